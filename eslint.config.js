@@ -1,0 +1,65 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import tseslint from 'typescript-eslint';
+
+const foundation = ['tier:foundation', 'tier:config'];
+const packages = [...foundation, 'tier:layer', 'tier:composition'];
+const mayImport = {
+  'tier:foundation': [],
+  'tier:config': ['tier:foundation'],
+  'tier:layer': foundation,
+  'tier:composition': [...foundation, 'tier:layer'],
+  'tier:app': packages,
+  'tier:tool': [...packages, 'tier:testing'],
+  'tier:testing': [],
+};
+
+function boundaries({ alsoTags = [], allow = [] } = {}) {
+  const depConstraints = Object.entries(mayImport).map(([sourceTag, tags]) => ({
+    sourceTag,
+    onlyDependOnLibsWithTags: [...tags, ...alsoTags],
+  }));
+  // The apps import some packages lazily in one command and directly in another, to start quickly.
+  const checkDynamicDependenciesExceptions = ['@sumikeshi/.*'];
+  return {
+    '@nx/enforce-module-boundaries': ['error', { allow, depConstraints, checkDynamicDependenciesExceptions }],
+  };
+}
+
+export default tseslint.config(
+  { ignores: ['**/dist/', '.nx/'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    plugins: { '@nx': nx },
+    languageOptions: { parserOptions: { tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      ...boundaries(),
+      eqeqeq: 'error',
+      // Hot loops index typed arrays within bounds that the loop has just checked.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-irregular-whitespace': ['error', { skipStrings: true, skipTemplates: true, skipRegExps: true }],
+    },
+  },
+  {
+    files: ['**/src/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    rules: {
+      'no-console': 'error',
+      'no-restricted-globals': [
+        'error',
+        { name: 'process', message: 'Take the folder or environment as an argument.' },
+      ],
+      'no-restricted-imports': ['error', 'process', 'node:process', 'child_process', 'node:child_process'],
+    },
+  },
+  { files: ['**/test/**/*.ts'], rules: boundaries({ alsoTags: ['tier:testing'] }) },
+  {
+    // Training shares the tagger's feature code, which is no part of the package's public API.
+    files: ['tools/ner/**/*.ts'],
+    rules: boundaries({ allow: ['^.*/packages/redact-ner/src/.*$'] }),
+  },
+);

@@ -1,0 +1,1 @@
+export { listFiles, tempFolder, writeFiles, type Files } from './temp-folder.js';

@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+import { readTextFile } from '@sumikeshi/text';
+import { parseTemplate, type Token } from './syntax.js';
+import type { BuiltInName, Language, Template } from './template.js';
+
+const partials = new Map<string, readonly Token[]>();
+
+function readAsset(path: string): string {
+  const folder = new URL('../templates/', import.meta.url);
+  return readTextFile(fileURLToPath(new URL(path, folder)), { label: `the built-in template ${path}` });
+}
+
+/** One of the pages that come with the package, whatever templates a project has. */
+export function builtInTemplate(name: BuiltInName, language: Language): Template {
+  return { builtIn: name, language, source: readAsset(`${name}.html.template`) };
+}
+
+/** A piece that the built-in pages share. Its final line break is dropped, since some pieces stand inside a line. */
+export function builtInPartial(name: string): readonly Token[] {
+  let tokens = partials.get(name);
+  if (tokens === undefined) {
+    const source = readAsset(`parts/${name.endsWith('.css') ? name : `${name}.html.template`}`);
+    tokens = parseTemplate(source.trimEnd(), { label: name, allowPartials: true });
+    partials.set(name, tokens);
+  }
+  return tokens;
+}

@@ -1,0 +1,90 @@
+import { realpathSync, statSync } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { readTextFile, SumikeshiError } from '@sumikeshi/text';
+import { builtInTemplate } from './built-in.js';
+import { parseTemplate } from './syntax.js';
+import { BUILT_IN_NAMES, type Language, type Template } from './template.js';
+
+/** Where `loadTemplate` looks. */
+export interface LoadOptions {
+  /** The project's root, which holds `templates/html/`. */
+  readonly root: string;
+  /** What a path is relative to. The root by default. */
+  readonly cwd?: string;
+  readonly language: Language;
+  /** Refuses paths, and links that lead out of the root. For a caller that may not name files. */
+  readonly namesOnly?: boolean;
+}
+
+/** Mustache's parser makes a token of every character, so this is what keeps its memory in bounds. */
+const MOST_BYTES = 2 * 1024 * 1024;
+const PROJECT_FOLDER = 'templates/html';
+
+function isFile(path: string): boolean {
+  try {
+    // A pipe, such as a shell's <(command), will do.
+    return !statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function isInside(root: string, path: string): boolean {
+  const steps = relative(realpathSync(root), realpathSync(path));
+  return !isAbsolute(steps) && steps.split(sep)[0] !== '..';
+}
+
+/** A page is always written as UTF-8, so the encoding that its template was saved in must not be declared. */
+function declareUtf8(source: string): string {
+  return source
+    .replace(/^(<\?xml[^<>]*\sencoding\s*=\s*["'])(?!utf-8["'])[\w-]+/i, '$1utf-8')
+    .replace(/<meta\s[^<>]*>/gi, (tag) =>
+      /\s(?:name|property)\s*=/i.test(tag)
+        ? tag
+        : tag.replace(/(\bcharset\s*=\s*["']?)(?!utf-8)[\w{}.:-]+/i, '$1utf-8'),
+    );
+}
+
+function readTemplate(path: string, label: string, language: Language): Template {
+  let source: string;
+  try {
+    source = readTextFile(path, { label, maxBytes: MOST_BYTES });
+  } catch (error) {
+    if (!(error instanceof SumikeshiError)) throw error;
+    throw new SumikeshiError('invalid-template', error.message, error.detail);
+  }
+  parseTemplate(source, { label });
+  return { builtIn: undefined, language, source: declareUtf8(source) };
+}
+
+function findByName(name: string, { root, language, namesOnly }: LoadOptions): Template | undefined {
+  for (const ending of [`.${language}.html.template`, '.html.template']) {
+    const label = `${PROJECT_FOLDER}/${name}${ending}`;
+    const path = resolve(root, label);
+    if (!isFile(path)) continue;
+    if (namesOnly && !isInside(root, path)) {
+      throw new SumikeshiError('template-not-found', 'template not found: it is a link out of the project', path);
+    }
+    return readTemplate(path, label, language);
+  }
+  const builtIn = BUILT_IN_NAMES.find((known) => known === name);
+  return builtIn === undefined ? undefined : builtInTemplate(builtIn, language);
+}
+
+/**
+ * A template by name or by path. A name is looked for as `templates/html/NAME.<language>.html.template`, then as
+ * `NAME.html.template`, then among the built-in pages. The errors are `template-not-found` and `invalid-template`.
+ */
+export function loadTemplate(nameOrPath: string, options: LoadOptions): Template {
+  const { root, cwd = root, language, namesOnly = false } = options;
+  const named = /[/\\]/.test(nameOrPath) ? undefined : findByName(nameOrPath, options);
+  if (named !== undefined) return named;
+  const path = resolve(cwd, nameOrPath);
+  if (!namesOnly && isFile(path)) return readTemplate(path, nameOrPath, language);
+
+  const names = `${BUILT_IN_NAMES.join(', ')}, or the NAME of ${PROJECT_FOLDER}/NAME.html.template`;
+  const message = namesOnly
+    ? `template not found. Give a name, not a path: ${names}.`
+    : `template not found: ${nameOrPath}. Give the path of a file, or a name: ${names}.`;
+  throw new SumikeshiError('template-not-found', message);
+}

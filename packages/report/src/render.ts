@@ -1,0 +1,42 @@
+import { builtInPartial } from './built-in.js';
+import { fillSlots } from './escape.js';
+import { expand } from './expand.js';
+import { parseTemplate } from './syntax.js';
+import { findTags } from './tags.js';
+import type { Template } from './template.js';
+import { builtInView } from './view.js';
+import { WORDS } from './words.js';
+
+/** What a page says about its own redaction. */
+export interface RenderOptions {
+  /** Adds the audit summary with these counts. `nerUnavailable` adds a notice that unlisted names were not checked. */
+  readonly redaction?: { readonly dict: number; readonly ner: number; readonly nerUnavailable?: boolean };
+  /** The dictionary's own replacements, which a built-in page draws as bars like the standard markers. */
+  readonly markers?: readonly string[];
+}
+
+function appendToBody(markup: string, addition: string): string {
+  const at = findTags(markup).findLast(({ name }) => name === '/body')?.start ?? markup.length;
+  return markup.slice(0, at) + addition + markup.slice(at);
+}
+
+/** The finished page, to be written as UTF-8. Every value is escaped. It redacts nothing: give it redacted data. */
+export function renderReport(template: Template, data: unknown, options: RenderOptions = {}): string {
+  const { builtIn, language, source } = template;
+  const { redaction, markers } = options;
+  const nerUnavailable = redaction?.nerUnavailable ?? false;
+  const tokens = parseTemplate(source, { label: 'template', allowPartials: builtIn !== undefined });
+  const view = builtIn === undefined ? data : builtInView(builtIn, data, { language, markers, nerUnavailable });
+  const { markup, values } = expand(tokens, view, builtInPartial);
+
+  let ending = '';
+  // A built-in page has a place for this notice at its top.
+  if (nerUnavailable && builtIn === undefined) {
+    ending += `<p class="audit-warning" lang="${language}"><strong>${WORDS[language].unchecked}</strong></p>\n`;
+  }
+  if (redaction !== undefined) {
+    ending += `<footer class="audit-summary">redacted: dict ${redaction.dict} 件 + NER ${redaction.ner} 件</footer>\n`;
+  }
+  const page = fillSlots({ markup: ending === '' ? markup : appendToBody(markup, ending), values });
+  return page.endsWith('\n') ? page : `${page}\n`;
+}

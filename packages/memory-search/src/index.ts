@@ -1,0 +1,7 @@
+export type { FilesOptions } from './claude-memory.js';
+export { filesSource } from './files-source.js';
+export { locateMember, type LocateOptions } from './locate-member.js';
+export { readNotes, type Note } from './notes.js';
+export { stripPrivate } from './private-blocks.js';
+export { snippetRange, type SnippetOptions } from './snippet.js';
+export type { Env, Hit, MemorySource, Project, ProjectProblem, SearchRequest, SearchResult } from './source.js';

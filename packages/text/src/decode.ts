@@ -87,7 +87,7 @@ function refuseDamagedUtf8(bytes: Buffer, label: string): void {
   const damaged = text.length - text.replaceAll('\ufffd', '').length;
   if (readable * 2 < damaged && !text.startsWith('\ufeff')) return;
   const line = count(text.slice(0, text.indexOf('\ufffd')), /\n/g) + 1;
-  throw undecodable(`${label}:${line}`, 'the text is UTF-8 with damaged bytes, or mixes encodings');
+  throw undecodable(line > 1 ? `${label}:${line}` : label, 'the text is UTF-8 with damaged bytes, or mixes encodings');
 }
 
 /**

@@ -1,0 +1,71 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
+import type * as z from 'zod';
+import type { Fault } from './faults.js';
+
+const KINDS: Readonly<Record<string, string>> = {
+  array: 'a list',
+  boolean: 'true or false',
+  object: 'a mapping of keys to values',
+  string: 'text; put it in quotes',
+};
+
+/** Words for zod's issues, none of which quote the input. For unknown keys, it passes on the known ones. */
+export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.input === undefined) return 'is missing';
+      return issue.input === null ? 'is empty' : `must be ${KINDS[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `${issue.input === undefined ? 'is missing, and ' : ''}must be ${issue.values.join(' or ')}`;
+    case 'unrecognized_keys':
+      return Object.keys((issue.inst as z.ZodObject).shape).join(', ');
+    default:
+      return undefined;
+  }
+}
+
+/** Where the deepest part of a path that exists is written. */
+function offsetOf(document: Document.Parsed, path: readonly PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range[0] ?? 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    const place = isSeq(node) ? node.items[Number(step)] : pair?.key;
+    if (!isNode(place)) break;
+    offset = place.range?.[0] ?? offset;
+    node = pair === undefined ? place : pair.value;
+  }
+  return offset;
+}
+
+function formatPath(path: readonly PropertyKey[]): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+  return steps.join('').replace(/^\./, '') || 'the file';
+}
+
+/** An unknown key may be a client's name, so it is quoted only when it is a slip of a known one. */
+function describeUnknownKey(key: string, known: readonly string[]): string {
+  const typed = key.slice(0, 64).toLowerCase();
+  const nearest = closest(typed, known);
+  const slips = distance(typed, nearest);
+  if (slips <= (nearest.length > 5 ? 2 : 1) && /^[\w-]+$/.test(key)) {
+    return `unknown key "${key}"; did you mean "${nearest}"?`;
+  }
+  if (slips <= nearest.length / 2) return `unknown key; did you mean "${nearest}"?`;
+  return `unknown key; the keys here are ${known.join(', ')}`;
+}
+
+const MOST_ISSUES = 1000;
+
+export function toFaults(document: Document.Parsed, issues: readonly z.core.$ZodIssue[]): Fault[] {
+  return issues.slice(0, MOST_ISSUES).flatMap((issue) => {
+    if (issue.code !== 'unrecognized_keys') {
+      return { offset: offsetOf(document, issue.path), cause: `${formatPath(issue.path)} ${issue.message}` };
+    }
+    return issue.keys.slice(0, MOST_ISSUES).map((key) => ({
+      offset: offsetOf(document, [...issue.path, key]),
+      cause: describeUnknownKey(key, issue.message.split(', ')),
+    }));
+  });
+}

@@ -1,0 +1,99 @@
+import { isUtf8 } from 'node:buffer';
+import { decodeText, detectUtf16, undecodable } from './decode.js';
+import { SumikeshiError } from './problems.js';
+
+export interface LineOptions {
+  /** Gives the text to use for a line that cannot be decoded. Without it, such a line is an error. */
+  readonly onUndecodable?: () => string;
+}
+
+const NEWLINE = 0x0a;
+const MOST_LINE_BYTES = 64 * 1024 * 1024;
+/** Enough to tell UTF-16 by, however slowly a pipe delivers it. */
+const FIRST_BYTES = 4;
+
+async function* transcode(chunks: AsyncIterable<Uint8Array>, label: string): AsyncGenerator<Uint8Array> {
+  let head: Buffer | undefined = Buffer.alloc(0);
+  let utf16: InstanceType<typeof TextDecoder> | undefined;
+  const toUtf8 = (bytes?: Uint8Array): Uint8Array => {
+    try {
+      return Buffer.from(utf16!.decode(bytes, { stream: bytes !== undefined }));
+    } catch {
+      throw undecodable(label, 'the text is damaged UTF-16');
+    }
+  };
+  for await (let chunk of chunks) {
+    if (head !== undefined) {
+      chunk = head = Buffer.concat([head, chunk]);
+      if (head.length < FIRST_BYTES) continue;
+      const encoding = detectUtf16(head);
+      if (encoding !== undefined) utf16 = new TextDecoder(encoding, { fatal: true });
+      head = undefined;
+    }
+    yield utf16 === undefined ? chunk : toUtf8(chunk);
+  }
+  if (head !== undefined) yield head;
+  if (utf16 !== undefined) yield toUtf8();
+}
+
+/** Whole lines, many at a time. No encoding but UTF-16 has a newline byte inside a character. */
+async function* batches(chunks: AsyncIterable<Uint8Array>, label: string): AsyncGenerator<Buffer> {
+  let pending: Uint8Array[] = [];
+  let pendingBytes = 0;
+  for await (const chunk of transcode(chunks, label)) {
+    const end = chunk.lastIndexOf(NEWLINE) + 1;
+    if (end > 0) {
+      yield Buffer.concat([...pending, chunk.subarray(0, end)]);
+      pending = [];
+      pendingBytes = 0;
+    }
+    pending.push(chunk.subarray(end));
+    pendingBytes += chunk.length - end;
+    if (pendingBytes > MOST_LINE_BYTES) {
+      throw new SumikeshiError('file-too-large', `${label}: a line is longer than the limit of 64 MiB`);
+    }
+  }
+  if (pendingBytes > 0) yield Buffer.concat(pending);
+}
+
+function* splitBytes(batch: Buffer): Generator<Buffer> {
+  for (let start = 0; start < batch.length;) {
+    const end = batch.indexOf(NEWLINE, start) + 1 || batch.length;
+    yield batch.subarray(start, end);
+    start = end;
+  }
+}
+
+/** Lines are decoded together when they can be, since more text tells Shift_JIS from EUC-JP more surely. */
+function decodeTogether(batch: Buffer): string[] | undefined {
+  try {
+    // A file that several programs appended to can mix encodings, and its UTF-8 lines must not be read as another.
+    const mixed =
+      !isUtf8(batch) && [...splitBytes(batch)].some((line) => isUtf8(line) && line.some((byte) => byte > 0x7f));
+    return mixed ? undefined : decodeText(batch, '').split(/(?<=\n)/);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Streams lines, each with its line end, from bytes in any encoding that `decodeText` knows. */
+export async function* readLines(
+  chunks: AsyncIterable<Uint8Array>,
+  label: string,
+  { onUndecodable }: LineOptions = {},
+): AsyncGenerator<string> {
+  let count = 0;
+  for await (const batch of batches(chunks, label)) {
+    for (const line of decodeTogether(batch) ?? splitBytes(batch)) {
+      count++;
+      let text: string;
+      try {
+        text = typeof line === 'string' ? line : decodeText(line, `${label}, line ${count}`);
+      } catch (error) {
+        if (onUndecodable === undefined) throw error;
+        text = onUndecodable();
+      }
+      yield text;
+    }
+  }
+}

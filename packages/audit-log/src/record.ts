@@ -1,0 +1,46 @@
+import * as z from 'zod';
+
+/** What made a search other than an ordinary one. */
+export type AuditNote = 'ner_unavailable' | 'source_error' | 'keyed_hash';
+
+/** What is known of one search. It has no place for the query or for any text that was found. */
+export interface AuditEntry {
+  readonly group_name: string;
+  readonly member_projects: readonly string[];
+  /** 64 hexadecimal digits, from `hashQuery`. */
+  readonly query_hash: string;
+  readonly redaction_count: { readonly dict: number; readonly ner: number };
+  readonly output_passed_final_scan: boolean;
+  readonly notes?: readonly AuditNote[];
+}
+
+/** One line of the log, in the `cross-project-audit.v1` format. */
+export interface AuditRecord extends AuditEntry {
+  readonly schema_version: 'cross-project-audit.v1';
+  /** UTC, to the second. */
+  readonly timestamp: string;
+}
+
+const count = z.int().nonnegative();
+
+const recordSchema: z.ZodType<AuditRecord> = z.strictObject({
+  schema_version: z.literal('cross-project-audit.v1'),
+  timestamp: z.iso.datetime(),
+  group_name: z.string().min(1),
+  member_projects: z.array(z.string()),
+  query_hash: z.string().regex(/^[0-9a-f]{64}$/i),
+  redaction_count: z.strictObject({ dict: count, ner: count }),
+  output_passed_final_scan: z.boolean(),
+  notes: z.array(z.enum(['ner_unavailable', 'source_error', 'keyed_hash'])).optional(),
+});
+
+/** The record with its keys in the format's order, or what is wrong with it, in words that quote none of it. */
+export function checkRecord(value: unknown): { record: AuditRecord } | { problem: string } {
+  const result = recordSchema.safeParse(value);
+  if (result.success) return { record: result.data };
+  const problems = result.error.issues.map(({ code, path: [field] }) => {
+    if (field !== undefined) return `${String(field)} is missing or wrong`;
+    return code === 'unrecognized_keys' ? 'it has a key that the format does not' : 'it is not an object';
+  });
+  return { problem: [...new Set(problems)].join('; ') };
+}

@@ -1,0 +1,93 @@
+export const ROOT = 0;
+
+/**
+ * An Aho-Corasick automaton over UTF-16 units: one pass finds every key, however many there are. Edges live in one
+ * open-addressed table, since a map for each state costs ten times the memory and most of the speed.
+ */
+export class Automaton<T> {
+  /** Most units lead nowhere from the root, so its edges get a direct table. */
+  readonly #fromRoot = new Int32Array(0x10000);
+  /** Three numbers a slot: the state, the unit, and the state that they lead to. */
+  readonly #edges: Int32Array;
+  readonly #mask: number;
+  readonly #fallback: Int32Array;
+  /** For each state, the state of the longest key that ends there, or the root for none. */
+  readonly #longest: Int32Array;
+  readonly #values = new Map<number, T[]>();
+
+  constructor(keys: readonly (readonly [key: string, value: T])[]) {
+    const most = keys.reduce((sum, [key]) => sum + key.length, 1);
+    this.#mask = 2 ** Math.ceil(Math.log2(most * 2)) - 1;
+    this.#edges = new Int32Array((this.#mask + 1) * 3);
+    this.#fallback = new Int32Array(most);
+    this.#longest = new Int32Array(most);
+
+    // Growing all the keys one unit at a time makes the states in breadth-first order, which fallbacks need.
+    let states = 1;
+    let growing = keys.filter(([key]) => key !== '').map(([key, value]) => ({ key, value, state: ROOT }));
+    for (let depth = 0; growing.length > 0; depth++) {
+      for (const item of growing) {
+        const unit = item.key.charCodeAt(depth);
+        item.state = this.#edge(item.state, unit) || this.#addState(item.state, unit, states++);
+        if (item.key.length === depth + 1) this.#addValue(item.state, item.value);
+      }
+      growing = growing.filter(({ key }) => key.length > depth + 1);
+    }
+  }
+
+  #slot(state: number, unit: number): number {
+    const mixed = Math.imul(state, 0x9e3779b1) ^ Math.imul(unit, 0x85ebca6b);
+    let slot = (mixed ^ (mixed >>> 15)) & this.#mask;
+    const edges = this.#edges;
+    while (edges[slot * 3] !== ROOT && (edges[slot * 3] !== state || edges[slot * 3 + 1] !== unit)) {
+      slot = (slot + 1) & this.#mask;
+    }
+    return slot * 3;
+  }
+
+  #edge(state: number, unit: number): number {
+    return state === ROOT ? this.#fromRoot[unit]! : this.#edges[this.#slot(state, unit) + 2]!;
+  }
+
+  #addState(parent: number, unit: number, state: number): number {
+    if (parent === ROOT) {
+      this.#fromRoot[unit] = state;
+    } else {
+      this.#fallback[state] = this.step(this.#fallback[parent]!, unit);
+      this.#edges.set([parent, unit, state], this.#slot(parent, unit));
+    }
+    this.#longest[state] = this.#longest[this.#fallback[state]!]!;
+    return state;
+  }
+
+  #addValue(state: number, value: T): void {
+    const values = this.#values.get(state);
+    if (values === undefined) this.#values.set(state, [value]);
+    else values.push(value);
+    this.#longest[state] = state;
+  }
+
+  /** The state after one more unit. */
+  step(from: number, unit: number): number {
+    for (let state = from; state !== ROOT; state = this.#fallback[state]!) {
+      const next = this.#edges[this.#slot(state, unit) + 2]!;
+      if (next !== ROOT) return next;
+    }
+    return this.#fromRoot[unit]!;
+  }
+
+  hasMatch(state: number): boolean {
+    return this.#longest[state] !== ROOT;
+  }
+
+  /** The first answer that `accept` gives for the keys that end at a state, tried from the longest down. */
+  firstMatch<R>(state: number, accept: (value: T) => R | undefined): R | undefined {
+    for (let end = this.#longest[state]!; end !== ROOT; end = this.#longest[this.#fallback[end]!]!) {
+      for (const value of this.#values.get(end)!) {
+        const answer = accept(value);
+        if (answer !== undefined) return answer;
+      }
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,70 @@
+import { readConfigFile } from '@sumikeshi/config-file';
+import { fold } from '@sumikeshi/text';
+import * as z from 'zod';
+
+/** One client, person, domain or project, under all of its names. */
+export interface DictionaryEntry {
+  readonly ruleId: string;
+  readonly type: 'client' | 'person' | 'domain' | 'project';
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly marker: string;
+  /** Makes a short Latin name need word boundaries even when it is spelt exactly. No file can set it. */
+  readonly wholeWord?: boolean;
+}
+
+export const SECTIONS = { client: 'clients', person: 'people', domain: 'domains' } as const;
+export type ListedType = keyof typeof SECTIONS;
+
+const MOST_NAME_LENGTH = 1000;
+
+const name = z
+  .string()
+  .max(MOST_NAME_LENGTH, `is longer than the limit of ${MOST_NAME_LENGTH} characters`)
+  .refine((text) => fold(text, { decode: false }).text.trim() !== '', 'must not be blank');
+
+const rules = z
+  .array(
+    z.strictObject({
+      rule_id: z.string().min(1, 'must not be blank').describe('Unique in the file.'),
+      name: name.describe('Literal text, never a pattern. Other cases, widths and legal forms are found too.'),
+      aliases: z.array(name).nullish().describe('Other names for the same one: short forms, readings, romaji.'),
+      replace_with: z.string().min(1, 'must not be blank').describe('What is shown instead, such as "[Client_A]".'),
+    }),
+  )
+  .nullish();
+
+/** The `client-redaction.v1` format. */
+export const dictionaryFileSchema = z
+  .strictObject({ schema_version: z.literal('client-redaction.v1'), clients: rules, people: rules, domains: rules })
+  .superRefine((file, context) => {
+    const seen = new Set<string>();
+    for (const section of Object.values(SECTIONS)) {
+      file[section]?.forEach(({ rule_id: id }, index) => {
+        if (seen.has(id))
+          context.addIssue({ code: 'custom', path: [section, index, 'rule_id'], message: 'is a duplicate' });
+        seen.add(id);
+      });
+    }
+  });
+
+export function toEntries(file: z.output<typeof dictionaryFileSchema>): DictionaryEntry[] {
+  return (Object.keys(SECTIONS) as ListedType[]).flatMap((type) =>
+    (file[SECTIONS[type]] ?? []).map((rule) => ({
+      ruleId: rule.rule_id,
+      type,
+      name: rule.name,
+      aliases: rule.aliases ?? [],
+      marker: rule.replace_with,
+    })),
+  );
+}
+
+export function namesOf(entry: Pick<DictionaryEntry, 'name' | 'aliases'>): string[] {
+  return [entry.name, ...(entry.aliases ?? [])];
+}
+
+/** The entries of one `client-redaction.v1` file. Errors call the file `label`. */
+export function readDictionary(path: string, options: { readonly label?: string } = {}): DictionaryEntry[] {
+  return toEntries(readConfigFile(path, dictionaryFileSchema, options));
+}

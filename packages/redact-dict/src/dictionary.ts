@@ -1,0 +1,50 @@
+import { mergeSpans, type Span, type Warning } from '@sumikeshi/text';
+import type { DictionaryEntry } from './dictionary-file.js';
+import { respectMarkers } from './inside-markers.js';
+import { joinFiles, markerMaker } from './marker-choice.js';
+import { Matcher, type Match } from './matcher.js';
+
+/** Layer 2a, ready to run. */
+export interface Dictionary {
+  /** Every entry of every file, in order, each with the marker that it really gets. */
+  readonly entries: readonly DictionaryEntry[];
+  /** The distinct markers of those entries. */
+  readonly markers: readonly string[];
+  readonly warnings: readonly Warning[];
+  /** Where the listed names are, in order and not overlapping. A span's `reason` is its entry's `ruleId`. */
+  findSpans(text: string): Span[];
+}
+
+/**
+ * Builds one matcher from the entries of any number of files. Of two entries with one name, the earlier wins. An entry
+ * whose marker is empty gets the next free one of its type.
+ */
+export function compileDictionary(files: readonly (readonly DictionaryEntry[])[]): Dictionary {
+  const nextMarker = markerMaker(files.flat().map(({ marker }) => marker));
+  const marked = files.map((file) =>
+    file.map((entry) => ({ ...entry, marker: entry.marker || nextMarker(entry.type) })),
+  );
+  const joined = joinFiles(marked);
+  const matcher = new Matcher(joined);
+  const find = (text: string): Match[] => (joined.length === 0 ? [] : respectMarkers(text, matcher.find(text)));
+
+  const warnings: Warning[] = [];
+  const entries = joined.map((entry) => {
+    if (find(entry.marker).length === 0) return entry;
+    const marker = nextMarker(entry.type);
+    const message = `a replace_with holds a listed name, so ${marker} is used instead`;
+    warnings.push({ code: 'marker-holds-name', message, detail: `${entry.ruleId}: ${entry.marker}` });
+    return { ...entry, marker };
+  });
+
+  const toSpan = ({ start, end, entry }: Match): Span => {
+    const { type, ruleId, marker } = entries[entry]!;
+    return { start, end, layer: 'dict', type, reason: ruleId, marker };
+  };
+  return {
+    entries,
+    markers: [...new Set(entries.map(({ marker }) => marker))],
+    warnings,
+    findSpans: (text) => mergeSpans(find(text).map(toSpan)),
+  };
+}

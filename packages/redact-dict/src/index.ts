@@ -1,0 +1,3 @@
+export { addToDictionary, type Addition, type NewName } from './add-names.js';
+export { compileDictionary, type Dictionary } from './dictionary.js';
+export { dictionaryFileSchema, readDictionary, type DictionaryEntry } from './dictionary-file.js';

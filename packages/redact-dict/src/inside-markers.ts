@@ -1,0 +1,29 @@
+import { findMarkers } from '@sumikeshi/text';
+import type { Match } from './matcher.js';
+
+/** Markers whose last part is a serial number or a fixed word, and so says nothing about anyone. */
+const ANONYMOUS =
+  /^\[(?:Entity|[A-Za-z]+_(?:[A-Z]\d*|\d+)(?:_\d+)*|REDACTED_(?:EMAIL|PHONE|POSTAL_CODE|HANDLE|USER|KEY|SECRET|TOKEN|HEX|PEM|JWT|BEARER))\]$/;
+
+/**
+ * Drops the matches that lie inside a marker, so that a client called Entity damages none. A name in a marker's last
+ * part, as in `[Client_NoraiCorp]`, is still a name, and the whole marker is hidden with it.
+ */
+export function respectMarkers(text: string, matches: readonly Match[]): Match[] {
+  if (matches.length === 0) return [];
+  const markers = findMarkers(text);
+  const kept: Match[] = [];
+  let next = 0;
+  for (const match of matches.toSorted((a, b) => a.start - b.start)) {
+    while (next < markers.length && markers[next]!.end <= match.start) next++;
+    const marker = markers[next];
+    if (marker === undefined || match.start < marker.start || match.end > marker.end) {
+      kept.push(match);
+      continue;
+    }
+    const written = text.slice(marker.start, marker.end);
+    const reachesLastPart = match.end > marker.start + written.indexOf('_') + 1;
+    if (reachesLastPart && !ANONYMOUS.test(written)) kept.push({ ...marker, entry: match.entry });
+  }
+  return kept;
+}

@@ -1,0 +1,50 @@
+import { namesOf, type DictionaryEntry } from './dictionary-file.js';
+import { identityOf } from './spellings.js';
+
+const PREFIXES = { client: 'Client', person: 'Person', domain: 'Domain', project: 'Project' } as const;
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** Hands out `[Client_A]` to `[Client_Z]`, then `[Client_A2]`: two letters could be someone's initials. */
+export function markerMaker(taken: Iterable<string>): (type: DictionaryEntry['type']) => string {
+  const used = new Set(taken);
+  const serials = { client: 0, person: 0, domain: 0, project: 0 };
+  return (type) => {
+    for (;;) {
+      const serial = serials[type]++;
+      const round = Math.floor(serial / LETTERS.length);
+      const marker = `[${PREFIXES[type]}_${LETTERS[serial % LETTERS.length]}${round > 0 ? round + 1 : ''}]`;
+      if (!used.has(marker)) return marker;
+    }
+  };
+}
+
+function withSuffix(marker: string, isFree: (marker: string) => boolean): string {
+  for (let number = 2; ; number++) {
+    const candidate = marker.replace(/[\]】)）>}]?$/, (close) => `_${number}${close}`);
+    if (isFree(candidate)) return candidate;
+  }
+}
+
+/** Joins files. Where two give one marker to different names, the later file's gets a suffix. */
+export function joinFiles(files: readonly (readonly DictionaryEntry[])[]): DictionaryEntry[] {
+  const written = new Set(files.flat().map(({ marker }) => marker));
+  const owners = new Map<string, DictionaryEntry[]>();
+  return files.flatMap((file) => {
+    const renamed = new Map<string, string>();
+    const entries = file.map((entry) => {
+      const earlier = owners.get(entry.marker);
+      if (earlier === undefined) return entry;
+      const names = new Set(namesOf(entry).map(identityOf));
+      if (earlier.some((owner) => namesOf(owner).some((name) => names.has(identityOf(name))))) return entry;
+      const marker = renamed.get(entry.marker) ?? withSuffix(entry.marker, (each) => !written.has(each));
+      renamed.set(entry.marker, marker);
+      written.add(marker);
+      return { ...entry, marker };
+    });
+    for (const entry of entries) {
+      if (!owners.has(entry.marker)) owners.set(entry.marker, []);
+      owners.get(entry.marker)!.push(entry);
+    }
+    return entries;
+  });
+}

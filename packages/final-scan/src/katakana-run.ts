@@ -1,0 +1,41 @@
+import { fold } from '@sumikeshi/text';
+import type { Hit, ScanOptions } from './finding.js';
+
+const RUN = /[ァ-ヶー]{5,}/g;
+
+const REMEDIES = {
+  common: 'This is an ordinary word. Set final_scan.allow_common_words: true in .claude/rules/sumikeshi.yaml.',
+  unknown: 'If it is a name, add it to the dictionary. If not, list it under allow in .claude/rules/sumikeshi.yaml.',
+};
+
+const allowPatterns = new WeakMap<readonly string[], RegExp | undefined>();
+
+function allowPattern(allow: readonly string[]): RegExp | undefined {
+  if (!allowPatterns.has(allow)) {
+    const words = allow.map((word) => fold(word).text).filter((word) => /[ァ-ヶー]/.test(word));
+    const literals = words
+      .sort((a, b) => b.length - a.length)
+      .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    allowPatterns.set(allow, literals.length === 0 ? undefined : new RegExp(literals.join('|'), 'g'));
+  }
+  return allowPatterns.get(allow);
+}
+
+/** Five or more katakana in a row: what a foreign or invented name looks like when every other layer missed it. */
+export function findKatakanaRuns(text: string, { allow, allowCommonWords, isCommonKatakana }: ScanOptions): Hit[] {
+  const folded = fold(text);
+  const allowed = allow === undefined ? undefined : allowPattern(allow);
+  const rest = allowed === undefined ? folded.text : folded.text.replace(allowed, (word) => ' '.repeat(word.length));
+  const hits: Hit[] = [];
+  for (const { 0: whole, index } of folded.text.matchAll(RUN)) {
+    const parts = [...rest.slice(index, index + whole.length).matchAll(RUN)];
+    if (parts.length === 0 || (allowCommonWords === true && isCommonKatakana?.(whole) === true)) continue;
+    for (const { 0: word, index: inRun } of parts) {
+      const common = isCommonKatakana?.(word) === true;
+      if (common && allowCommonWords === true) continue;
+      const offset = folded.sourceRange(index + inRun, index + inRun + 1).start;
+      hits.push({ rule: 'katakana-run', offset, word, remedy: common ? REMEDIES.common : REMEDIES.unknown });
+    }
+  }
+  return hits;
+}

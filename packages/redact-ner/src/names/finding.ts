@@ -1,0 +1,62 @@
+import type { Range } from '@sumikeshi/text';
+import { isLetterOrDigit, scriptAt } from '../words/scripts.js';
+
+/** A name in folded text. */
+export interface Finding extends Range {
+  readonly type: string;
+  readonly reason: string;
+  readonly score?: number;
+}
+
+export function byStart(a: Range, b: Range): number {
+  return a.start - b.start || b.end - a.end;
+}
+
+/** Joins findings that overlap or touch. The longest speaks for the union, and of equals the one given first. */
+export function joinFindings(findings: readonly Finding[]): Finding[] {
+  const joined: Finding[] = [];
+  let longest = 0;
+  for (const finding of findings.toSorted(byStart)) {
+    const last = joined.at(-1);
+    const length = finding.end - finding.start;
+    if (last === undefined || finding.start > last.end) {
+      joined.push(finding);
+      longest = length;
+    } else {
+      const speaker = length > longest ? finding : last;
+      joined[joined.length - 1] = { ...speaker, start: last.start, end: Math.max(last.end, finding.end) };
+      longest = Math.max(longest, length);
+    }
+  }
+  return joined;
+}
+
+/** What is left of `ranges` outside `holes`. Both are sorted, and neither overlaps itself. */
+export function subtractRanges<T extends Range>(ranges: readonly T[], holes: readonly Range[]): readonly T[] {
+  if (holes.length === 0) return ranges;
+  const left: T[] = [];
+  let first = 0;
+  for (const range of ranges) {
+    while (first < holes.length && holes[first]!.end <= range.start) first++;
+    let { start } = range;
+    for (let hole = first; hole < holes.length && holes[hole]!.start < range.end; hole++) {
+      if (holes[hole]!.start > start) left.push({ ...range, start, end: holes[hole]!.start });
+      start = holes[hole]!.end;
+    }
+    if (start < range.end) left.push(start === range.start ? range : { ...range, start });
+  }
+  return left;
+}
+
+/** Takes the spaces and symbols off both ends of each finding, and drops those that hold nothing else. */
+export function trimFindings(text: string, findings: readonly Finding[]): Finding[] {
+  const trimmed: Finding[] = [];
+  for (const finding of findings) {
+    let { start, end } = finding;
+    while (start < end && !isLetterOrDigit(scriptAt(text, start))) start++;
+    while (start < end && !isLetterOrDigit(scriptAt(text, end - 1))) end--;
+    if (start < end)
+      trimmed.push(start === finding.start && end === finding.end ? finding : { ...finding, start, end });
+  }
+  return trimmed;
+}

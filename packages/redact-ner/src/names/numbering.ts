@@ -1,0 +1,24 @@
+import { withoutLegalForm } from './legal-forms.js';
+import { LONGEST_PHRASE, phraseKey } from './phrase-index.js';
+
+const NUMBERED_MARKER = /\[Entity_(\d+)\]/g;
+
+/** Gives each name of one output its own `[Entity_N]`, with a number that the texts do not use yet. */
+export function createNumbering(texts: readonly string[]): (foldedName: string) => string {
+  const taken = new Set<number>();
+  for (const text of texts) for (const [, number] of text.matchAll(NUMBERED_MARKER)) taken.add(Number(number));
+  const markers = new Map<string, string>();
+  let last = 0;
+
+  return (name) => {
+    const key = phraseKey((name.length <= LONGEST_PHRASE && withoutLegalForm(name)) || name);
+    let marker = markers.get(key);
+    if (marker === undefined) {
+      do last++;
+      while (taken.has(last));
+      marker = `[Entity_${last}]`;
+      markers.set(key, marker);
+    }
+    return marker;
+  };
+}

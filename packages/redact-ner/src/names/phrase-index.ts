@@ -1,0 +1,96 @@
+import type { Range } from '@sumikeshi/text';
+import { isJoiner, isLetterOrDigit, lowerCase, scriptAt } from '../words/scripts.js';
+import { isWordEdge, type Words } from '../words/words.js';
+
+/** No phrase is longer, so the work at each place in a text is bounded. */
+export const LONGEST_PHRASE = 64;
+const MOST_JOINERS_IN_A_ROW = 2;
+const ROOT = 0;
+const UNITS = 0x10000;
+
+export interface PhraseMatch<T> extends Range {
+  readonly value: T;
+}
+
+/** A phrase in lower case and without joiners, so that `Acme Labs` and `acme-labs` are one. */
+export function phraseKey(phrase: string): string {
+  let key = '';
+  for (let at = 0; at < phrase.length; at++) {
+    const unit = phrase.charCodeAt(at);
+    if (!isJoiner(unit)) key += String.fromCharCode(lowerCase(unit));
+  }
+  return key;
+}
+
+/** A trie of phrases that ignores case and joiners. */
+export class PhraseIndex<T> {
+  readonly #children = new Map<number, number>();
+  readonly #values = new Map<number, T>();
+
+  get isEmpty(): boolean {
+    return this.#values.size === 0;
+  }
+
+  /** Adds a phrase, unless it is there already. */
+  add(phrase: string, value: T): void {
+    let node = ROOT;
+    for (let at = 0; at < phrase.length; at++) {
+      const unit = phrase.charCodeAt(at);
+      if (isJoiner(unit)) continue;
+      const edge = node * UNITS + lowerCase(unit);
+      node = this.#children.get(edge) ?? this.#children.size + 1;
+      this.#children.set(edge, node);
+    }
+    if (node !== ROOT && !this.#values.has(node)) this.#values.set(node, value);
+  }
+
+  /** The longest phrase that starts here and that `accepts` agrees to. */
+  longestAt(text: string, start: number, accepts: (match: PhraseMatch<T>) => boolean): PhraseMatch<T> | undefined {
+    let longest: PhraseMatch<T> | undefined;
+    let node: number | undefined = ROOT;
+    let joiners = 0;
+    for (let at = start; at < text.length; at++) {
+      const unit = text.charCodeAt(at);
+      if (isJoiner(unit)) {
+        if (at === start || ++joiners > MOST_JOINERS_IN_A_ROW) break;
+        continue;
+      }
+      joiners = 0;
+      node = this.#children.get(node * UNITS + lowerCase(unit));
+      if (node === undefined) break;
+      const value = this.#values.get(node);
+      if (value === undefined) continue;
+      const match = { start, end: at + 1, value };
+      if (accepts(match)) longest = match;
+    }
+    return longest;
+  }
+
+  /** The leftmost, longest phrases that start on a letter or digit and that `accepts` agrees to. */
+  findAnywhere(text: string, accepts: (match: PhraseMatch<T>) => boolean): PhraseMatch<T>[] {
+    const matches: PhraseMatch<T>[] = [];
+    if (this.isEmpty) return matches;
+    for (let at = 0; at < text.length; at++) {
+      if (!isLetterOrDigit(scriptAt(text, at))) continue;
+      const match = this.longestAt(text, at, accepts);
+      if (match === undefined) continue;
+      matches.push(match);
+      at = match.end - 1;
+    }
+    return matches;
+  }
+
+  /** The leftmost, longest phrases that are made of whole words, starting at the words from `first` to `last`. */
+  findWholeWords(words: Words, first: number, last: number): PhraseMatch<T>[] {
+    const matches: PhraseMatch<T>[] = [];
+    let done = 0;
+    for (let index = Math.max(0, first); index <= last; index++) {
+      if (words.starts[index]! < done) continue;
+      const match = this.longestAt(words.text, words.starts[index]!, ({ end }) => isWordEdge(words, end));
+      if (match === undefined) continue;
+      matches.push(match);
+      done = match.end;
+    }
+    return matches;
+  }
+}

@@ -1,5 +1,6 @@
 export type { FilesOptions } from './claude-memory.js';
 export { filesSource } from './files-source.js';
+export { harnessMemSource, type HarnessMemOptions } from './harness-mem-source.js';
 export { locateMember, type LocateOptions } from './locate-member.js';
 export { readNotes, type Note } from './notes.js';
 export { stripPrivate } from './private-blocks.js';

@@ -7,6 +7,11 @@ const TAG = /<\s*(?:\\*(?<slash>\/)\s*)?private(?=[\s/>\\]|$)(?<rest>[^<>]{0,200
 /** Removing a block joins what stood around it, which can spell another tag. No real text does so repeatedly. */
 const MOST_ROUNDS = 4;
 
+/** `public < private` is no tag. After a space, a tag must close at once or have an attribute with a value. */
+function isComparison(tag: string, rest: string | undefined): boolean {
+  return /^<\s/.test(tag) && !/^[\s/\\]*>|^\s+[\w-]+\s*=/.test(rest ?? '');
+}
+
 function stripOnce(text: string): string {
   if (!MAY_HOLD_TAG.test(text)) return text;
   const folded = fold(text);
@@ -17,6 +22,7 @@ function stripOnce(text: string): string {
     const { start, end } = folded.sourceRange(tag.index, tag.index + tag[0].length);
     const { slash, rest } = tag.groups!;
     if (slash === undefined) {
+      if (isComparison(tag[0], rest)) continue;
       if (depth === 0) kept.push(text.slice(keepFrom, start));
       depth++;
     } else if (depth === 0) {

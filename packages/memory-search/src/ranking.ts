@@ -27,8 +27,8 @@ const FIELD_WEIGHT = { title: 3, context: 0.5, text: 1 };
 /** A hit this far below the best one shares only some common word with the query. */
 const LEAST_SHARE_OF_BEST = 0.15;
 
-/** `context` is searched but not shown: the headings above a section, or a record's tags. */
-export function toPassage(content: Content, context: string): Passage {
+/** `context` is searched but not shown: the headings above a section. */
+export function toPassage(content: Content, context = ''): Passage {
   const [title, around, text] = [fold(content.title).text, fold(context).text, fold(content.text).text];
   const folded = [title, around, text].join('\n');
   return { content, folded, titleEnd: title.length, contextEnd: title.length + 1 + around.length };

@@ -1,0 +1,30 @@
+import { SumikeshiError } from '@sumikeshi/text';
+
+export const MOST_REPLY_MIB = 8;
+
+/** Fixed words only. What the server says of an error can hold names, paths and stack traces. */
+const MESSAGES = {
+  unreachable:
+    'cannot be reached. Start it, check HARNESS_MEM_REMOTE_URL or HARNESS_MEM_HOST and HARNESS_MEM_PORT, ' +
+    'or search with --source files.',
+  timeout: 'did not answer in time.',
+  disconnected: 'closed the connection before it had answered.',
+  busy: 'stayed busy, or was still warming up. Try again shortly.',
+  'rate-limited': 'allows 120 requests a minute, and they are used up. Try again in a minute.',
+  unauthorized: 'refused the token. Check HARNESS_MEM_REMOTE_TOKEN or HARNESS_MEM_ADMIN_TOKEN.',
+  redirected: 'answered with a redirect, which is not followed. Set HARNESS_MEM_REMOTE_URL to its final address.',
+  failed: 'reported an error. See its log.',
+  'bad-reply': 'sent a reply that is not in the expected form. Check that the address is that of harness-mem.',
+  'reply-too-large': `sent a reply larger than the limit of ${MOST_REPLY_MIB} MiB.`,
+  'last-resort': 'could not search, and offered unrelated records instead. They were dropped. Try again shortly.',
+} as const;
+
+export type Failure = keyof typeof MESSAGES;
+
+export function serverFailure(failure: Failure, detail?: string): SumikeshiError {
+  return new SumikeshiError(`harness-mem-${failure}`, `the harness-mem server ${MESSAGES[failure]}`, detail);
+}
+
+export function isFailure(error: unknown, failure: Failure): boolean {
+  return (error as { code?: unknown } | undefined)?.code === `harness-mem-${failure}`;
+}

@@ -1,0 +1,50 @@
+import { findDate } from '../dates.js';
+import { stripPrivate } from '../private-blocks.js';
+import { toPassage, type Passage } from '../ranking.js';
+import type { ServerRecord } from './replies.js';
+
+/** The server cuts here with no mark. A prompt's title is its first characters. */
+const CUT_AT = { content: 2000, title: 120 };
+/** Trimming can leave a cut text a little shorter, and an ellipsis a little longer. */
+const CUT_SLACK = 3;
+const HIDDEN_TAGS = new Set(['private', 'secret', 'sensitive', 'deleted']);
+/** Places that are inside no name. A single line break is not one: prose is wrapped anywhere. */
+const SENTENCE_END = /[。！？]|(?<=[a-z]{5})[.!?](?= )|\n(?=\n|[ \t]{0,8}[-*+#>] )/g;
+/** Places that are very seldom inside a name, for text that has no sentences. */
+const PHRASE_END = /[、，；;を」）]|(?<=\b[a-z]{4,24}) (?=[a-z]{4})/g;
+
+function wasCut(text: string, limit: number): boolean {
+  return text.length >= limit - CUT_SLACK && [...text].length <= limit + CUT_SLACK;
+}
+
+function lastEnd(text: string, pattern: RegExp): number {
+  const last = [...text.matchAll(pattern)].at(-1);
+  return last === undefined ? 0 : last.index + last[0].length;
+}
+
+/** Half a name is in no dictionary, so the unfinished sentence goes. */
+function withoutTail(text: string): string {
+  const sentence = lastEnd(text, SENTENCE_END);
+  return text.slice(0, sentence >= text.length / 2 ? sentence : Math.max(sentence, lastEnd(text, PHRASE_END)));
+}
+
+function visiblePart(raw: string, limit: number): string {
+  // Private blocks go first, because the tail may hold the tag that makes everything before it private.
+  const text = stripPrivate(raw).replace(/\r\n?/g, '\n');
+  return (wasCut(raw, limit) ? withoutTail(text) : text).trim();
+}
+
+/** Whether the title is the start of a text whose start turns out, further on, to be private. */
+function quotesPrivateText(title: string, content: string): boolean {
+  return content.startsWith(title) && !stripPrivate(content).startsWith(stripPrivate(title));
+}
+
+/** What may be shown of a record, if anything. */
+export function passageOf(record: ServerRecord): Passage | undefined {
+  if (record.privacy_tags?.some((tag) => HIDDEN_TAGS.has(tag.trim().toLowerCase()))) return undefined;
+  const rawTitle = record.title ?? '';
+  const title = quotesPrivateText(rawTitle, record.content) ? '' : visiblePart(rawTitle, CUT_AT.title);
+  const text = visiblePart(record.content, CUT_AT.content);
+  const date = findDate(record.created_at ?? '');
+  return title === '' && text === '' ? undefined : toPassage({ title, text, ...(date && { date }) });
+}

@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { serverFailure } from './failures.js';
+
+// A parsed object holds only the fields named here. The others carry names too, and unrelated prompts.
+const outcome = z.object({ ok: z.boolean() });
+const record = z.object({
+  project: z.string(),
+  title: z.string().nullish(),
+  content: z.string(),
+  created_at: z.string().optional().catch(undefined),
+  privacy_tags: z.array(z.string()).nullish(),
+});
+const searchReply = z.object({
+  items: z.array(record.optional().catch(undefined)),
+  meta: z.object({ degradation: z.array(z.string()).nullish() }).nullish(),
+});
+const projectList = z.object({
+  items: z.array(z.object({ canonical_project: z.string(), member_projects: z.array(z.string()) })),
+});
+
+export type ServerRecord = z.infer<typeof record>;
+export type ListedProject = z.infer<typeof projectList>['items'][number];
+
+export interface SearchReply {
+  /** Undefined stands for an item that is not a record. */
+  readonly records: readonly (ServerRecord | undefined)[];
+  readonly keywordsOnly: boolean;
+}
+
+function parse<T>(schema: z.ZodType<T>, json: unknown): T {
+  // The server reports an internal error with status 200.
+  const ok = outcome.safeParse(json).data?.ok;
+  if (ok === false) throw serverFailure('failed');
+  const parsed = schema.safeParse(json);
+  if (ok === undefined || !parsed.success) throw serverFailure('bad-reply');
+  return parsed.data;
+}
+
+export function parseSearchReply(json: unknown): SearchReply {
+  const { items, meta } = parse(searchReply, json);
+  const degradation = meta?.degradation ?? [];
+  if (degradation.includes('in_process_degraded')) throw serverFailure('last-resort');
+  return { records: items, keywordsOnly: degradation.includes('safe_lexical_fallback') };
+}
+
+export function parseProjectList(json: unknown): ListedProject[] {
+  return parse(projectList, json).items;
+}

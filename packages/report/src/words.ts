@@ -24,7 +24,7 @@ const ja = {
   verification: '確認方法',
   confidence: '確度',
   decisions: '参考にした決定',
-  pastPlans: '似ている過去の計画',
+  pastPlans: '過去の類似例',
   tdd: 'テスト先行',
   tddStates: { yes: 'する', no: 'しない' },
   severities: { info: '参考', warn: '注意', critical: '重大' },

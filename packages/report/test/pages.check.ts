@@ -1,0 +1,144 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { tempFolder } from '@sumikeshi/testing';
+import { chromium, type Browser, type Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { builtInTemplate, renderReport } from '../src/index.js';
+import { mapStrings, PAGES, SAMPLES } from './samples.js';
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+const PHONE = { width: 320, height: 640 };
+/** WCAG's AA level for any text, and its AAA level for the markers, which are set small. */
+const LEAST_CONTRAST = { text: 4.5, marker: 7 };
+const MARKUP = '</title></style><script>window.ran = true</script><img src="probe.png" onerror="window.ran = true">';
+
+let browser: Browser;
+
+beforeAll(async () => {
+  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+  if (executablePath === undefined) throw new Error('Chromium is not on PATH. Install it to run these checks.');
+  browser = await chromium.launch({ executablePath, args: FLAGS });
+});
+
+afterAll(() => browser?.close());
+
+/** Opens a page from a file, as its reader would, and records what else it asks for and complains of. */
+async function open(html: string) {
+  const url = pathToFileURL(join(tempFolder({ 'page.html': html }), 'page.html')).href;
+  const page = await browser.newPage({ viewport: PHONE });
+  onTestFinished(() => page.close());
+  const events: string[] = [];
+  page.on('request', (request) => request.url() !== url && events.push(request.url()));
+  page.on('console', (message) => events.push(message.text()));
+  await page.goto(url);
+  return { page, events };
+}
+
+/** Each piece of text, with its contrast against the nearest background behind it. */
+function measureContrast(page: Page) {
+  return page.evaluate(() => {
+    const luminance = (colour: string) => {
+      const [red, green, blue] = colour.match(/[\d.]+/g).map((channel) => {
+        const level = Number(channel) / 255;
+        return level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
+      });
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+    };
+    const background = (element: Element) => {
+      const colour = getComputedStyle(element).backgroundColor;
+      return colour === 'rgba(0, 0, 0, 0)' ? background(element.parentElement) : colour;
+    };
+    const contrast = (...colours: string[]) => {
+      const [dark, light] = colours.map(luminance).sort((a, b) => a - b);
+      return (light + 0.05) / (dark + 0.05);
+    };
+    return [...document.body.querySelectorAll('*')]
+      .filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim() !== ''))
+      .map((element) => ({
+        text: element.textContent,
+        marker: element.localName === 'mark',
+        ofText: contrast(getComputedStyle(element).color, background(element)),
+        ofBar: contrast(background(element), background(element.parentElement)),
+        printsBar: getComputedStyle(element).getPropertyValue('print-color-adjust') === 'exact',
+        darkPage: luminance(background(document.body)) < 0.5,
+      }));
+  });
+}
+
+describe.each(PAGES)('%s in %s', (name, language) => {
+  const sample = SAMPLES[name];
+  const redaction = { dict: 3, ner: 2, nerUnavailable: true };
+  const render = (data: unknown) => renderReport(builtInTemplate(name, language), data, { redaction });
+
+  it('loads nothing, and has its landmarks and the audit summary', async () => {
+    const { page, events } = await open(render(sample));
+    expect(events).toEqual([]);
+    expect(await page.locator('script, link, a, img').count()).toBe(0);
+    for (const role of ['banner', 'main', 'complementary'] as const) expect(await page.getByRole(role).count()).toBe(1);
+    expect(await page.getByRole('heading', { level: 1 }).count()).toBe(1);
+    expect(await page.getByRole('contentinfo').innerText()).toBe('redacted: dict 3 件 + NER 2 件');
+  });
+
+  it('shows markup in the data as text', async () => {
+    const { page, events } = await open(render(mapStrings(sample, () => MARKUP)));
+    expect(events).toEqual([]);
+    expect(await page.locator('script, img').count()).toBe(0);
+    expect(await page.locator('h1').innerText()).toBe(MARKUP);
+    expect(await page.locator('main').innerText()).toContain(MARKUP);
+  });
+
+  it('would run no script even if one got into the file', async () => {
+    const html = render(sample).replace('<main>', `<main>${MARKUP}`);
+    const guarded = await open(html);
+    const unguarded = await open(html.replace(/<meta http-equiv[^>]*>/, ''));
+    expect(await guarded.page.evaluate('window.ran')).toBeUndefined();
+    expect(await unguarded.page.evaluate('window.ran')).toBe(true);
+  });
+
+  it.each([
+    ['ordinary text', (text: string) => text],
+    ['long unbroken text', () => 'W'.repeat(200)],
+    ['long markers and code', () => `[Client_${'W'.repeat(80)}]\n\`${'W'.repeat(80)}\`\n\`\`\`\n${'W'.repeat(80)}`],
+  ])('fits a phone with %s', async (_, replace) => {
+    const { page } = await open(render(mapStrings(sample, replace)));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  });
+
+  it.each([
+    ['screen', 'light', false],
+    ['screen', 'dark', true],
+    ['print', 'dark', false],
+  ] as const)('is readable on %s when the reader prefers %s', async (media, colorScheme, darkPage) => {
+    const { page } = await open(render(sample));
+    await page.emulateMedia({ media, colorScheme });
+    const texts = await measureContrast(page);
+    const markers = texts.filter(({ marker }) => marker);
+    expect(texts[0].darkPage).toBe(darkPage);
+    expect(texts.filter(({ ofText }) => ofText < LEAST_CONTRAST.text)).toEqual([]);
+    expect(markers.length).toBeGreaterThan(5);
+    expect(markers.filter(({ ofText, ofBar }) => Math.min(ofText, ofBar) < LEAST_CONTRAST.marker)).toEqual([]);
+    expect(markers.filter(({ printsBar }) => !printsBar)).toEqual([]);
+  });
+
+  it('lets a marker be selected with the mouse, brackets and all', async () => {
+    const { page } = await open(render(sample));
+    const marker = page.locator('mark', { hasText: '[Person_A]' });
+    await marker.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await marker.boundingBox();
+    await page.mouse.move(x + 1, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width - 1, y + height / 2);
+    await page.mouse.up();
+    expect(await page.evaluate(() => getSelection().toString())).toBe('[Person_A]');
+  });
+});

@@ -1,15 +1,69 @@
-import type { Span } from '@sumikeshi/text';
+import { findMarkers, mergeSpans, type Span } from '@sumikeshi/text';
+import { EMAIL_RULES } from './emails.js';
+import { HANDLE_RULES } from './handles.js';
+import { KEY_RULES } from './keys.js';
+import { PHONE_RULES } from './phones.js';
+import { POSTCODE_RULES } from './postcodes.js';
+import type { Rule } from './rule.js';
+import { SECRET_RULES } from './secrets.js';
+import { USER_RULES } from './users.js';
 
-const EMAIL = /(?<![\w.+-])[\w.+-]{1,64}@(?:[A-Za-z0-9-]{1,63}\.){1,8}[A-Za-z]{2,24}/g;
+/** Of two rules that find the very same text, the earlier gives the marker. */
+const RULES: readonly Rule[] = [
+  ...KEY_RULES,
+  ...EMAIL_RULES,
+  ...SECRET_RULES,
+  ...PHONE_RULES,
+  ...POSTCODE_RULES,
+  ...USER_RULES,
+  ...HANDLE_RULES,
+];
+
+/** How much of the line a rule sees on each side of a match. */
+const CONTEXT = 80;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+
+function addMatches({ reason, type, pattern, accept }: Rule, text: string, spans: Span[]): void {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+    const [start, end] = match.indices?.groups?.hide ?? [match.index, pattern.lastIndex];
+    if (accept !== undefined) {
+      const before = text.slice(Math.max(0, start - CONTEXT), start);
+      const found = {
+        value: text.slice(start, end),
+        before: before.slice(before.lastIndexOf('\n') + 1),
+        after: text.slice(end, end + CONTEXT).split(/[\r\n]/, 1)[0]!,
+        groups: match.groups ?? {},
+      };
+      if (!accept(found)) continue;
+    }
+    spans.push({ start, end, layer: 'ner', type, reason, marker: `[REDACTED_${type.toUpperCase()}]` });
+  }
+}
+
+/** Cuts the markers that are already in the text out of sorted spans. What is left beside one is still hidden. */
+function spareMarkers(text: string, spans: readonly Span[]): Span[] {
+  const markers = findMarkers(text);
+  const pieces: Span[] = [];
+  let next = 0;
+  for (const span of spans) {
+    const keep = (start: number, end: number): void => {
+      if (LETTER_OR_DIGIT.test(text.slice(start, end))) pieces.push({ ...span, start, end });
+    };
+    while (next < markers.length && markers[next]!.end <= span.start) next++;
+    let start = span.start;
+    for (let index = next; index < markers.length && markers[index]!.start < span.end; index++) {
+      keep(start, markers[index]!.start);
+      start = markers[index]!.end;
+    }
+    keep(start, span.end);
+  }
+  return pieces;
+}
 
 /** The addresses and credentials in folded text, sorted and not overlapping. Offsets are into that text. */
 export function findPatternSpans(foldedText: string): Span[] {
-  return Array.from(foldedText.matchAll(EMAIL), ({ index, 0: match }) => ({
-    start: index,
-    end: index + match.length,
-    layer: 'ner',
-    type: 'email',
-    reason: 'email',
-    marker: '[REDACTED_EMAIL]',
-  }));
+  const spans: Span[] = [];
+  for (const rule of RULES) addMatches(rule, foldedText, spans);
+  return spans.length === 0 ? spans : spareMarkers(foldedText, mergeSpans(spans));
 }

@@ -48,6 +48,8 @@ export class Lattice {
   private readonly endingAt = new Int32Array(WINDOW + 1);
   private candidates = new Int32Array(WINDOW * FIELDS);
   private used = 0;
+  /** The cost of the path that `cheapestBefore` last chose, with its step to the next word. */
+  private cheapestCost = 0;
 
   constructor(dictionary: Dictionary) {
     this.dictionary = dictionary;
@@ -106,7 +108,7 @@ export class Lattice {
   private addWords(range: number, start: number, end: number): void {
     if (this.used + COUNT_MASK * FIELDS > this.candidates.length) this.candidates = doubled(this.candidates);
     const { candidates, endingAt } = this;
-    const { wordTags, wordCosts, connections } = this.dictionary;
+    const { wordTags, wordCosts } = this.dictionary;
     const first = range >> COUNT_BITS;
     const last = first + (range & COUNT_MASK);
     for (let word = first; word < last; word++) {
@@ -115,8 +117,7 @@ export class Lattice {
       const added = this.used;
       candidates[added + WORD] = word;
       candidates[added + END] = end;
-      candidates[added + COST] =
-        candidates[previous + COST]! + connections[candidates[previous + ROW]! + tag]! + wordCosts[word]!;
+      candidates[added + COST] = this.cheapestCost + wordCosts[word]!;
       candidates[added + ROW] = tag * TAGS;
       candidates[added + PREVIOUS] = previous;
       candidates[added + SIBLING] = endingAt[end]!;
@@ -139,6 +140,7 @@ export class Lattice {
         best = at;
       }
     }
+    this.cheapestCost = bestCost;
     return best;
   }
 }

@@ -48,7 +48,8 @@ function declareUtf8(source: string): string {
 function readTemplate(path: string, label: string, language: Language): Template {
   let source: string;
   try {
-    source = readTextFile(path, { label, maxBytes: MOST_BYTES });
+    // Mustache does not take a lone CR for the end of a line.
+    source = readTextFile(path, { label, maxBytes: MOST_BYTES }).replace(/\r(?!\n)/g, '\n');
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
     throw new SumikeshiError('invalid-template', error.message, error.detail);

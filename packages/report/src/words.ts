@@ -70,7 +70,7 @@ const en: Words = {
   tdd: 'Tests first',
   tddStates: { yes: 'yes', no: 'no' },
   severities: { info: 'minor', warn: 'caution', critical: 'critical' },
-  outcomes: { done: 'done', started: 'in progress', waiting: 'not started', skipped: 'skipped', unknown: 'unknown' },
+  outcomes: { done: 'done', started: 'started', waiting: 'to do', skipped: 'skipped', unknown: 'unknown' },
 
   legend: 'What is hidden',
   markers: {

@@ -131,6 +131,11 @@ describe('a template in another encoding', () => {
     expect(render('page.html', { root })).toBe(`${corrected}こんにちは\n`);
   });
 
+  it.each(['\n', '\r\n', '\r'])('gets no blank lines from sections when its lines end in %j', (end) => {
+    const root = tempFolder({ 'page.html': ['a', '{{#on}}', 'b', '{{/on}}', ''].join(end) });
+    expect(render('page.html', { root }, { on: true }).split(/\r?\n/)).toEqual(['a', 'b', '']);
+  });
+
   it('leaves alone a UTF-8 declaration, and text that only mentions a charset', () => {
     const source = '<meta charset="UTF-8"><meta name="description" content="charset=sjis"><p>charset=sjis</p>\n';
     const root = tempFolder({ 'page.html': Buffer.from(`\ufeff${source}`, 'utf16le') });

@@ -1,5 +1,6 @@
 import type { FilesOptions } from './claude-memory.js';
 import { NoteCache } from './note-cache.js';
+import { Listings } from './note-locations.js';
 import { visitNotes } from './notes.js';
 import { parseQuery } from './query.js';
 import { Ranking } from './ranking.js';
@@ -11,13 +12,14 @@ import { failureOf, type MemorySource, type ProjectProblem } from './source.js';
  */
 export function filesSource(options: FilesOptions): MemorySource {
   const cache = new NoteCache();
+  const listings = new Listings();
   return {
     async search({ query, projects, limit }) {
       const ranking = new Ranking(parseQuery(query));
       const problems = projects.flatMap(({ root }, project): ProjectProblem[] => {
         const now = Date.now();
         try {
-          const warnings = visitNotes(root, options, (file) => {
+          const warnings = visitNotes(root, options, listings, (file) => {
             const note = cache.get(file, now);
             for (const passage of note.passages) ranking.add(project, passage);
             return note.skipped ?? note.bytes;

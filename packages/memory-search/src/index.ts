@@ -1,6 +1,7 @@
 export type { FilesOptions } from './claude-memory.js';
 export { filesSource } from './files-source.js';
 export { harnessMemSource, type HarnessMemOptions } from './harness-mem-source.js';
+export { mainCheckoutOf } from './folders.js';
 export { locateMember, type LocateOptions } from './locate-member.js';
 export { readNotes, type Note } from './notes.js';
 export { stripPrivate } from './private-blocks.js';

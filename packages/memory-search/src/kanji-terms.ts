@@ -3,7 +3,7 @@ import { PART_WEIGHT, WEAK_WEIGHT, type Term } from './term.js';
 const KANJI = /\p{Script=Han}/u;
 /** Words that frame a question and say nothing of its subject. */
 const FILLER_WORDS = new Set(
-  `方法 場合 必要 以前 過去 今回 前回 今後 現在 最近 内容 関連 検討 導入 追加 対応 実装 利用 使用 作成 変更 採用 決定 参考 新規
+  `方法 場合 必要 以前 過去 今回 前回 今後 現在 最近 内容 関連 検討 導入 追加 対応 実装 利用 使用 作成 変更 採用 決定 参考 新規 方針
   何 時 方 件 事 際 前 後 他 私 今 中 用 的 化 等 為 上 下 版 側 日 年 月 人`.split(/\s+/),
 );
 /** Hiragana that follow a noun. Any others are the ending of a verb or an adjective. */

@@ -1,6 +1,6 @@
 import { PART_WEIGHT, type Term } from './term.js';
 
-const KATAKANA = /[ァ-ヺー]/;
+const isKatakana = (character: string): boolean => (character >= 'ァ' && character <= 'ヺ') || character === 'ー';
 /** Small kana, ン and ー continue a syllable, so no word starts with one. */
 const CONTINUATION = /[ァィゥェォッャュョンー]/;
 /** Ways to write one sound. The first of each is the one that a query is brought to. */
@@ -30,7 +30,7 @@ function spellingsOf(word: string): string {
     const kana = sound.charAt(0);
     const spellings = SPELLINGS.find(([usual]) => usual === kana);
     const letter = spellings === undefined ? kana : `(?:${spellings.join('|')})`;
-    const long = E_ROW.test(kana) ? '[ーイ]' : 'ー';
+    const long = E_ROW.test(kana) ? '(?:ー+|イ)' : '(?:ー+)';
     if (!strict || (index === sounds.length - 1 && index > 0)) return `${letter}${long}?`;
     return sound.length > 1 ? letter + long : letter;
   });
@@ -45,22 +45,27 @@ function splitsWell(piece: number, neighbour: number): boolean {
 /** How many katakana stand in a row from `at` on, counted only as far as matters. */
 function neighbourLength(text: string, at: number, step: 1 | -1): number {
   let length = 0;
-  while (length < SHORTEST_NEIGHBOUR && KATAKANA.test(text.charAt(at + length * step))) length++;
+  while (length < SHORTEST_NEIGHBOUR && isKatakana(text.charAt(at + length * step))) length++;
   return length;
 }
 
 function fitInRun(text: string, start: number, end: number): number {
-  const neighbours = [neighbourLength(text, start - 1, -1), neighbourLength(text, end, 1)];
-  if (neighbours.every((length) => length === 0)) return 1;
+  const before = neighbourLength(text, start - 1, -1);
+  const after = neighbourLength(text, end, 1);
+  if (before + after === 0) return 1;
   if (CONTINUATION.test(text.charAt(end))) return 0;
-  return neighbours.every((length) => length === 0 || splitsWell(end - start, length)) ? PART_WEIGHT : 0;
+  return [before, after].every((length) => length === 0 || splitsWell(end - start, length)) ? PART_WEIGHT : 0;
+}
+
+function standsAlone(text: string, start: number, end: number): number {
+  return isKatakana(text.charAt(start - 1)) || isKatakana(text.charAt(end)) ? 0 : 1;
 }
 
 /** Any of these pieces of a compound, where a note has it as a word by itself. */
 function pieceTerms(longestFirst: readonly string[]): Term[] {
   if (longestFirst.length === 0) return [];
   const pattern = new RegExp(longestFirst.map(spellingsOf).join('|'), 'g');
-  return [{ pattern, weight: PART_WEIGHT, weak: false, fit: (...place) => Math.floor(fitInRun(...place)) }];
+  return [{ pattern, weight: PART_WEIGHT, weak: false, fit: standsAlone }];
 }
 
 /** The terms for a run of katakana: the word, and the first and last words of it if it is a compound. */

@@ -14,8 +14,12 @@ const SHORTEST_STEM = 3;
 const ABBREVIATION = { shortest: 4, longEnoughAlone: 6, shortestRest: 5 };
 const LONGEST_REST = 24;
 
-const isUpper = (character: string): boolean => character !== character.toLowerCase();
-const isLower = (character: string): boolean => character !== character.toUpperCase();
+// These run at every occurrence, and changing a character's case is slow, so ASCII and Japanese are settled by range.
+const mayHaveCase = (character: string): boolean => character > '\x7f' && character < '\u3000';
+const isUpper = (character: string): boolean =>
+  mayHaveCase(character) ? character !== character.toLowerCase() : character >= 'A' && character <= 'Z';
+const isLower = (character: string): boolean =>
+  mayHaveCase(character) ? character !== character.toUpperCase() : character >= 'a' && character <= 'z';
 const isDigit = (character: string): boolean => character >= '0' && character <= '9';
 
 /** Whether a word ends here: at a non-letter, between letters and digits, or at a camelCase step. */
@@ -38,8 +42,8 @@ function stemOf(word: string): string {
   // `logging` comes from `log`, but `billing` from `bill`.
   const single = /(?:ing|ed)$/.test(word) ? stem.replace(/([bgmnpt])\1$/, '$1') : stem;
   // `note` must not find `not`, nor `string` find `str`.
-  const sound = single.length > SHORTEST_STEM || single !== stem || word === `${stem}s`;
-  return sound && single.length >= SHORTEST_STEM ? single : word.replace(/(?<=...e)s$|(?<=..e)s$/, '');
+  const sound = single.length > SHORTEST_STEM || single !== stem || word === `${stem}s` || /[xy]$/.test(stem);
+  return sound && single.length >= SHORTEST_STEM ? single : word.replace(/(?<=..e)[sd]$/, '');
 }
 
 function fitOfEnding(word: string, stem: string, rest: string): number {
@@ -54,7 +58,8 @@ function fitOfEnding(word: string, stem: string, rest: string): number {
 }
 
 function wordTerm(spelling: string, weight: number): Term {
-  const word = spelling.toLowerCase();
+  // The lower case of İ is two characters, which no pattern would match with it again.
+  const word = spelling.replace(/[^İ]+/g, (letters) => letters.toLowerCase());
   const weak = FILLER_WORDS.has(word) || /^(?:\d{1,2}|[a-z])$/.test(word);
   const stem = weak ? word : stemOf(word);
   return {

@@ -1,4 +1,3 @@
-import type { Stats } from 'node:fs';
 import { posix } from 'node:path';
 import { splitSections } from './markdown-sections.js';
 import type { NoteFile } from './note-files.js';
@@ -13,7 +12,8 @@ export interface IndexedNote {
   readonly skipped?: SkipReason;
 }
 
-interface Entry extends IndexedNote {
+interface Entry {
+  readonly note: IndexedNote;
   readonly file: NoteFile;
   /** Whether any later edit is sure to change the file's times. */
   readonly settled: boolean;
@@ -24,15 +24,14 @@ const MOST_CACHED_BYTES = 128 * MIB;
 /** File times move in ticks: of a few milliseconds on most file systems, and of up to two seconds on old ones. */
 const TICK_MS = { fine: 50, coarse: 2500 };
 
-function isSettled({ mtimeMs, ctimeMs }: Stats, now: number): boolean {
+function isSettled({ mtimeMs, ctimeMs }: NoteFile, now: number): boolean {
   const tick = ctimeMs % 1000 === 0 ? TICK_MS.coarse : TICK_MS.fine;
   return Math.abs(now - mtimeMs) > tick && Math.abs(now - ctimeMs) > tick;
 }
 
-function isSameFile({ stats: a, location }: NoteFile, { stats: b, location: other }: NoteFile): boolean {
-  return (
-    a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs && a.size === b.size && a.ino === b.ino && location === other
-  );
+function isSameFile(a: NoteFile, b: NoteFile): boolean {
+  const sameTimes = a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
+  return sameTimes && a.size === b.size && a.ino === b.ino && a.location === b.location;
 }
 
 function indexNote(file: NoteFile): IndexedNote {
@@ -40,7 +39,7 @@ function indexNote(file: NoteFile): IndexedNote {
     const { location, text } = readNote(file);
     const sections = splitSections(text, posix.parse(location).name);
     const passages = sections.map(({ context, ...section }) => toPassage({ ...section, location }, context));
-    const bytes = passages.reduce((sum, { folded }) => sum + folded.length + BYTES_PER_PASSAGE, file.stats.size);
+    const bytes = passages.reduce((sum, { folded }) => sum + folded.length + BYTES_PER_PASSAGE, file.size);
     return { passages, bytes };
   } catch (error) {
     return { passages: [], bytes: BYTES_PER_PASSAGE, skipped: reasonToSkip(error) };
@@ -60,19 +59,19 @@ export class NoteCache {
   /** `now` is a moment before the file's times were read. */
   get(file: NoteFile, now: number): IndexedNote {
     const known = this.#entries.get(file.path);
-    if (known?.settled && isSameFile(known.file, file)) return known;
+    if (known?.settled && isSameFile(known.file, file)) return known.note;
     this.#forget(file.path);
     const note = indexNote(file);
     // A failure to read may pass without the file changing.
     if (note.skipped === 'note-unreadable') return note;
-    this.#entries.set(file.path, { ...note, file, settled: isSettled(file.stats, now) });
+    this.#entries.set(file.path, { note, file, settled: isSettled(file, now) });
     this.#bytes += note.bytes;
     while (this.#bytes > this.#capacity) this.#forget(this.#entries.keys().next().value!);
     return note;
   }
 
   #forget(path: string): void {
-    this.#bytes -= this.#entries.get(path)?.bytes ?? 0;
+    this.#bytes -= this.#entries.get(path)?.note.bytes ?? 0;
     this.#entries.delete(path);
   }
 }

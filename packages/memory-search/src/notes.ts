@@ -1,7 +1,8 @@
 import { describeSystemError, readTextFile, SumikeshiError, type Warning } from '@sumikeshi/text';
 import type { FilesOptions } from './claude-memory.js';
 import { realFolder } from './folders.js';
-import { findNoteFiles, type NoteFile } from './note-files.js';
+import { NoteFinder, type NoteFile } from './note-files.js';
+import { Listings } from './note-locations.js';
 import { stripPrivate } from './private-blocks.js';
 import { LIMITS, Skipped, type SkipReason } from './skipped.js';
 
@@ -32,6 +33,7 @@ export function reasonToSkip(error: unknown): SkipReason {
 export function visitNotes(
   root: string | undefined,
   options: FilesOptions,
+  listings: Listings,
   visit: (file: NoteFile) => number | SkipReason,
 ): Warning[] {
   const folder = root === undefined ? undefined : realFolder(root);
@@ -40,9 +42,9 @@ export function visitNotes(
     throw new SumikeshiError('member-not-found', `the project's folder was not found. ${remedy}`, root);
   }
   const skipped = new Skipped();
-  let files: NoteFile[];
+  let files: Iterable<NoteFile>;
   try {
-    files = findNoteFiles(folder, options, skipped);
+    files = new NoteFinder(listings, skipped).find(folder, options);
   } catch (error) {
     const message = `the project's folder cannot be read (${describeSystemError(error)})`;
     throw new SumikeshiError('member-unreadable', message, folder);
@@ -59,10 +61,10 @@ export function visitNotes(
 /** All the notes that the `files` source would search in a project. Throws if its folder cannot be read. */
 export function readNotes(root: string, options: FilesOptions): { notes: Note[]; warnings: Warning[] } {
   const notes: Note[] = [];
-  const warnings = visitNotes(root, options, (file) => {
+  const warnings = visitNotes(root, options, new Listings(), (file) => {
     try {
       notes.push(readNote(file));
-      return file.stats.size;
+      return file.size;
     } catch (error) {
       return reasonToSkip(error);
     }

@@ -26,6 +26,7 @@ const RUN = new RegExp(
 );
 const LEADING_PARTICLE = /^(?:について|から|まで|[のをはがにでと])/;
 const TRAILING_PARTICLE = /(?:について|とは|[のをはがにでと])$/;
+const FILLER_START = /^(?:[こそあど][れのこちうん]|な[にんぜる]|い[つま]|すべて|ほか|おすすめ|ちょっと|できる)/;
 const SHORTEST_HIRAGANA_WORD = 3;
 
 function runsOf(query: string): Run[] {
@@ -44,10 +45,12 @@ function hiraganaTerms({ text, attached }: Run, alone: boolean): Term[] {
   const rest = attached ? text.replace(LEADING_PARTICLE, '') : text;
   const words = rest.split('を').map((word) => word.replace(TRAILING_PARTICLE, ''));
   const long = words.filter((word) => word.length >= SHORTEST_HIRAGANA_WORD);
+  // Before a particle, and not after another word, it is a noun.
+  const isNoun = !attached && TRAILING_PARTICLE.test(text) && !FILLER_START.test(text);
   return (long.length === 0 && alone ? [text] : long).map((word) => ({
     pattern: new RegExp(word, 'g'),
-    weight: WEAK_WEIGHT,
-    weak: true,
+    weight: isNoun ? 1 : WEAK_WEIGHT,
+    weak: !isNoun,
   }));
 }
 
@@ -55,7 +58,11 @@ function termsAt(runs: readonly Run[], index: number): Term[] {
   const run = runs[index]!;
   if (run.script === 'latin') return latinTerms(run.text);
   if (run.script === 'katakana') return katakanaTerms(run.text);
-  if (run.script === 'hiragana') return hiraganaTerms(run, runs.length === 1);
+  if (run.script === 'hiragana')
+    return hiraganaTerms(
+      run,
+      runs.every(({ script }) => script === 'hiragana'),
+    );
   const [next, afterNext] = [runs[index + 1], runs[index + 2]];
   const kana = next?.attached && next.script === 'hiragana' ? next.text : '';
   const linked =

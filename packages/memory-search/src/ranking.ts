@@ -1,6 +1,6 @@
 import { fold } from '@sumikeshi/text';
 import type { Hit } from './source.js';
-import { eachOccurrence, type Term } from './term.js';
+import { nextOccurrence, type Term } from './term.js';
 
 type Content = Omit<Hit, 'project' | 'score'>;
 
@@ -13,17 +13,11 @@ export interface Passage {
   readonly contextEnd: number;
 }
 
-interface Candidate {
-  readonly project: number;
-  readonly passage: Passage;
-  /** The weighted count of each term. */
-  readonly counts: readonly number[];
-}
-
 /** BM25's k1 and b, at their usual values. */
 const SATURATION = 1.2;
 const LENGTH_EFFECT = 0.75;
-const FIELD_WEIGHT = { title: 3, context: 0.5, text: 1 };
+const TITLE_WEIGHT = 3;
+const CONTEXT_WEIGHT = 0.5;
 /** A hit this far below the best one shares only some common word with the query. */
 const LEAST_SHARE_OF_BEST = 0.15;
 
@@ -36,9 +30,10 @@ export function toPassage(content: Content, context = ''): Passage {
 
 function weightedCount(term: Term, { folded, titleEnd, contextEnd }: Passage): number {
   let count = 0;
-  eachOccurrence(term, folded, (at, fit) => {
-    count += fit * (at < titleEnd ? FIELD_WEIGHT.title : at < contextEnd ? FIELD_WEIGHT.context : FIELD_WEIGHT.text);
-  });
+  for (let found = nextOccurrence(term, folded, 0); found; found = nextOccurrence(term, folded, found.end)) {
+    const { start, fit } = found;
+    count += fit * (start < titleEnd ? TITLE_WEIGHT : start < contextEnd ? CONTEXT_WEIGHT : 1);
+  }
   return count;
 }
 
@@ -51,8 +46,12 @@ function identityOf({ folded, titleEnd, contextEnd }: Passage): string {
 export class Ranking {
   readonly #terms: readonly Term[];
   readonly #keepUnmatched: boolean;
-  readonly #passagesWithTerm: number[];
-  readonly #candidates: Candidate[] = [];
+  readonly #passagesWithTerm: Uint32Array;
+  readonly #candidates: Passage[] = [];
+  readonly #projects: number[] = [];
+  /** A row for each candidate, of each term's weighted count. Thousands of small arrays would keep the collector busy. */
+  readonly #counts: number[] = [];
+  readonly #row: Float64Array;
   #passages = 0;
   #totalLength = 0;
 
@@ -60,47 +59,78 @@ export class Ranking {
   constructor(terms: readonly Term[], { keepUnmatched = false } = {}) {
     this.#terms = terms;
     this.#keepUnmatched = keepUnmatched;
-    this.#passagesWithTerm = terms.map(() => 0);
+    this.#passagesWithTerm = new Uint32Array(terms.length);
+    this.#row = new Float64Array(terms.length);
   }
 
   add(project: number, passage: Passage): void {
     this.#passages++;
     this.#totalLength += passage.folded.length;
-    let matches = this.#keepUnmatched;
-    const counts = this.#terms.map((term, index) => {
-      const count = weightedCount(term, passage);
-      if (count > 0) this.#passagesWithTerm[index]!++;
-      if (count > 0 && !term.weak) matches = true;
-      return count;
-    });
-    if (matches) this.#candidates.push({ project, passage, counts });
+    if (!this.#count(passage, { weak: false }) && !this.#keepUnmatched) return;
+    // Weak terms only tell hits apart, so they are not looked for anywhere else.
+    this.#count(passage, { weak: true });
+    this.#candidates.push(passage);
+    this.#projects.push(project);
+    for (let term = 0; term < this.#row.length; term++) this.#counts.push(this.#row[term]!);
   }
 
   best(limit: number): Hit[] {
-    const weights = this.#passagesWithTerm.map(
-      (found, index) => this.#terms[index]!.weight * Math.log(1 + (this.#passages - found + 0.5) / (found + 0.5)),
-    );
-    const scored = this.#candidates
-      .map((candidate) => ({ candidate, score: this.#score(candidate, weights) }))
-      .sort((a, b) => b.score - a.score);
+    const scores = this.#scores();
+    const ascending = scores.toSorted();
     // With one term, a low score means a long note or a passing mention, and that is still what was asked for.
     const hasFloor = !this.#keepUnmatched && this.#terms.length > 1;
-    const floor = hasFloor ? (scored[0]?.score ?? 0) * LEAST_SHARE_OF_BEST : 0;
-    const hits = new Map<string, Hit>();
-    for (const { candidate, score } of scored) {
-      if (hits.size >= limit || score < floor) break;
-      const identity = identityOf(candidate.passage);
-      if (!hits.has(identity)) hits.set(identity, { project: candidate.project, ...candidate.passage.content, score });
+    const floor = hasFloor ? (ascending.at(-1) ?? 0) * LEAST_SHARE_OF_BEST : 0;
+    // Only the top few are put in order, and more of them when those turn out to be copies.
+    for (let considered = Math.max(1, limit); ; considered *= 2) {
+      const lowest = Math.max(floor, ascending.at(-considered) ?? 0);
+      const hits = this.#distinctHits(scores, lowest, limit);
+      if (hits.length >= limit || lowest === floor) return hits;
     }
-    return [...hits.values()];
   }
 
-  #score({ passage, counts }: Candidate, weights: readonly number[]): number {
-    const relativeLength = (passage.folded.length * this.#passages) / this.#totalLength;
-    const damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * relativeLength);
-    return counts.reduce(
-      (sum, count, term) => sum + (weights[term]! * count * (SATURATION + 1)) / (count + damping),
-      0,
-    );
+  /** Fills in the row for the weak terms or for the others, and tells whether any of them occurs. */
+  #count(passage: Passage, { weak }: Pick<Term, 'weak'>): boolean {
+    let found = false;
+    for (let index = 0; index < this.#terms.length; index++) {
+      const term = this.#terms[index]!;
+      if (term.weak !== weak) continue;
+      this.#row[index] = weightedCount(term, passage);
+      if (this.#row[index] === 0) continue;
+      this.#passagesWithTerm[index]!++;
+      found = true;
+    }
+    return found;
+  }
+
+  #scores(): Float64Array {
+    const weights = this.#terms.map(({ weight, weak }, index) => {
+      const found = this.#passagesWithTerm[index]!;
+      const searched = weak ? this.#candidates.length : this.#passages;
+      return weight * Math.log(1 + (searched - found + 0.5) / (found + 0.5));
+    });
+    const scores = new Float64Array(this.#candidates.length);
+    for (let candidate = 0; candidate < scores.length; candidate++) {
+      const relativeLength = (this.#candidates[candidate]!.folded.length * this.#passages) / this.#totalLength;
+      const damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * relativeLength);
+      for (let term = 0; term < weights.length; term++) {
+        const count = this.#counts[candidate * weights.length + term]!;
+        scores[candidate]! += (weights[term]! * count * (SATURATION + 1)) / (count + damping);
+      }
+    }
+    return scores;
+  }
+
+  #distinctHits(scores: Float64Array, lowest: number, limit: number): Hit[] {
+    const order: number[] = [];
+    scores.forEach((score, candidate) => score >= lowest && order.push(candidate));
+    const hits = new Map<string, Hit>();
+    for (const candidate of order.sort((a, b) => scores[b]! - scores[a]!)) {
+      if (hits.size >= limit) break;
+      const passage = this.#candidates[candidate]!;
+      const identity = identityOf(passage);
+      if (hits.has(identity)) continue;
+      hits.set(identity, { project: this.#projects[candidate]!, ...passage.content, score: scores[candidate]! });
+    }
+    return [...hits.values()];
   }
 }

@@ -1,7 +1,7 @@
 import type { Range } from '@sumikeshi/text';
 import { CutPoints } from './cut-points.js';
 import { parseQuery } from './query.js';
-import { eachOccurrence } from './term.js';
+import { nextOccurrence } from './term.js';
 
 /** How a snippet may be cut. */
 export interface SnippetOptions {
@@ -22,7 +22,9 @@ function bestMatchPlace(folded: string, query: string, width: number): number {
   const terms = parseQuery(query);
   const found: { place: number; term: number }[] = [];
   for (const [index, term] of terms.entries()) {
-    eachOccurrence(term, folded, (place) => found.push({ place, term: index }));
+    for (let one = nextOccurrence(term, folded, 0); one; one = nextOccurrence(term, folded, one.end)) {
+      found.push({ place: one.start, term: index });
+    }
   }
   found.sort((a, b) => a.place - b.place);
   // Whole numbers, so that adding and taking away leaves no rounding error to break a tie.

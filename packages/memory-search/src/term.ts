@@ -1,3 +1,5 @@
+import type { Range } from '@sumikeshi/text';
+
 /** Something to look for in folded text. Terms are matched in place, so notes need no tokenizer. */
 export interface Term {
   /** Finds candidates. It has the `g` flag. */
@@ -13,12 +15,17 @@ export const WEAK_WEIGHT = 0.3;
 /** For a piece of a compound word, on either side of the match. */
 export const PART_WEIGHT = 0.5;
 
-/** Calls `visit` with the place and the fit of each occurrence. */
-export function eachOccurrence(term: Term, text: string, visit: (start: number, fit: number) => void): void {
+export interface Occurrence extends Range {
+  readonly fit: number;
+}
+
+/** The first occurrence of a term at or after `from`. */
+export function nextOccurrence(term: Term, text: string, from: number): Occurrence | undefined {
   const { pattern } = term;
-  pattern.lastIndex = 0;
+  pattern.lastIndex = from;
   for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
     const fit = term.fit?.(text, match.index, pattern.lastIndex) ?? 1;
-    if (fit > 0) visit(match.index, fit);
+    if (fit > 0) return { start: match.index, end: pattern.lastIndex, fit };
   }
+  return undefined;
 }

@@ -30,7 +30,7 @@ function spellingsOf(word: string): string {
     const kana = sound.charAt(0);
     const spellings = SPELLINGS.find(([usual]) => usual === kana);
     const letter = spellings === undefined ? kana : `(?:${spellings.join('|')})`;
-    const long = E_ROW.test(kana) ? '(?:ー+|イ)' : '(?:ー+)';
+    const long = E_ROW.test(kana) ? '(?:[ーイ]ー*)' : '(?:ー+)';
     if (!strict || (index === sounds.length - 1 && index > 0)) return `${letter}${long}?`;
     return sound.length > 1 ? letter + long : letter;
   });
@@ -49,8 +49,14 @@ function neighbourLength(text: string, at: number, step: 1 | -1): number {
   return length;
 }
 
+/** A ー that follows no katakana is a dash, as in 「方針ーログ」, and no part of the word after it. */
+function lengthBefore(text: string, start: number): number {
+  const length = neighbourLength(text, start - 1, -1);
+  return length > 0 && /[^ー]/.test(text.slice(start - length, start)) ? length : 0;
+}
+
 function fitInRun(text: string, start: number, end: number): number {
-  const before = neighbourLength(text, start - 1, -1);
+  const before = lengthBefore(text, start);
   const after = neighbourLength(text, end, 1);
   if (before + after === 0) return 1;
   if (CONTINUATION.test(text.charAt(end))) return 0;
@@ -58,7 +64,7 @@ function fitInRun(text: string, start: number, end: number): number {
 }
 
 function standsAlone(text: string, start: number, end: number): number {
-  return isKatakana(text.charAt(start - 1)) || isKatakana(text.charAt(end)) ? 0 : 1;
+  return lengthBefore(text, start) > 0 || isKatakana(text.charAt(end)) ? 0 : 1;
 }
 
 /** Any of these pieces of a compound, where a note has it as a word by itself. */

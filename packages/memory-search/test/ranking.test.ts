@@ -78,6 +78,7 @@ describe('ranking', () => {
     ['S3', 'S3に置く'],
     ['İzmir', 'İzmir'],
     ['サーバー', 'サーバーー'],
+    ['ログ', '方針ーログ'],
     ['인증', '인증을'],
   ])('finds %s in %j', async (query, text) => {
     expect(await titles(query, `# 題\n${text}`)).toEqual(['題']);

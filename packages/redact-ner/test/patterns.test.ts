@@ -59,6 +59,7 @@ test.each([
   'sk-',
   'password=',
   'token:"',
+  `token=${'aa_A.'.repeat(60)}% `,
   '://a:',
   '/Users/',
   '-----BEGIN A-----',
@@ -66,3 +67,11 @@ test.each([
   const text = `${unit.repeat(500_000 / unit.length)}\n\n連絡は mika@example.jp`;
   expect(findPatternSpans(text).at(-1)).toMatchObject({ type: 'email', end: text.length });
 });
+
+test.each(['ghp_', 'eyJ', '-----BEGIN KEY-----'])(
+  'a key of ten million characters after %s is hidden whole',
+  (start) => {
+    const text = start + 'a'.repeat(10_000_000);
+    expect(findPatternSpans(text)).toMatchObject([{ start: 0, end: text.length }]);
+  },
+);

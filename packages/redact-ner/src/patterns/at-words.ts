@@ -11,7 +11,7 @@ const DOC_TAGS = `
   abstract access alias alpha api arg argument async augments author beta brief callback category class code const
   constant constructor copyright default defaultValue deprecated desc description enum event example exception
   experimental exports extends external file fileoverview fires flow format generated global hidden ignore implements
-  inheritdoc instance interface internal jsx jsxImportSource license link member memberof method module name note
+  inheritdoc instance interface internal jsx jsxImportSource license link linkcode linkplain member memberof method module name note
   overload override package param preserve private prop protected public readonly remarks requires returns? satisfies
   sealed see since static summary template this throws todo type typedef typeparam var version yields?
   (?:ts|eslint|vitest|jest|vite|vue)-[a-z-]+ __[a-z_]+__

@@ -11,9 +11,9 @@ const FAMILIAR_END = String.raw`${FAMILIAR_ENDING}(?![A-Za-z0-9]|\(["')])`;
 const bracketed = (word: string): string => String.raw` ?[[({<【] ?${word} ?[\])}>】] ?`;
 const AT_WORD = '(?:at|atmark|at-mark|@|アット(?:マーク)?|あっと(?:まーく)?)';
 const DISGUISED_AT = `(?:${bracketed(AT_WORD)}| ?(?:アット(?:マーク)?|あっと(?:まーく)?|[★☆●○◎◆◇■□▲△]) ?|_at_| @ ?|@ )`;
-const DISGUISED_DOT = String.raw`(?:${bracketed(String.raw`(?:dot|\.|ドット)`)}| dot |_dot_| ?(?:ドット|どっと) ?)`;
+const DISGUISED_DOT = String.raw`(?:${bracketed(String.raw`(?:dot|\.|ドット)`)}| dot | ?(?:ドット|どっと) ?)`;
 const ANY_DOT = String.raw`(?:\.|${DISGUISED_DOT})`;
-const DISGUISED_LOCAL = `${LOCAL}(?:${DISGUISED_DOT}${LABEL}){0,2}`;
+const DISGUISED_LOCAL = `(?<!${LOCAL_LETTER})${LOCAL_LETTER}{1,64}(?:${DISGUISED_DOT}${LABEL}){0,2}`;
 
 const FILE_NAME = new RegExp(String.raw`\.${FILE_EXTENSION}$`, 'i');
 const VERSION_PIN = /@v?\d+\.[\dx](?![a-z])/;

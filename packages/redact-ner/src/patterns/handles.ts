@@ -23,10 +23,11 @@ function isMadeOfCommonWords(name: string): boolean {
 /** An unlisted word must both be ordinary and be written as code is, since `@taro` is in the dictionary too. */
 function isUnlistedCode(name: string, { before, after }: Found): boolean {
   const isQuoted = before.endsWith('`');
+  const isDocTag = /(?:^ +\*|\/\*\*) $|\{$/.test(before);
   const isCalled = /^\([ -~]*\)\s*$/.test(after) && before.trim() === '';
   const isCamelCase = /^[A-Za-z][a-z]+(?:[A-Z][a-z]+)+$/.test(name);
   const isAnnotationWord = /^[A-Z][a-z]{3,}(?:able|ed|tion|ing|less)$/.test(name);
-  return (isQuoted || isCalled || isCamelCase || isAnnotationWord) && isMadeOfCommonWords(name);
+  return (isQuoted || isDocTag || isCalled || isCamelCase || isAnnotationWord) && isMadeOfCommonWords(name);
 }
 
 function isHandle(found: Found): boolean {

@@ -35,7 +35,11 @@ function addMatches({ reason, type, pattern, accept }: Rule, text: string, spans
         after: text.slice(end, end + CONTEXT).split(/[\r\n]/, 1)[0]!,
         groups: match.groups ?? {},
       };
-      if (!accept(found)) continue;
+      if (!accept(found)) {
+        // What was turned down may hold the next label ("secret password: …"). A long one is not read twice.
+        if (start > match.index && end - start <= CONTEXT) pattern.lastIndex = start;
+        continue;
+      }
     }
     spans.push({ start, end, layer: 'ner', type, reason, marker: `[REDACTED_${type.toUpperCase()}]` });
   }

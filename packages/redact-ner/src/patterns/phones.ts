@@ -4,8 +4,11 @@ import { anyOf, type Found, type Rule } from './rule.js';
 export const DASHES = String.raw`\-‐-―−ー─`;
 const GAP = `(?: ?[${DASHES}] ?|[ .・])`;
 /** Not the tail or the head of a longer number. */
-const NUMBER_START = String.raw`(?<!\d|\d[${DASHES}.])`;
+const NUMBER_START = String.raw`(?<!\d|\d[${DASHES}])`;
 const NUMBER_END = String.raw`(?!\d|[${DASHES}.]\d)`;
+const NEXT_DIGIT = String.raw`(?:[${DASHES} .()]{0,3}\d)`;
+/** Where a country's length is known, a date or a time after the number is not taken for more of it. */
+const JAPAN = `81[${DASHES} .()]{0,3}(?:0[) ]{0,2})?(?:[25-9]0|[1-9])${NEXT_DIGIT}{8}`;
 const CUE = anyOf(String.raw`
   (?<![a-z])tel telephone phone(?:[_\x20]?(?:number|no))? (?<![a-z])fax (?<![a-z])mobile
   電話(?:番号)? 携帯(?:番号)? 直通 連絡先 ファックス ファクス ☎ ☏ 📞
@@ -31,6 +34,11 @@ function standsAlone({ before, after }: Found): boolean {
   );
 }
 
+/** Its groups already mark it as a phone number, so only a prefix such as ORD- or a label says otherwise. */
+function isNoId({ before }: Found): boolean {
+  return ENDS_IN_CUE.test(before) || !(/[A-Za-z][-_]$/.test(before) || ENDS_IN_ID_LABEL.test(before));
+}
+
 function isOtherNumber(value: string): boolean {
   return DATE.test(value) || IP_ADDRESS.test(value) || DECIMAL.test(value);
 }
@@ -45,7 +53,7 @@ export const PHONE_RULES: readonly Rule[] = [
         NUMBER_END,
       'g',
     ),
-    accept: (found) => JAPANESE_DIGITS.test(found.value.replace(/\D/g, '')) && standsAlone(found),
+    accept: (found) => JAPANESE_DIGITS.test(found.value.replace(/\D/g, '')) && isNoId(found),
   },
   {
     // Without separators, only the prefixes of mobile, IP and free-call numbers tell a phone number from an id.
@@ -55,12 +63,12 @@ export const PHONE_RULES: readonly Rule[] = [
       String.raw`${NUMBER_START}(?:0[5-9]0${GAP}?\d{4}${GAP}?\d{4}|0(?:120|570)${GAP}?\d{6}|0[36][${DASHES}]\d{8})${NUMBER_END}`,
       'g',
     ),
-    accept: standsAlone,
+    accept: (found) => !/\d\.$/.test(found.before) && standsAlone(found),
   },
   {
     reason: 'international-phone',
     type: 'phone',
-    pattern: new RegExp(String.raw`\(?\+[1-9](?:[${DASHES} .()]{0,3}\d){8,14}(?!\d)`, 'g'),
+    pattern: new RegExp(String.raw`\(?\+(?:${JAPAN}|1${NEXT_DIGIT}{10}|[1-9]${NEXT_DIGIT}{8,14})(?!\d)`, 'g'),
     accept: (found) =>
       !isOtherNumber(found.value) &&
       !/\d$/.test(found.before) &&

@@ -6,7 +6,7 @@ export interface Rule {
   readonly type: 'email' | 'phone' | 'postcode' | 'handle' | 'user' | 'key' | 'secret';
   /**
    * Global. With the `d` flag, only the group named `hide` is hidden. To stay linear, a repeat is either bounded or
-   * tried only from the start of its run.
+   * tried only from the start of its run. Write `x{8}x*` for `x{8,}`, which overflows V8's stack on a run of millions.
    */
   readonly pattern: RegExp;
   /** Turns down a match that only looks like one. */

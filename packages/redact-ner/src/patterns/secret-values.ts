@@ -2,8 +2,8 @@ import { anyOf } from './rule.js';
 
 const PLACEHOLDER = new RegExp(
   anyOf(String.raw`
-    ^[x*._#?•●○-]+$ x{4} \*{3} \.{3} ^<.*>$ ^\[[A-Z_\x20]+\]$
-    ^(?:your|my|some|dummy|sample|example|placeholder|fake|replace|insert)(?:[-_\x20]|$) [-_\x20]here$
+    ^[x*._#?•●○-]+$ x{4} \*{3} \.{3} ^<.*>\W?$ ^\[[A-Z_\x20]+\]$
+    ^(?:your|my|some|dummy|sample|example|placeholder|fake|replace|insert)(?:[-_\x20]|$) (?:[-_\x20]|goes)here$
     ^(?:change[-_]?(?:me|it)|todo|tbd|redacted|hidden|masked|n/a|foo|bar|hoge)$
     ^(?:your|my|new|old)?(?:pass(?:word|wd)?|pwd|secret|token|api[-_]?key|パスワード|トークン)$
   `),
@@ -14,7 +14,7 @@ const PLACEHOLDER = new RegExp(
 const REFERENCE = new RegExp(
   anyOf(String.raw`
     \$[{(] \{\{ [#%]\{ ^\$(?:[A-Z_][A-Z0-9_]*|[a-z][A-Za-z_]*|env:\w+)$ ^%\w+%$ ^\{[\w.]*\}$ ^<%
-    ^(?:~|\.{1,2})/ ^/[a-z.]+(?:/[\w.-]+)*/?$ ^(?:https?|op|vault|file):// ^arn: ^[A-Z]+(?:_[A-Z0-9]+)+$
+    ^(?:~|\.{1,2})/ ^/[a-z.]+(?:/[\w.-]+)*/?$ ^(?:https?|op|vault|file):// ^arn: ^--[a-z] ^[A-Z]+(?:_[A-Z0-9]+)+$
   `),
 );
 
@@ -34,7 +34,7 @@ const DESCRIPTION = new RegExp(
 const CODE = new RegExp(
   anyOf(String.raw`
     ^[A-Za-z_$@](?:[\w$?:>-]*\.[\w$.?]*|[A-Za-z_$:>-]*)(?:\(|\[(?!Entity|REDACTED_|[A-Z][a-z]+_)|<[A-Za-z]) ^[({] ^\[(?![A-Z]) ^!(?:Ref|Sub|GetAtt)$
-    ^[A-Za-z_$]{2,}(?:(?:\??\.|->|::)[A-Za-z_$]{2,}(?:_[A-Z0-9_]+)?)+!?$
+    ^[A-Za-z_$]{2,}(?:(?:\??\.|->|::)[A-Za-z_$]{2,})+!?$ \.env\.\w+!?$
     ^[a-z][A-Za-z]*(?:Pass(?:word|wd)?|Pwd?|Secret|Token|Key|Hash|Value|Input)$
     ^(?:[a-z]*_)*(?:pass(?:word|wd)?|pwd?|secret|token|key|hash|value|input)$
   `),
@@ -45,11 +45,11 @@ export function isStandIn(value: string, { quoted }: { readonly quoted: boolean 
   return PLACEHOLDER.test(value) || REFERENCE.test(value) || DESCRIPTION.test(value) || (!quoted && CODE.test(value));
 }
 
+const CASE_CHANGES_OF_NO_WORD = 4;
+
 /** Whether a value could not be a word or a plain number. */
 export function looksRandom(value: string): boolean {
   const hasLetter = /[A-Za-z]/.test(value);
   const caseChanges = value.match(/[a-z][A-Z]/g)?.length ?? 0;
   return hasLetter && (/[\d!@#$%^&*+=]/.test(value) || caseChanges >= CASE_CHANGES_OF_NO_WORD);
 }
-
-const CASE_CHANGES_OF_NO_WORD = 4;

@@ -15,12 +15,12 @@ const FILE_NAME = new RegExp(String.raw`\.${FILE_EXTENSION}$`, 'i');
 
 const SLASH = String.raw`(?:\\{1,4}/?|/)`;
 /** What may come before the folder of homes. After any other folder it is a route or part of a source tree. */
-const MOUNT = String.raw`(?:(?<![\w.\])}>*~@-])|(?<=\\[nt]|\s-[A-Za-z]|/(?:[a-z]|var|usr|export|data|mnt|nfs|host|host_mnt|Data)|/Volumes/[\w -]{1,40}|wsl[\w$.]{0,12}\\{1,4}[\w.-]{1,40}))`;
+const MOUNT = String.raw`(?:(?<![\w.\])}>*~@-])|(?<=\\[nt]|\s-[A-Za-z]|/(?:[a-z]|var|usr|opt|export|data|mnt|nfs|host|host_mnt|Data)|/Volumes/[\w -]{1,40}|wsl[\w$.]{0,12}\\{1,4}[\w.-]{1,40}))`;
 const HOMES = String.raw`(?:[A-Za-z]:${SLASH}(?:[Uu]sers|USERS|Documents and Settings)|${MOUNT}${SLASH}(?:Users|home))`;
 const WORD = String.raw`[\wÀ-ž]{1,64}(?:[.@'-][\wÀ-ž]{1,64}){0,6}`;
 const ANY_SCRIPT_WORD = String.raw`[\w.À-žぁ-ゖ${JAPANESE_NAME_LETTERS}]{1,20}`;
 /** Spaces and hiragana are taken as part of a name only when the path goes on after them. */
-const ACCOUNT = String.raw`(?:${WORD}(?=[\\/])|${ANY_SCRIPT_WORD}(?: ${ANY_SCRIPT_WORD})?(?=\\)|(?!\w)${ANY_SCRIPT_WORD}(?: (?!\w)${ANY_SCRIPT_WORD})?(?=/)|[A-Z][a-z]{1,20} [A-Z][a-z]{1,20}(?=[/"']|$)|${WORD}|[${JAPANESE_NAME_LETTERS}]{1,20})`;
+const ACCOUNT = String.raw`(?:${WORD}(?=[\\/])|${ANY_SCRIPT_WORD}(?: ${ANY_SCRIPT_WORD})?(?=\\)|(?!\w)${ANY_SCRIPT_WORD}(?: (?!\w)${ANY_SCRIPT_WORD})?(?=/)|[A-Z][a-z]{1,20} [A-Z][a-z]{1,20}(?=[/"']|$)|${WORD}|[${JAPANESE_NAME_LETTERS}]{1,20}|[ぁ-ゖ]{2,8}(?![^\s"'\x60]))`;
 /** Claude Code names a project's folder for its path, with a hyphen for each other character. */
 const FLATTENED_HOMES = String.raw`(?:(?<![\w-])|(?<=\b[A-Za-z]-|-mnt-[a-z]))-(?:Users|home)-`;
 

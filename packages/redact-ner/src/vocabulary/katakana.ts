@@ -67,13 +67,14 @@ export function isWordOrCompound(graph: WordGraph, run: string): boolean {
 
   // The least doubt with which each place is reached.
   const doubts = new Uint8Array(key.length + 1).fill(TOO_DOUBTFUL, 1);
+  let endsLikeCompany = false;
   for (let start = 0; start < key.length; start++) {
     const doubt = doubts[start]!;
     if (doubt === TOO_DOUBTFUL) continue;
     graph.forEachWord(key, start, (end, use) => {
-      if (use === Use.NotLast && end === key.length) return;
+      if (use === Use.NotLast && end === key.length) endsLikeCompany = true;
       doubts[end] = Math.min(doubts[end]!, doubt + DOUBT[use as Use]);
     });
   }
-  return doubts[key.length]! <= MOST_DOUBT;
+  return !endsLikeCompany && doubts[key.length]! <= MOST_DOUBT;
 }

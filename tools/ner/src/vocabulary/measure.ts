@@ -6,6 +6,7 @@
 import { isWordOrCompound } from '../../../../packages/redact-ner/src/vocabulary/katakana.js';
 import { isCommonKatakana } from '../../../../packages/redact-ner/src/vocabulary/vocabulary.js';
 import { WordGraph } from '../../../../packages/redact-ner/src/vocabulary/word-graph.js';
+import { readIpadicNouns } from './ipadic.js';
 import { compileKatakana } from './katakana-words.js';
 import { sampleNames } from './sample-names.js';
 import { katakanaRuns, readCommonEntries, readNameEntries, readProse, type ProseLine } from './sources.js';
@@ -37,15 +38,16 @@ if (trainPath === undefined) {
 
 const common = readCommonEntries();
 const names = readNameEntries();
+const nouns = readIpadicNouns();
 const lines = readProse(trainPath);
 for (const heldBack of new Set(lines.map(({ source }) => source))) {
   const prose = lines.filter(({ source }) => source !== heldBack).map(({ text }) => text);
-  const graph = new WordGraph(compileKatakana({ common, names, prose }));
+  const graph = new WordGraph(compileKatakana({ common, names, nouns, prose }));
   const heldLines = lines.filter(({ source }) => source === heldBack);
   reportProse(`${heldBack}, held back`, heldLines, (run) => isWordOrCompound(graph, run));
 }
 const allProse = lines.map(({ text }) => text);
-const unguarded = new WordGraph(compileKatakana({ common, names, prose: allProse }, { listNames: false }));
+const unguarded = new WordGraph(compileKatakana({ common, names, nouns, prose: allProse }, { listNames: false }));
 for (const [kind, sample] of Object.entries(sampleNames(names))) {
   const long = sample.filter(isLong);
   const unseen = share(long, (name) => isWordOrCompound(unguarded, name));

@@ -6,13 +6,8 @@ import { hasTag, KATAKANA_WORD, readEnglishWords, readWordList, type Entry } fro
 import { spellingsOf } from './spellings.js';
 
 const PRESENT = 1;
-
-/** The lower-case entries, less those that are there with a capital too: a project called smith may be Smith's. */
-function englishWords(): string[] {
-  const all = readEnglishWords();
-  const names = new Set(all.filter((word) => /^[A-Z][a-z]{2,}$/.test(word)).map((word) => word.toLowerCase()));
-  return all.filter((word) => /^[a-z]+$/.test(word) && !names.has(word));
-}
+/** Longer computing terms are phrases. */
+const LONGEST_TERM = 6;
 
 /** edict's frequent nouns and computing terms, less those that IPADIC reads as a name, such as 林. */
 async function japaneseNouns(common: readonly Entry[]): Promise<string[]> {
@@ -29,15 +24,12 @@ async function japaneseNouns(common: readonly Entry[]): Promise<string[]> {
     .filter((word) => !/[A-Za-z・]/.test(word) && !readsAsName(word));
 }
 
-/** Longer computing terms are phrases. */
-const LONGEST_TERM = 6;
-
 /** Compiles the graph behind `isCommonWord`. */
 export async function compileOrdinaryWords(common: readonly Entry[]): Promise<Buffer> {
   const excluded = new Set(readWordList('excluded'));
   const own = [...readWordList('project-names'), ...readOwnKatakana()];
   const words = [
-    ...englishWords(),
+    ...readEnglishWords(),
     ...(await japaneseNouns(common)),
     ...own.flatMap((word) => (KATAKANA_WORD.test(word) ? [...spellingsOf(word)] : word)),
   ];

@@ -37,12 +37,15 @@ export function hasTag({ glosses }: Entry, tag: RegExp): boolean {
   );
 }
 
+/** An entry's glosses without their tags and asides. */
+export function meaningsOf({ glosses }: Entry): string[] {
+  return glosses.map((gloss) => gloss.replace(/\([^()]*\)/g, '').trim()).filter((gloss) => gloss !== '');
+}
+
 /** edict marks few proper nouns as such, but it capitalises them. A capital in an acronym or a longer term is no name. */
 function isCommonEntry(entry: Entry): boolean {
   if (hasTag({ ...entry, glosses: entry.glosses.slice(0, 1) }, NAME_TAG)) return false;
-  const meanings = entry.glosses
-    .map((gloss) => gloss.replace(/\([^()]*\)/g, '').trim())
-    .filter((gloss) => gloss !== '');
+  const meanings = meaningsOf(entry);
   if (/^[^A-Z]/.test(meanings[0] ?? '')) return true;
   const isTerm = meanings.some((meaning) => /^[a-z]|^[A-Z][\w-]* [a-z]+$|^[A-Z-]{2,} [a-z]/.test(meaning));
   return isTerm && hasTag(entry, /^(?:comp|P)$/);
@@ -57,8 +60,11 @@ export function readNameEntries(): Entry[] {
   return readEntries(ENAMDICT);
 }
 
-export function readEnglishWords(): string[] {
-  return readFileSync(WAMERICAN, 'utf8').trimEnd().split('\n');
+/** wamerican's lower-case entries, less those that it also has with a capital, such as smith and amazon. */
+export function readEnglishWords(): Set<string> {
+  const all = readFileSync(WAMERICAN, 'utf8').split('\n');
+  const names = new Set(all.filter((word) => /^[A-Z][a-z]{2,}$/.test(word)).map((word) => word.toLowerCase()));
+  return new Set(all.filter((word) => /^[a-z]+$/.test(word) && !names.has(word)));
 }
 
 /** One of our own lists in words/: words between white space, and `#` comments. */

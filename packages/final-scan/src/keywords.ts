@@ -17,6 +17,7 @@ const IN_MARKUP = /=\s*(?:"[^"]*"|'[^']*'|[^\s>]*)|([a-z][\w-]*)/dgi;
 const NOT_WORDS =
   /&(?:amp|lt|gt|quot|apos|nbsp|copy|reg|times|middot|hellip|[mn]dash|[lr]a(?:rr|quo));|;base64,[\w+/]{64,}|\bwww\.w3\.org\/[\w/]+/g;
 const COLOUR = /#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})(?=\s*(?:[;,)}!]|$)| [\w#])/gi;
+const LANGUAGE_TAG = /^[a-z]{2}(?:-[A-Za-z]{2,4})?$/;
 
 let keywords: ReadonlySet<string> | undefined;
 
@@ -38,6 +39,8 @@ function maskKeywords(source: string, passages: readonly Passage[]): Uint8Array 
   const mask = new Uint8Array(source.length);
   for (const { 0: text, index } of source.matchAll(NOT_WORDS)) mask.fill(1, index, index + text.length);
   for (const passage of passages) {
+    const { start: valueStart, end: valueEnd, text: value } = passage.pieces[0]!;
+    if (passage.name?.endsWith('lang') && LANGUAGE_TAG.test(value)) mask.fill(1, valueStart, valueEnd);
     const pattern = patternFor(passage);
     if (pattern === undefined) continue;
     for (const { start, end } of passage.pieces) {

@@ -15,19 +15,13 @@ export interface Dictionary {
   findSpans(text: string): Span[];
 }
 
-/**
- * Builds one matcher from the entries of any number of files. Of two entries with one name, the earlier wins. An entry
- * whose marker is empty gets the next free one of its type.
- */
+/** Builds one matcher from the entries of any number of files. Of two entries with one name, the earlier wins. */
 export function compileDictionary(files: readonly (readonly DictionaryEntry[])[]): Dictionary {
-  const nextMarker = markerMaker(files.flat().map(({ marker }) => marker));
-  const marked = files.map((file) =>
-    file.map((entry) => ({ ...entry, marker: entry.marker || nextMarker(entry.type) })),
-  );
-  const joined = joinFiles(marked);
+  const joined = joinFiles(files);
   const matcher = new Matcher(joined);
   const find = (text: string): Match[] => (joined.length === 0 ? [] : respectMarkers(text, matcher.find(text)));
 
+  const nextMarker = markerMaker(joined.map(({ marker }) => marker));
   const warnings: Warning[] = [];
   const entries = joined.map((entry) => {
     if (find(entry.marker).length === 0) return entry;

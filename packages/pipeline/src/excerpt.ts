@@ -1,0 +1,50 @@
+import { snippetRange } from '@sumikeshi/memory-search';
+import { applySpans, findMarkers, type Span } from '@sumikeshi/text';
+
+/** The part of a text that is shown, and the spans in it. */
+export interface Excerpt {
+  readonly text: string;
+  readonly spans: readonly Span[];
+}
+
+/** Markers are longer than most names, and may stretch an excerpt by this much. */
+const MOST_GROWTH = 1.5;
+
+interface CutOptions {
+  readonly query: string;
+  readonly maxLength: number;
+  readonly markers: readonly string[];
+}
+
+/** Cuts a text whose spans were found in the whole of it, so that no name is cut in half and missed. */
+export function cutExcerpt(whole: Excerpt, { query, maxLength, markers }: CutOptions): Excerpt {
+  const keepWhole = [...whole.spans, ...findMarkers(whole.text, markers)];
+  for (let length = maxLength; ; length = Math.floor(length / 2)) {
+    const fits = whole.text.length <= length;
+    const { start, end } = fits
+      ? { start: 0, end: whole.text.length }
+      : snippetRange(whole.text, query, { maxLength: length, keepWhole });
+    const before = whole.text.slice(0, start).trim() === '' ? '' : '…';
+    const after = whole.text.slice(end).trim() === '' ? '' : '…';
+    const shift = before.length - start;
+    const spans = whole.spans
+      .filter((span) => span.end > start && span.start < end)
+      .map((span) => ({ ...span, start: Math.max(span.start, start) + shift, end: Math.min(span.end, end) + shift }));
+    const text = before + whole.text.slice(start, end) + after;
+    if (length === 0 || applySpans(text, spans).length <= maxLength * MOST_GROWTH) return { text, spans };
+  }
+}
+
+/** Closes the gaps that cutting left in `[Entity_N]`, using only numbers that the detector found free. */
+export function renumber(shown: readonly Excerpt[], all: readonly Span[]): Excerpt[] {
+  const isNumbered = ({ layer, marker }: Span): boolean => layer === 'ner' && marker.startsWith('[Entity_');
+  const free = [...new Set(all.filter(isNumbered).map(({ marker }) => marker))].sort(
+    (a, b) => a.length - b.length || (a < b ? -1 : 1),
+  );
+  const given = new Map<string, string>();
+  const next = (span: Span): Span => {
+    if (!given.has(span.marker)) given.set(span.marker, free[given.size]!);
+    return { ...span, marker: given.get(span.marker)! };
+  };
+  return shown.map(({ text, spans }) => ({ text, spans: spans.map((span) => (isNumbered(span) ? next(span) : span)) }));
+}

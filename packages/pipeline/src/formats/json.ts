@@ -1,0 +1,107 @@
+import { applySpans, SumikeshiError, type Span } from '@sumikeshi/text';
+import { createScanner, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import type { Layer2 } from '../layer2.js';
+import { isFieldName, keyChooser } from './keys.js';
+
+interface JsonString {
+  /** Just inside the opening quote. */
+  readonly offset: number;
+  readonly value: string;
+  /** For a key, all the keys of its object. */
+  siblings?: JsonString[];
+}
+
+function describeFault(text: string, firstLine: number): string {
+  const errors: ParseError[] = [];
+  try {
+    parse(text, errors, { disallowComments: true });
+  } catch {
+    // Too deep to follow; the errors so far will do.
+  }
+  const [first] = errors;
+  if (first === undefined) return `${firstLine}: invalid JSON`;
+  const lines = text.slice(0, Math.min(first.offset, text.trimEnd().length)).split('\n');
+  const cause = printParseErrorCode(first.error)
+    .replace(/(?<!^)[A-Z]/g, ' $&')
+    .toLowerCase();
+  return `${firstLine + lines.length - 1}:${lines.at(-1)!.length + 1}: invalid JSON (${cause})`;
+}
+
+/** `JSON.parse`, with an `invalid-json` error that gives the line and column and quotes nothing. */
+export function parseJson(
+  text: string,
+  { label, firstLine = 1 }: { readonly label: string; readonly firstLine?: number },
+): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new SumikeshiError('invalid-json', `${label}:${describeFault(text, firstLine)}`);
+  }
+}
+
+function findStrings(json: string): JsonString[] {
+  const strings: JsonString[] = [];
+  const objects: JsonString[][] = [];
+  const scanner = createScanner(json, true);
+  for (scanner.scan(); scanner.getTokenOffset() < json.length; scanner.scan()) {
+    const offset = scanner.getTokenOffset();
+    const token = json[offset];
+    if (token === '"') strings.push({ offset: offset + 1, value: scanner.getTokenValue() });
+    if (token === '{') objects.push([]);
+    if (token === '}') objects.pop();
+    if (token === ':') {
+      const key = strings.at(-1)!;
+      key.siblings = objects.at(-1)!;
+      key.siblings.push(key);
+    }
+  }
+  return strings;
+}
+
+/** Moves spans from a string's value to where it is written, so that the escapes around them stay as they came. */
+function toSource(json: string, { offset }: JsonString, spans: readonly Span[]): Span[] {
+  let written = offset;
+  let read = 0;
+  const advanceTo = (unit: number): number => {
+    for (; read < unit; read++) written += json[written] !== '\\' ? 1 : json[written + 1] === 'u' ? 6 : 2;
+    return written;
+  };
+  return spans.map((span) => ({
+    ...span,
+    start: advanceTo(span.start),
+    end: advanceTo(span.end),
+    marker: JSON.stringify(span.marker).slice(1, -1),
+  }));
+}
+
+/** Puts a number after the last marker of a key that has become the same as another in its object. */
+function keepKeysApart(strings: readonly JsonString[], spans: Map<JsonString, Span[]>): void {
+  const changed = strings.filter((string) => string.siblings !== undefined && spans.get(string)!.length > 0);
+  for (const siblings of new Set(changed.map((key) => key.siblings!))) {
+    const choose = keyChooser(siblings.filter((key) => spans.get(key)!.length === 0).map(({ value }) => value));
+    for (const key of siblings) {
+      const own = spans.get(key)!;
+      const last = own.at(-1);
+      if (last === undefined) continue;
+      const redacted = applySpans(key.value, own);
+      const suffix = choose(redacted).slice(redacted.length);
+      if (suffix !== '')
+        own[own.length - 1] = {
+          ...last,
+          end: key.value.length,
+          marker: last.marker + key.value.slice(last.end) + suffix,
+        };
+    }
+  }
+}
+
+/** The spans to replace in valid JSON. It is never parsed and printed again, so numbers and layout stay as they came. */
+export function findJsonSpans(json: string, layer2: Layer2): Span[] {
+  const strings = findStrings(json);
+  const prose = strings.filter(({ siblings, value }) => siblings === undefined || !isFieldName(value));
+  const found = layer2.findSpans(prose.map(({ value }) => value));
+  const spans = new Map(prose.map((string, at) => [string, found[at]!]));
+  for (const key of strings) if (!spans.has(key)) spans.set(key, layer2.dictionary.findSpans(key.value));
+  keepKeysApart(strings, spans);
+  return strings.flatMap((string) => toSource(json, string, spans.get(string)!));
+}

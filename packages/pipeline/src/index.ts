@@ -1,0 +1,14 @@
+export { auditKeyPath, auditLogPath, saveView, stateFolder } from './state.js';
+export { parseJson } from './formats/json.js';
+export type { RedactionCount } from './layer2.js';
+export { loadMembers, type Member } from './members.js';
+export { policyFileSchema, type Policy } from './policy.js';
+export { openProject, type Project, type ProjectOptions } from './project.js';
+export { createRedactor, type Redacted, type RedactOptions, type Redactor, type RedactorOptions } from './redactor.js';
+export { BlockedError, type Cleared } from './release.js';
+export { render, type RenderOutput, type RenderRequest } from './render.js';
+export { loadDictionary, loadGroups, loadPolicy, ruleFiles, type DictionaryOptions, type RuleFile } from './rules.js';
+export { createScanner, type Scanner, type ScannerOptions } from './scanner.js';
+export { search, type SearchOutput, type SearchRequest } from './search.js';
+export type { SearchReport, SearchResult } from './search-report.js';
+export { SumikeshiError, type Warning } from '@sumikeshi/text';

@@ -1,0 +1,62 @@
+import { isAbsolute, join } from 'node:path';
+import type { Dictionary } from '@sumikeshi/redact-dict';
+import { loadNameDetector } from '@sumikeshi/redact-ner';
+import { mergeSpans, SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
+import type { Policy } from './policy.js';
+import { perProject, type Project } from './project.js';
+
+/** How many spans each part of Layer 2 hid. */
+export interface RedactionCount {
+  readonly dict: number;
+  readonly ner: number;
+}
+
+/** The dictionary and the name detector together. */
+export interface Layer2 {
+  readonly dictionary: Dictionary;
+  readonly nerUnavailable: boolean;
+  readonly warnings: readonly Warning[];
+  /** The merged spans of each of the texts that make up one output. */
+  findSpans(texts: readonly string[]): Span[][];
+}
+
+const detectorOf = perProject(({ env, home }) => {
+  const caches = env['XDG_CACHE_HOME'] ?? '';
+  return loadNameDetector({ env, cacheDir: join(isAbsolute(caches) ? caches : join(home, '.cache'), 'sumikeshi') });
+});
+
+export function dictionaryOnly(dictionary: Dictionary): Layer2 {
+  const findSpans = (texts: readonly string[]): Span[][] => texts.map((text) => dictionary.findSpans(text));
+  return { dictionary, nerUnavailable: false, warnings: dictionary.warnings, findSpans };
+}
+
+/** A missing tokenizer is the one thing that fails open, and only with a warning. */
+export async function bothDetectors(project: Project, policy: Policy, dictionary: Dictionary): Promise<Layer2> {
+  const detector = await detectorOf(project);
+  const { unavailable } = detector;
+  if (unavailable !== undefined && policy.ner.required) {
+    throw new SumikeshiError('ner-required', `tokenizer unavailable (${unavailable}), and ner.required is set`);
+  }
+  const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
+  const options = {
+    allow: policy.allow,
+    markers: dictionary.markers,
+    numbered: policy.ner.numbered,
+    hideUnknownKatakana: policy.final_scan.allow_common_words && unavailable === undefined,
+  };
+  return {
+    dictionary,
+    nerUnavailable: unavailable !== undefined,
+    warnings: unavailable === undefined ? dictionary.warnings : [...dictionary.warnings, failedOpen],
+    // Both read the original text, so neither can be blinded by the other's markers.
+    findSpans: (texts) =>
+      detector
+        .findSpans(texts, options)
+        .map((unlisted, at) => mergeSpans([...dictionary.findSpans(texts[at]!), ...unlisted])),
+  };
+}
+
+export function countSpans(spans: readonly Span[]): RedactionCount {
+  const dict = spans.filter(({ layer }) => layer === 'dict').length;
+  return { dict, ner: spans.length - dict };
+}

@@ -1,0 +1,83 @@
+import { findGroup } from '@sumikeshi/group-config';
+import { checkData, loadTemplate } from '@sumikeshi/report';
+import { SumikeshiError } from '@sumikeshi/text';
+import { checkDepth, redactData } from './formats/data.js';
+import { bothDetectors, type RedactionCount } from './layer2.js';
+import { finalScan } from './layer3.js';
+import { loadMembers } from './members.js';
+import { languageOf, makePage } from './page.js';
+import type { Policy } from './policy.js';
+import type { Project } from './project.js';
+import { release, releaseUnredacted, subjectOf, type Cleared, type Subject } from './release.js';
+import { loadDictionary, loadGroups, loadPolicy } from './rules.js';
+
+export interface RenderRequest {
+  /** A path, or a name in `templates/html/` or among the built-in pages. */
+  readonly template: string;
+  /** Refuses a path as the template, for a caller that may not name files. */
+  readonly templateNamesOnly?: boolean;
+  /** Anything that JSON can hold. */
+  readonly data: unknown;
+  /** By default, Japanese when the data has any. */
+  readonly language?: 'ja' | 'en';
+  /** Applies Layers 2 and 3. Either kind of group implies it. */
+  readonly redact?: boolean;
+  /** The only dictionary file to use. */
+  readonly dictionaryFile?: string;
+  /** A group from the groups file: its members' names and dictionaries count too, and an audit line is written. */
+  readonly group?: string;
+  /** What the audit line hashes. By default, the data's `user_request`, or else the data. */
+  readonly query?: string;
+  /** Instead of `group`, for a caller that did its own search and has the audit line's facts. */
+  readonly audit?: { readonly group: string; readonly members: readonly string[]; readonly queryHash: string };
+}
+
+export interface RenderOutput {
+  readonly html: string;
+  /** Undefined when the page is not redacted. */
+  readonly redactionCount?: RedactionCount;
+  readonly warnings: readonly string[];
+}
+
+function subjectFor(
+  project: Project,
+  policy: Policy,
+  { group, audit, query, data }: RenderRequest,
+): Subject | undefined {
+  if (group === undefined) return audit && { ...audit, keyed: false };
+  if (audit !== undefined)
+    throw new SumikeshiError('invalid-request', 'give a group or the facts of an audit line, not both');
+  const userRequest = (data as { user_request?: unknown } | null)?.user_request;
+  const asked = query ?? (typeof userRequest === 'string' ? userRequest : JSON.stringify(data));
+  return subjectOf(project, policy, findGroup(loadGroups(project), group), asked);
+}
+
+/** Turns data into a page. The data is redacted, then templated, and the finished page is scanned. */
+export async function render(project: Project, request: RenderRequest): Promise<Cleared<RenderOutput>> {
+  const { data, dictionaryFile: file } = request;
+  checkDepth(data);
+  const language = request.language ?? languageOf(data);
+  const { root, cwd } = project;
+  const template = loadTemplate(request.template, { root, cwd, language, namesOnly: request.templateNamesOnly });
+  checkData(template, data);
+  if (request.redact !== true && request.group === undefined && request.audit === undefined) {
+    return releaseUnredacted({ html: makePage(template, data).html, warnings: [] });
+  }
+
+  const policy = loadPolicy(project);
+  const subject = subjectFor(project, policy, request);
+  return release(project, subject, async (trail) => {
+    const members = loadMembers(project, subject?.members ?? [], { dictionaryFile: file });
+    const layer2 = await bothDetectors(project, policy, loadDictionary(project, { file, members }));
+    layer2.warnings.forEach((warning) => project.onWarning(warning));
+    if (layer2.nerUnavailable) trail.notes.add('ner_unavailable');
+    const { data: redacted, count } = redactData(data, layer2, template);
+    const page = makePage(template, redacted, { layer2, count });
+    trail.count = count;
+    const warnings = layer2.warnings.map(({ message }) => message);
+    return {
+      findings: finalScan(policy, layer2, redacted, page),
+      output: { html: page.html, redactionCount: count, warnings },
+    };
+  });
+}

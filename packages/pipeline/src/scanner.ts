@@ -1,0 +1,24 @@
+import { scanHtml, scanText, type Finding } from '@sumikeshi/final-scan';
+import { scanOptions } from './layer3.js';
+import type { Project } from './project.js';
+import { loadDictionary, loadPolicy } from './rules.js';
+
+export interface ScannerOptions {
+  /** The only dictionary file to use. */
+  readonly dictionaryFile?: string;
+  /** The policy's `final_scan.allow_common_words` by default. */
+  readonly allowCommonWords?: boolean;
+}
+
+/** Layer 3 by itself, with the project's dictionary and policy. */
+export interface Scanner {
+  scan(text: string, options: { readonly format: 'html' | 'text' }): Finding[];
+}
+
+export function createScanner(project: Project, { dictionaryFile, allowCommonWords }: ScannerOptions = {}): Scanner {
+  const policy = loadPolicy(project);
+  const dictionary = loadDictionary(project, { file: dictionaryFile });
+  dictionary.warnings.forEach((warning) => project.onWarning(warning));
+  const options = scanOptions(dictionary, policy, allowCommonWords ?? policy.final_scan.allow_common_words);
+  return { scan: (text, { format }) => (format === 'html' ? scanHtml : scanText)(text, options) };
+}

@@ -1,0 +1,81 @@
+import { basename } from 'node:path';
+import { isCommonWord } from '@sumikeshi/redact-ner';
+import { applySpans, type Warning } from '@sumikeshi/text';
+import { cutExcerpt, renumber } from './excerpt.js';
+import { countSpans, type Layer2, type RedactionCount } from './layer2.js';
+import type { Project } from './project.js';
+import type { Answers } from './sources.js';
+
+/** One section of a note, or one record. */
+export interface SearchResult {
+  /** The current project's name, or another member's label, such as `[Project_A]`. */
+  readonly project: string;
+  readonly current: boolean;
+  readonly title: string;
+  readonly snippet: string;
+  /** The note's path within its project. */
+  readonly location?: string;
+  /** YYYY-MM-DD. */
+  readonly date?: string;
+}
+
+/** A search's answer, as `--format json` prints it. */
+export interface SearchReport {
+  readonly query: string;
+  /** Present when a group was searched, and so when the text is redacted. */
+  readonly group?: string;
+  /** Best first. */
+  readonly results: readonly SearchResult[];
+  /** The markers that Layer 2 put in this report. */
+  readonly redaction_count: RedactionCount;
+  readonly warnings: readonly string[];
+}
+
+const LONGEST = { label: 120, query: 400, snippet: 320 };
+
+/** A slug such as `0003-kirameki-login.md` gives a detector no context, so another member's must be plain words. */
+function isPlainPath(path: string): boolean {
+  return (path.match(/\p{L}+/gu) ?? []).every((word) => /^(?:md|claude|adrs?)$/i.test(word) || isCommonWord(word));
+}
+
+/** Finds the spans in everything that will be shown, cuts the snippets, and only then puts the markers in. */
+export function buildReport(
+  project: Project,
+  { query, group }: { readonly query: string; readonly group?: string },
+  { hits, warnings }: { readonly hits: Answers['hits']; readonly warnings: readonly Warning[] },
+  layer2?: Layer2,
+): SearchReport {
+  const fields: { text: string; maxLength: number; query: string }[] = [];
+  const add = (text: string, maxLength = LONGEST.label, about = ''): number =>
+    fields.push({ text, maxLength, query: about }) - 1;
+  const heading = { query: add(query, LONGEST.query), group: add(group ?? '') };
+  const rows = hits.map(({ member, title, text, location = '' }) => ({
+    project: add(member.current ? basename(project.root) : member.label),
+    title: add(title),
+    snippet: add(text.trim(), LONGEST.snippet, query),
+    location: add(member.current || isPlainPath(location) ? location : ''),
+  }));
+
+  const spans = layer2?.findSpans(fields.map(({ text }) => text)) ?? [];
+  const markers = layer2?.dictionary.markers ?? [];
+  const cut = fields.map(({ text, ...options }, at) =>
+    cutExcerpt({ text, spans: spans[at] ?? [] }, { ...options, markers }),
+  );
+  const excerpts = renumber(cut, spans.flat());
+  const shown = excerpts.map((excerpt) => applySpans(excerpt.text, excerpt.spans));
+
+  return {
+    query: shown[heading.query]!,
+    ...(group !== undefined && { group: shown[heading.group]! }),
+    results: hits.map(({ member, date }, at) => ({
+      project: shown[rows[at]!.project]!,
+      current: member.current,
+      title: shown[rows[at]!.title]!,
+      snippet: shown[rows[at]!.snippet]!,
+      ...(shown[rows[at]!.location] !== '' && { location: shown[rows[at]!.location]! }),
+      ...(date !== undefined && { date }),
+    })),
+    redaction_count: countSpans(excerpts.flatMap((excerpt) => excerpt.spans)),
+    warnings: [...warnings, ...(layer2?.warnings ?? [])].map(({ message }) => message),
+  };
+}

@@ -1,0 +1,97 @@
+import { basename } from 'node:path';
+import { findGroup, type Group } from '@sumikeshi/group-config';
+import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { bothDetectors } from './layer2.js';
+import { finalScan } from './layer3.js';
+import { loadMembers } from './members.js';
+import { searchPage } from './page.js';
+import type { Policy } from './policy.js';
+import type { Project } from './project.js';
+import { release, releaseUnredacted, subjectOf, type Cleared } from './release.js';
+import { loadDictionary, loadGroups, loadPolicy } from './rules.js';
+import { buildReport, type SearchReport } from './search-report.js';
+import { askMembers, type Question } from './sources.js';
+
+export interface SearchRequest {
+  readonly query: string;
+  /** The group to search. Without one, only the current project is searched, and nothing is redacted or logged. */
+  readonly group?: string;
+  /** From 1 to 100; 5 by default. */
+  readonly limit?: number;
+  /** The policy's source by default. */
+  readonly source?: 'files' | 'harness-mem';
+  /** Also keeps what harness-mem finds by meaning alone. */
+  readonly semantic?: boolean;
+  /** Also makes the `search-report` page. */
+  readonly html?: boolean;
+  /** The page's language. By default, Japanese when the results have any. */
+  readonly language?: 'ja' | 'en';
+}
+
+export interface SearchOutput {
+  readonly report: SearchReport;
+  readonly html?: string;
+  /** The dictionary's own replacements, for `findMarkers`. */
+  readonly markers: readonly string[];
+}
+
+type Search = SearchRequest & Question;
+
+const MOST_RESULTS = 100;
+
+function searchGroup(project: Project, policy: Policy, group: Group, request: Search): Promise<Cleared<SearchOutput>> {
+  return release(project, subjectOf(project, policy, group, request.query), async (trail) => {
+    const members = loadMembers(project, group.members);
+
+    // Layer 1: each member is asked, and private blocks are removed.
+    trail.notes.add('source_error');
+    const answers = await askMembers(project, members, request);
+    if (!answers.anyFailed) trail.notes.delete('source_error');
+
+    // Layer 2: the dictionary and the name detector hide what they find.
+    const layer2 = await bothDetectors(project, policy, loadDictionary(project, { members: answers.members }));
+    layer2.warnings.forEach((warning) => project.onWarning(warning));
+    if (layer2.nerUnavailable) trail.notes.add('ner_unavailable');
+    const report = buildReport(project, request, answers, layer2);
+    const page = request.html ? searchPage(project, report, request.language, layer2) : undefined;
+    trail.count = report.redaction_count;
+
+    // Layer 3: anything that is still there blocks the output. Warnings are our own fixed words.
+    const findings = finalScan(policy, layer2, { ...report, warnings: [] }, page);
+    return { findings, output: { report, html: page?.html, markers: layer2.dictionary.markers } };
+  });
+}
+
+async function searchCurrent(
+  project: Project,
+  request: Search,
+  warnings: readonly Warning[],
+): Promise<Cleared<SearchOutput>> {
+  warnings.forEach((warning) => project.onWarning(warning));
+  const current = { name: basename(project.root), label: 'this project', current: true, root: project.root };
+  const answers = await askMembers(project, [current], request);
+  const report = buildReport(
+    project,
+    { query: request.query },
+    { ...answers, warnings: [...warnings, ...answers.warnings] },
+  );
+  const page = request.html ? searchPage(project, report, request.language) : undefined;
+  return releaseUnredacted({ report, html: page?.html, markers: [] });
+}
+
+/** Searches past decisions. A group's search passes all three layers and is logged; if blocked, it is a `BlockedError`. */
+export async function search(project: Project, request: SearchRequest): Promise<Cleared<SearchOutput>> {
+  const { query, limit = 5, semantic = false } = request;
+  if (query.trim() === '') throw new SumikeshiError('invalid-request', 'the query is empty');
+  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_RESULTS) {
+    throw new SumikeshiError('invalid-request', `the limit must be a whole number from 1 to ${MOST_RESULTS}`);
+  }
+  const policy = loadPolicy(project);
+  const full = { ...request, limit, semantic, source: request.source ?? policy.source };
+  if (request.group === undefined) return searchCurrent(project, full, []);
+
+  const group = findGroup(loadGroups(project), request.group);
+  if (group.members.length > 0) return searchGroup(project, policy, group, full);
+  const message = 'the group has no members, so only the current project was searched';
+  return searchCurrent(project, full, [{ code: 'empty-group', message }]);
+}

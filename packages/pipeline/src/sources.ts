@@ -1,0 +1,53 @@
+import { filesSource, harnessMemSource, type Hit, type MemorySource } from '@sumikeshi/memory-search';
+import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import type { Member } from './members.js';
+import type { Policy } from './policy.js';
+import { perProject, type Project } from './project.js';
+
+export interface Question {
+  readonly query: string;
+  readonly limit: number;
+  readonly source: Policy['source'];
+  readonly semantic: boolean;
+}
+
+export interface Answers {
+  readonly hits: readonly (Hit & { readonly member: Member })[];
+  /** The members again, with any folders that the source knew of. */
+  readonly members: readonly Member[];
+  readonly warnings: readonly Warning[];
+  readonly anyFailed: boolean;
+}
+
+const SOURCES: Readonly<Record<Policy['source'], (project: Project) => MemorySource>> = {
+  files: perProject(({ home, env }) => filesSource({ home, env })),
+  'harness-mem': perProject(({ env }) => harnessMemSource({ env })),
+};
+
+function about(member: Member, { code, message, detail }: Warning): Warning {
+  return { code, message: `${member.label}: ${message}`, detail: detail ?? member.name };
+}
+
+/** Layer 1: asks each member, and gets text with no private block in it. It fails only when every member does. */
+export async function askMembers(project: Project, members: readonly Member[], question: Question): Promise<Answers> {
+  const { query, limit, semantic, source } = question;
+  const asked = members.filter(({ problem }) => problem === undefined);
+  const projects = asked.map(({ name, root, current }) => ({ name, current, root: current ? project.root : root }));
+  const { hits, problems, roots } = await SOURCES[source](project).search({ query, projects, limit, semantic });
+
+  const warnings = [
+    ...members.flatMap((member) => (member.problem === undefined ? [] : about(member, member.problem))),
+    ...problems.map((problem) => about(asked[problem.project]!, problem)),
+  ];
+  warnings.forEach((warning) => project.onWarning(warning));
+  const answered =
+    asked.length - new Set(problems.filter(({ failed }) => failed).map((problem) => problem.project)).size;
+  if (answered === 0)
+    throw new SumikeshiError('no-member-answered', 'no project could be searched. Run `sumikeshi doctor`.');
+  return {
+    hits: hits.map((hit) => ({ ...hit, member: asked[hit.project]! })),
+    members: members.map((member) => ({ ...member, root: roots[asked.indexOf(member)] ?? member.root })),
+    warnings,
+    anyFailed: answered < members.length,
+  };
+}

@@ -1,0 +1,139 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { appendAuditRecord, hashQuery, readAuditKey, readAuditLog, type AuditRecord } from '@sumikeshi/audit-log';
+import { auditKeyPath, auditLogPath, stateFolder } from '@sumikeshi/pipeline';
+import { SumikeshiError } from '@sumikeshi/text';
+import { InvalidArgumentError, type Command } from 'commander';
+import { EXIT, withExitCodes } from '../failure.js';
+import { choice, commaList, notBlank, queryHash, subcommand, wholeNumber } from '../options.js';
+import { plural, printable, type Session } from '../session.js';
+
+interface AppendFlags {
+  readonly group: string;
+  readonly members: string[];
+  readonly queryHash: string;
+  readonly dictCount: number;
+  readonly nerCount: number;
+  readonly passedFinalScan: 'true' | 'false';
+  readonly out?: string;
+}
+
+interface ListFlags {
+  readonly query?: string;
+  readonly group?: string;
+  readonly since?: string;
+  readonly blocked?: boolean;
+  readonly limit?: number;
+  readonly format?: 'text' | 'json';
+  readonly file?: string;
+}
+
+async function append(session: Session, flags: AppendFlags): Promise<void> {
+  if (flags.out === undefined) stateFolder(session.project);
+  const path = flags.out === undefined ? auditLogPath(session.project) : resolve(session.host.cwd, flags.out);
+  await appendAuditRecord(path, {
+    group_name: flags.group,
+    member_projects: flags.members,
+    query_hash: flags.queryHash,
+    redaction_count: { dict: flags.dictCount, ner: flags.nerCount },
+    output_passed_final_scan: flags.passedFinalScan === 'true',
+  });
+}
+
+function logToRead(session: Session, file: string | undefined): string {
+  if (file === undefined) return auditLogPath(session.project);
+  const path = resolve(session.host.cwd, file);
+  if (!existsSync(path)) throw new SumikeshiError('file-not-found', `${file}: file not found`);
+  return path;
+}
+
+function filterFor(
+  session: Session,
+  { query, group, since = '', blocked }: ListFlags,
+): (record: AuditRecord) => boolean {
+  // The setting may have changed over the log's life, so a query is looked for under both of its hashes.
+  const keys = query === undefined ? [] : [undefined, readAuditKey(auditKeyPath(session.project))];
+  const hashes = keys.map((key) => hashQuery(query!, key));
+  return (record) =>
+    (query === undefined || hashes.includes(record.query_hash.toLowerCase())) &&
+    (group === undefined || record.group_name.normalize() === group.normalize()) &&
+    record.timestamp >= since &&
+    !(blocked && record.output_passed_final_scan);
+}
+
+function describe(record: AuditRecord): string {
+  const { timestamp, group_name: group, member_projects: members, redaction_count: count, notes = [] } = record;
+  const outcome = record.output_passed_final_scan ? 'passed  ' : 'withheld';
+  const columns = [timestamp, outcome, record.query_hash.slice(0, 12), `dict ${count.dict} + NER ${count.ner}`];
+  return printable([...columns, `${group} (${members.join(', ')})`, ...notes].join('  ')).replaceAll('\n', ' ');
+}
+
+async function list(session: Session, flags: ListFlags): Promise<void> {
+  const wanted = filterFor(session, flags);
+  const records: AuditRecord[] = [];
+  let damaged = 0;
+  for await (const line of readAuditLog(logToRead(session, flags.file))) {
+    if ('problem' in line) damaged++;
+    else if (wanted(line.record)) records.push(line.record);
+  }
+  const shown = records.slice(Math.max(0, records.length - (flags.limit ?? records.length)));
+  await (flags.format === 'json' ? session.printJson(shown) : session.printLines(shown.map(describe)));
+  if (shown.length === 0 && flags.format !== 'json') session.note('No searches found.');
+  const message = `skipped ${plural(damaged, 'damaged line')}. Run \`sumikeshi audit verify\`.`;
+  if (damaged > 0) session.warn({ code: 'audit-log-damaged', message });
+}
+
+async function verify(session: Session, { file }: { file?: string }): Promise<void> {
+  let whole = 0;
+  let damaged = 0;
+  for await (const line of readAuditLog(logToRead(session, file))) {
+    if ('record' in line) {
+      whole++;
+    } else {
+      damaged++;
+      session.note(`line ${line.line}: ${line.problem}`);
+    }
+  }
+  if (damaged > 0) session.exitCode = EXIT.failure;
+  await session.printLines([`${plural(whole, 'valid line')}, ${damaged} damaged`]);
+}
+
+function day(value: string): string {
+  if (/^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value))) return value;
+  throw new InvalidArgumentError('It must be a date such as 2026-04-01.');
+}
+
+export function addAudit(program: Command, session: Session): void {
+  const audit = subcommand(program, 'audit', 'read, check or add to the log of cross-project searches', 'audit list');
+  subcommand(audit, 'list', 'list the searches, oldest first', 'audit list --query "認証" --since 2026-04-01')
+    .option('--query <text>', 'only searches for exactly this text, found by its hash')
+    .option('--group <name>', 'only searches of this group')
+    .option('--since <date>', 'only searches on or after this day (UTC)', day)
+    .option('--blocked', 'only searches that were blocked or failed')
+    .option('--limit <n>', 'only the latest n', wholeNumber)
+    .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
+    .option('--file <file>', "read this log instead of the project's")
+    .action((flags: ListFlags) => list(session, flags));
+  subcommand(audit, 'verify', 'check that every line is whole and in the format', 'audit verify')
+    .option('--file <file>', "check this log instead of the project's")
+    .action((flags: { file?: string }) => verify(session, flags));
+  subcommand(
+    audit,
+    'append',
+    'add one line, for a search made elsewhere',
+    'audit append --group PersonalTools --members my-cli,my-blog --query-hash "$HASH" --dict-count 2 --ner-count 1 --passed-final-scan true',
+  )
+    .requiredOption('--group <name>', "the group's name", notBlank)
+    .requiredOption('--members <csv>', 'the members that were searched', commaList)
+    .requiredOption('--query-hash <hex>', "the query's SHA-256, never the query", queryHash)
+    .requiredOption('--dict-count <n>', 'names that the dictionary hid', wholeNumber)
+    .requiredOption('--ner-count <n>', 'names that the detector hid', wholeNumber)
+    .addOption(
+      choice('--passed-final-scan <result>', 'whether the output passed', ['true', 'false']).makeOptionMandatory(),
+    )
+    .option('--out <file>', "add to this log instead of the project's")
+    .addHelpText('after', '\nExit codes: 2 usage; 3 the log cannot be written.')
+    .action((flags: AppendFlags) =>
+      withExitCodes({ 'audit-log-unwritable': EXIT.logUnwritable }, () => append(session, flags)),
+    );
+}

@@ -1,0 +1,105 @@
+import type { NewName } from '@sumikeshi/redact-dict';
+import { Option, type Command } from 'commander';
+import { showProgress } from '../dict/progress.js';
+import { saveNames, type TargetFlags } from '../dict/save-names.js';
+import { findSuggestions, type Suggestion } from '../dict/suggestions.js';
+import { labelOf, readInput } from '../input.js';
+import { choice, groupOption, notBlank, subcommand, wholeNumber } from '../options.js';
+import { printable, type Session } from '../session.js';
+
+interface AddFlags extends TargetFlags {
+  readonly type: NewName['type'];
+  readonly alias?: string[];
+  readonly replaceWith?: string;
+}
+
+interface SuggestFlags extends TargetFlags {
+  readonly crossProjectGroup?: string;
+  readonly limit?: number;
+  readonly format?: 'text' | 'json';
+}
+
+async function importSheet(session: Session, file: string, flags: AddFlags): Promise<void> {
+  const { readSpreadsheet } = await import('../dict/spreadsheet.js');
+  const { names, ignored } = readSpreadsheet(await readInput(session, { file }), labelOf({ file }), flags.type);
+  await saveNames(session, names, flags);
+  if (ignored.length > 0) await session.printLines([printable(`columns not read: ${ignored.join(', ')}`)]);
+}
+
+function describe({ name, type, count }: Suggestion): string {
+  return `${String(count).padStart(4)}  ${type}  ${printable(name)}`;
+}
+
+async function tick(suggestions: readonly Suggestion[]): Promise<Suggestion[]> {
+  const { default: checkbox } = await import('@inquirer/checkbox');
+  const choices = suggestions.map((value) => ({ value, name: describe(value), short: printable(value.name) }));
+  return checkbox({ message: 'Tick the names to hide', choices, pageSize: 20, loop: false }).catch((error: unknown) => {
+    if (error instanceof Error && error.name === 'ExitPromptError') return [];
+    throw error;
+  });
+}
+
+async function suggest(session: Session, flags: SuggestFlags): Promise<void> {
+  const { stdin, stdout, stderr } = session.host;
+  const all = await findSuggestions(session.project, flags.crossProjectGroup, showProgress(stderr));
+  const suggestions = all.slice(0, flags.limit);
+  if (flags.format === 'json') return session.printJson(suggestions);
+  if (suggestions.length === 0) return session.note('No unlisted names were found.');
+  if (flags.format === undefined && stdout.isTTY && stdin().isTTY) {
+    const ticked = await tick(suggestions);
+    return ticked.length === 0 ? session.note('Nothing was added.') : saveNames(session, ticked, flags);
+  }
+  await session.printLines(suggestions.map(describe));
+  session.note('Add one with `sumikeshi dict add NAME`, or run this on a terminal to tick them.');
+}
+
+function withTarget(command: Command): Command {
+  return command
+    .option('--global', "write to the home folder's dictionary (the default when the project has none and it exists)")
+    .addOption(new Option('--dict <file>', 'write to this dictionary').conflicts('global'));
+}
+
+function typeOption(description: string): Option {
+  return choice('--type <type>', description, ['client', 'person', 'domain']).default('client');
+}
+
+export function addDict(program: Command, session: Session): void {
+  const example = 'dict suggest --cross-project-group PersonalTools';
+  const dict = subcommand(
+    program,
+    'dict',
+    'keep the dictionary of names that are always hidden (prints names)',
+    example,
+  );
+
+  withTarget(
+    subcommand(dict, 'suggest', 'list the likely names that no dictionary has, and tick those to add', example),
+  )
+    .addOption(groupOption("read this group's notes, instead of this project's"))
+    .option('--limit <n>', 'only the n most frequent', wholeNumber)
+    .addOption(choice('--format <format>', 'print the list, and ask nothing', ['text', 'json']))
+    .action((flags: SuggestFlags) => suggest(session, flags));
+
+  withTarget(
+    subcommand(dict, 'add', 'add a name, or more aliases for one', 'dict add 株式会社ノライ --alias Norai --global'),
+  )
+    .argument('<name>', 'literal text, never a pattern', notBlank)
+    .addOption(typeOption('what it is'))
+    .option('--alias <name>', 'another name for it; may be repeated', (alias, earlier: string[] = []) => [
+      ...earlier,
+      notBlank(alias),
+    ])
+    .option('--replace-with <marker>', 'what to show instead (default: the next free marker)', notBlank)
+    .action((name: string, flags: AddFlags) =>
+      saveNames(
+        session,
+        [{ type: flags.type, name: name.trim(), aliases: flags.alias, marker: flags.replaceWith }],
+        flags,
+      ),
+    );
+
+  withTarget(subcommand(dict, 'import', 'add the names in a CSV or TSV file', 'dict import 取引先.csv --global'))
+    .argument('<file>', 'as a spreadsheet saves it, with headers such as 会社名, 氏名, 別名 or name, type, aliases')
+    .addOption(typeOption('what a name is, where the file does not say'))
+    .action((file: string, flags: AddFlags) => importSheet(session, file, flags));
+}

@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import type { Check } from '../doctor/check.js';
+import { checkClaudeCode } from '../doctor/claude-code.js';
+import { checkMembers } from '../doctor/members.js';
+import { checkRuleFiles } from '../doctor/rule-files.js';
+import { checkAuditLog, checkTokenizer } from '../doctor/runtime.js';
+import { EXIT } from '../failure.js';
+import { subcommand } from '../options.js';
+import { plural, printable, type Session } from '../session.js';
+
+function describe(session: Session, { status, message, fix, detail }: Check): string[] {
+  const { colours, host } = session;
+  const colour = { ok: colours.green, warn: colours.yellow, fail: colours.red }[status];
+  const [first, ...rest] = printable(message).split('\n');
+  const details = detail !== undefined && session.showsNames(host.stdout) ? printable(detail).split('\n') : [];
+  const more = [...rest, ...details.map((line) => colours.dim(line)), ...(fix === undefined ? [] : [`fix: ${fix}`])];
+  return [`  ${colour(status.padEnd(4))}  ${first}`, ...more.map((line) => `        ${line}`)];
+}
+
+async function runDoctor(session: Session): Promise<void> {
+  // Each warning is reported as a check, with its fix.
+  const project = { ...session.project, onWarning: () => undefined };
+  const all: Check[] = [];
+  const count = (status: Check['status']): number => all.filter((check) => check.status === status).length;
+  const section = async (title: string, checks: readonly Check[]): Promise<void> => {
+    all.push(...checks);
+    await session.printLines([session.colours.bold(title), ...checks.flatMap((check) => describe(session, check))]);
+  };
+
+  await section('Rule files', await checkRuleFiles(project));
+  if (count('fail') === 0) {
+    await section('Members', await checkMembers(project));
+    await section('Name detection', await checkTokenizer(project));
+  } else {
+    await session.printLines(['Members and name detection are checked once the rule files load.']);
+  }
+  await section('Audit log', await checkAuditLog(project));
+  await section('Claude Code', await checkClaudeCode(project));
+
+  if (count('fail') > 0) session.exitCode = EXIT.failure;
+  const masked =
+    !session.showsNames(session.host.stdout) && all.some(({ status, detail }) => status !== 'ok' && detail);
+  const summary = `${plural(count('fail'), 'fault')}, ${plural(count('warn'), 'warning')}.`;
+  await session.printLines(['', masked ? `${summary} Add --show to see names and paths.` : summary]);
+}
+
+export function addDoctor(program: Command, session: Session): void {
+  subcommand(program, 'doctor', 'check the whole set-up, and say how to fix each fault', 'doctor').action(() =>
+    runDoctor(session),
+  );
+}

@@ -1,0 +1,74 @@
+import { loadGroups } from '@sumikeshi/pipeline';
+import type { Command } from 'commander';
+import { usageError } from '../failure.js';
+import { commaList, notBlank, subcommand } from '../options.js';
+import { printable, type Session } from '../session.js';
+import { applyChange } from '../setup/changes.js';
+import { planClaudeCode, userServerCommand } from '../setup/claude-code.js';
+import { planRuleFiles } from '../setup/rule-files.js';
+import { shellWord } from '../shell-word.js';
+
+interface Flags {
+  readonly global?: boolean;
+  readonly claude?: boolean;
+  readonly group?: string;
+  readonly members?: string[];
+}
+
+function nextSteps({ global, claude, group }: Flags, groupsFile: string): string[] {
+  if (claude) {
+    const register = global ? [`Register the server: ${userServerCommand()}`] : [];
+    return [
+      ...register,
+      'Restart Claude Code, and approve the sumikeshi server.',
+      'Check the set-up: sumikeshi doctor',
+    ];
+  }
+  const flag = `--cross-project-group ${group === undefined ? 'GROUP' : shellWord(group)}`;
+  return [
+    ...(group === undefined ? [`List your projects as a group in ${groupsFile}`] : []),
+    `Pick the names to hide: sumikeshi dict suggest ${flag}`,
+    `Search: sumikeshi search "認証" ${flag}`,
+    ...(global
+      ? []
+      : [
+          'Keep the groups file and the dictionary out of git: they name other clients. `init --global` puts them in ~/.claude.',
+        ]),
+  ];
+}
+
+async function runInit(session: Session, flags: Flags): Promise<void> {
+  const { project } = session;
+  const { global = false, claude = false, group: name, members } = flags;
+  if ((name === undefined) !== (members === undefined)) throw usageError('--group and --members go together');
+  const group = name === undefined ? undefined : { name, members: members ?? [] };
+  const rules = planRuleFiles(project, { global, group, onlyMissing: claude && group === undefined });
+  const changes = [...rules, ...(claude ? planClaudeCode(project, global) : [])];
+  for (const change of changes) {
+    await applyChange(change);
+    await session.printLines([`${change.outcome.padEnd(8)}${change.label}`]);
+  }
+  const groupsFile = rules[0]!.label;
+  if (group !== undefined && !loadGroups(project).some((each) => each.name === name)) {
+    session.warn({
+      code: 'group-not-added',
+      message: `${groupsFile} was there already, so add the group to it by hand`,
+    });
+  }
+  session.note(printable(['', 'Next:', ...nextSteps(flags, groupsFile).map((step) => `  ${step}`)].join('\n')));
+}
+
+export function addInit(program: Command, session: Session): void {
+  subcommand(
+    program,
+    'init',
+    'write commented starter files, overwriting nothing',
+    'init --global --group PersonalTools --members my-cli,my-blog',
+    'init --claude',
+  )
+    .option('--global', "write to ~/.claude, for all your projects and outside any client's repository")
+    .option('--group <name>', 'start the groups file with this group', notBlank)
+    .option('--members <csv>', "that group's members: folders beside the project, or paths", commaList)
+    .option('--claude', 'also install the MCP server, the skills and the hook for Claude Code')
+    .action((flags: Flags) => runInit(session, flags));
+}

@@ -1,0 +1,84 @@
+import { parseJson, render, type RenderRequest } from '@sumikeshi/pipeline';
+import { Option, type Command } from 'commander';
+import { EXIT, usageError, withExitCodes } from '../failure.js';
+import { labelOf, readInput } from '../input.js';
+import {
+  commaList,
+  dictionaryOption,
+  groupOption,
+  languageOption,
+  notBlank,
+  queryHash,
+  subcommand,
+} from '../options.js';
+import { writeOutput } from '../output.js';
+import type { Session } from '../session.js';
+
+interface Flags {
+  readonly template: string;
+  readonly data: string;
+  readonly out: string;
+  readonly withRedaction?: boolean;
+  readonly clientDict?: string;
+  readonly crossProjectGroup?: string;
+  readonly query?: string;
+  readonly auditGroup?: string;
+  readonly auditMembers?: string[];
+  readonly auditQueryHash?: string;
+  readonly lang?: 'ja' | 'en';
+}
+
+function auditOf({ auditGroup: group, auditMembers: members, auditQueryHash: hash }: Flags): RenderRequest['audit'] {
+  if (group !== undefined && hash !== undefined) return { group, members: members ?? [], queryHash: hash };
+  if ((group ?? members ?? hash) === undefined) return undefined;
+  throw usageError('an audit line needs both --audit-group and --audit-query-hash');
+}
+
+async function runRender(session: Session, flags: Flags): Promise<void> {
+  const { template, crossProjectGroup: group, query, clientDict: dictionaryFile, lang: language } = flags;
+  const audit = auditOf(flags);
+  if (query !== undefined && group === undefined) throw usageError('--query needs --cross-project-group');
+  const redact = flags.withRedaction === true;
+  if (dictionaryFile !== undefined && !redact && (group ?? audit) === undefined) {
+    session.warn({ code: 'not-redacted', message: 'the page is not redacted: --client-dict needs --with-redaction' });
+  }
+  const input = { file: flags.data };
+  const dataCodes = {
+    'file-not-found': EXIT.notFound,
+    'invalid-json': EXIT.invalidJson,
+    'undecodable-text': EXIT.invalidJson,
+  };
+  const data = await withExitCodes(dataCodes, async () =>
+    parseJson(await readInput(session, input), { label: labelOf(input) }),
+  );
+  const { html } = await withExitCodes({ 'template-not-found': EXIT.notFound }, () =>
+    render(session.project, { template, data, language, redact, dictionaryFile, group, query, audit }),
+  );
+  await writeOutput(session, flags.out, html);
+}
+
+export function addRender(program: Command, session: Session): void {
+  subcommand(
+    program,
+    'render',
+    'turn JSON data into an HTML page',
+    'render --template plan-brief --data brief.json --out brief.html --with-redaction',
+  )
+    .requiredOption('--template <name>', 'a path, a name in templates/html/, search-report or plan-brief')
+    .requiredOption('--data <file>', 'a JSON file, or - for standard input')
+    .requiredOption('--out <file>', 'the page to write')
+    .option('--with-redaction', 'hide names, and scan the finished page')
+    .addOption(dictionaryOption('--client-dict'))
+    .addOption(groupOption("redact with this group's names too, and write an audit line"))
+    .option('--query <text>', "what the audit line hashes (default: the data's user_request)")
+    .addOption(
+      new Option('--audit-group <name>', 'redact, and write an audit line for a search made elsewhere')
+        .argParser(notBlank)
+        .conflicts('crossProjectGroup'),
+    )
+    .option('--audit-members <csv>', "that search's members", commaList)
+    .option('--audit-query-hash <hex>', "the SHA-256 of that search's query", queryHash)
+    .addOption(languageOption())
+    .addHelpText('after', '\nExit codes: 1 blocked or failed; 2 usage; 3 template or data not found; 4 invalid JSON.')
+    .action((flags: Flags) => runRender(session, flags));
+}

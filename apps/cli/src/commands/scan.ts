@@ -1,0 +1,39 @@
+import { createScanner } from '@sumikeshi/pipeline';
+import type { Command } from 'commander';
+import { EXIT, reportFindings } from '../failure.js';
+import { chooseInput, readInput, STDIN } from '../input.js';
+import { choice, dictionaryOption, subcommand } from '../options.js';
+import type { Session } from '../session.js';
+
+interface Flags {
+  readonly dict?: string;
+  readonly format?: 'html' | 'text';
+  readonly allowCommonWords?: boolean;
+}
+
+async function runScan(session: Session, files: readonly string[], flags: Flags): Promise<void> {
+  const scanner = createScanner(session.project, {
+    dictionaryFile: flags.dict,
+    allowCommonWords: flags.allowCommonWords,
+  });
+  for (const file of files.length > 0 ? files : [undefined]) {
+    const text = await readInput(session, chooseInput(session, file, {}));
+    const name = file === STDIN ? undefined : file;
+    const format =
+      flags.format ?? (name === undefined || /\.(?:x?html?|svg)(?:\.template)?$/i.test(name) ? 'html' : 'text');
+    const findings = scanner.scan(text, { format });
+    if (findings.length > 0) session.exitCode = EXIT.failure;
+    reportFindings(session, findings, name);
+  }
+}
+
+export function addScan(program: Command, session: Session): void {
+  subcommand(program, 'scan', 'look for names that are still in a page or a text (Layer 3)', 'scan report.html')
+    .argument('[files...]', 'the files to scan, or - for standard input')
+    .addOption(dictionaryOption())
+    .addOption(
+      choice('--format <format>', '(default: html for standard input and .html files, else text)', ['html', 'text']),
+    )
+    .option('--allow-common-words', 'let long katakana words pass when they are ordinary ones')
+    .action((files: string[], flags: Flags) => runScan(session, files, flags));
+}

@@ -1,0 +1,75 @@
+import { relative, resolve } from 'node:path';
+import { saveView, search, type SearchRequest } from '@sumikeshi/pipeline';
+import type { Command } from 'commander';
+import picocolors from 'picocolors';
+import { usageError } from '../failure.js';
+import { openPage } from '../open-page.js';
+import { choice, groupOption, languageOption, notBlank, subcommand, wholeNumber } from '../options.js';
+import { writeOutput } from '../output.js';
+import { formatResults } from '../results-text.js';
+import type { Session } from '../session.js';
+
+interface Flags extends Pick<SearchRequest, 'source' | 'semantic' | 'limit'> {
+  readonly crossProjectGroup?: string;
+  readonly format?: 'text' | 'json' | 'html';
+  readonly out?: string;
+  readonly open?: boolean;
+  readonly lang?: 'ja' | 'en';
+}
+
+function formatOf({ format, out = '', open }: Flags): NonNullable<Flags['format']> {
+  if (format !== undefined) return format;
+  if (/\.json$/i.test(out)) return 'json';
+  return /\.html?$/i.test(out) || open ? 'html' : 'text';
+}
+
+async function runSearch(session: Session, query: string, flags: Flags): Promise<void> {
+  const { crossProjectGroup: group, source, semantic, limit, lang: language, open } = flags;
+  const out = flags.out === '-' ? undefined : flags.out;
+  const format = formatOf(flags);
+  if (open && format !== 'html') throw usageError('--open needs an HTML page');
+  const output = await search(session.project, {
+    query,
+    group,
+    source,
+    semantic,
+    limit,
+    language,
+    html: format === 'html',
+  });
+
+  if (output.html === undefined) {
+    const colours = out === undefined ? session.colours : picocolors.createColors(false);
+    const json = `${JSON.stringify(output.report, undefined, 2)}\n`;
+    return writeOutput(session, out, format === 'json' ? json : formatResults(output, colours));
+  }
+  if (out === undefined && !open) return session.print(output.html);
+  const { cwd } = session.host;
+  if (out !== undefined) await writeOutput(session, out, output.html);
+  const path = out ?? relative(cwd, resolve(session.project.root, await saveView(session.project, output)));
+  await session.print(formatResults(output, session.colours));
+  session.note(`wrote ${path}`);
+  if (open) await openPage(session, resolve(cwd, path));
+}
+
+export function addSearch(program: Command, session: Session): void {
+  subcommand(
+    program,
+    'search',
+    'search past decisions, in this project or, with names hidden, in a group',
+    'search "認証"',
+    'search "認証" --cross-project-group PersonalTools --out report.html',
+  )
+    .argument('<query>', 'words or a sentence, in Japanese or English', notBlank)
+    .addOption(groupOption("search this group's members, hide names and write an audit line"))
+    .addOption(
+      choice('--source <source>', "where memory is read from (default: the policy's)", ['files', 'harness-mem']),
+    )
+    .option('--semantic', 'keep what harness-mem finds by meaning alone')
+    .option('--limit <n>', 'the most results to show, up to 100 (default: 5)', wholeNumber)
+    .addOption(choice('--format <format>', "(default: by --out's ending, or text)", ['text', 'json', 'html']))
+    .option('--out <file>', 'write to this file')
+    .option('--open', 'open the page in a browser')
+    .addOption(languageOption())
+    .action((query: string, flags: Flags) => runSearch(session, query, flags));
+}

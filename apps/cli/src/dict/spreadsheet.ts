@@ -1,0 +1,118 @@
+import type { NewName } from '@sumikeshi/redact-dict';
+import { SumikeshiError } from '@sumikeshi/text';
+import { CsvError, parse } from 'csv-parse/sync';
+import { holdsName, roleOf, typeOf, type Role } from './columns.js';
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+export interface Sheet {
+  readonly names: NewName[];
+  /** The headers of the columns that were not read. */
+  readonly ignored: string[];
+}
+
+/** A title, a date and a note may stand above the headers. */
+const MOST_ROWS_ABOVE = 20;
+/** What people type in a cell that has no value. */
+const PLACEHOLDER = /^(?:[-‐–—―ー－−?？]+|なし|無し|未定|不明|同上|〃|n\/a|none|tbd)$/i;
+
+function invalid(place: string, cause: string): SumikeshiError {
+  return new SumikeshiError('invalid-spreadsheet', `${place}: ${cause}`);
+}
+
+function parseRows(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  parse(text, {
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    on_record(record: string[], { lines }) {
+      const cells = record.map((cell) => (PLACEHOLDER.test(cell.trim()) ? '' : cell.trim()));
+      if (cells.some((cell) => cell !== '')) rows.push({ line: lines, cells });
+      return null;
+    },
+  });
+  return rows;
+}
+
+/** The row with the most known headers, so that a title such as 取引先 above it is not taken for it. */
+function findHeader(rows: readonly Row[]): { at: number; roles: (Role | undefined)[]; known: number } {
+  const candidates = rows.slice(0, MOST_ROWS_ABOVE).map(({ cells }, at) => {
+    const roles = cells.map(roleOf);
+    return { at, roles, known: roles.some(holdsName) ? roles.filter(Boolean).length : 0 };
+  });
+  return candidates.reduce((best, each) => (each.known > best.known ? each : best), { at: -1, roles: [], known: 0 });
+}
+
+/** The rows under the delimiter that shows the most headers, or else the most columns. */
+function readRows(text: string, label: string): Row[] {
+  const readings = ['\t', ',', ';'].map((delimiter) => {
+    try {
+      const rows = parseRows(text, delimiter);
+      const width = Math.min(...rows.slice(-MOST_ROWS_ABOVE).map(({ cells }) => cells.length));
+      return { rows, known: findHeader(rows).known, width };
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      throw invalid(`${label}:${String(error['lines'])}`, 'a quoted cell is not closed');
+    }
+  });
+  return readings.sort((a, b) => b.known - a.known || b.width - a.width)[0]!.rows;
+}
+
+function splitAliases(cell: string): string[] {
+  const aliases = cell.split(/[;；、|｜／\r\n]| \/ |[,，](?!\s*(?:Inc|Ltd|LLC)\b)/i);
+  return aliases.map((alias) => alias.trim()).filter((alias) => alias !== '');
+}
+
+function namesIn(
+  { line, cells }: Row,
+  roles: readonly (Role | undefined)[],
+  fallback: NewName['type'],
+  label: string,
+): NewName[] {
+  const cellFor = (role: Role): string => cells[roles.indexOf(role)] ?? '';
+  const columns = roles.flatMap((role, at) => (holdsName(role) ? [{ role, at }] : []));
+  return columns.flatMap(({ role, at }, index) => {
+    // Aliases and a marker belong to the name on their left, or to the first name.
+    const own = (wanted: Role): string[] =>
+      cells.filter((cell, column) => {
+        const inReach = (index === 0 || column > at) && column < (columns[index + 1]?.at ?? Infinity);
+        return inReach && roles[column] === wanted && cell !== '';
+      });
+    const written = role === 'surname' ? `${cells[at] ?? ''} ${cellFor('given')}` : (cells[at] ?? '');
+    const [name, ...aliases] = [written.replace(/\s+/g, ' ').trim(), ...own('alias').flatMap(splitAliases)].filter(
+      Boolean,
+    );
+    if (name === undefined) return [];
+    const stated = cellFor('type');
+    if (role === 'name' && stated !== '' && typeOf(stated) === undefined) {
+      throw invalid(`${label}:${line}`, 'the type must be client, person or domain (会社, 人名 or ドメイン)');
+    }
+    const implied = role === 'name' ? fallback : role === 'surname' ? 'person' : role;
+    const type = (role === 'name' || columns.length === 1 ? typeOf(stated) : undefined) ?? implied;
+    return [{ type, name, aliases, marker: own('marker')[0] }];
+  });
+}
+
+/** The names in a CSV or TSV file, as a spreadsheet program saves one. `fallback` is the type where none is given. */
+export function readSpreadsheet(text: string, label: string, fallback: NewName['type']): Sheet {
+  if (text.includes('\0')) throw invalid(label, 'this is not text. Save the sheet as CSV.');
+  const rows = readRows(text, label);
+  const { at, roles } = findHeader(rows);
+  if (at < 0 && rows.some(({ cells }) => cells.slice(1).some(Boolean))) {
+    throw invalid(label, 'no column is headed as a name. Head one "name", "company", "person", 名前, 会社名 or 氏名.');
+  }
+  const names = rows
+    .slice(at + 1)
+    .filter(({ cells }) => cells.join() !== rows[at]?.cells.join())
+    .flatMap((row) => namesIn(row, at < 0 ? ['name'] : roles, fallback, label));
+  if (names.length === 0) throw invalid(label, 'it lists no names');
+  return {
+    names,
+    ignored: (rows[at]?.cells ?? []).filter((cell, column) => cell !== '' && roles[column] === undefined),
+  };
+}

@@ -1,0 +1,67 @@
+import type { Group } from '@sumikeshi/group-config';
+import { harnessMemSource, readNotes } from '@sumikeshi/memory-search';
+import { loadDictionary, loadGroups, loadMembers, loadPolicy, type Member, type Project } from '@sumikeshi/pipeline';
+import { applySpans } from '@sumikeshi/text';
+import { plural } from '../session.js';
+import { attempt, fail, ok, warn, type Check } from './check.js';
+
+const FIND_IT =
+  'Correct its name in the groups file, write it as a path, or add the folder that holds it to project_roots.';
+
+function checkFolder(project: Project, { name, label, root, problem }: Member): Check[] {
+  if (problem !== undefined) return [fail(`${label}: ${problem.message}`, FIND_IT, problem.detail)];
+  if (root === undefined) return [fail(`${label}: its folder was not found`, FIND_IT, name)];
+  const { notes, warnings } = readNotes(root, project);
+  const skipped = warnings.map(({ message, detail }) =>
+    warn(`${label}: ${message}`, 'Save that note as UTF-8, or split it.', detail),
+  );
+  if (notes.length > 0) return [{ ...ok(`${label}: ${plural(notes.length, 'note')}`), detail: root }, ...skipped];
+  return [
+    warn(`${label}: no notes`, 'Keep decisions in .claude/memory/, Plans.md, CLAUDE.md or docs/adr/.', root),
+    ...skipped,
+  ];
+}
+
+/** Asks the server as a search would. What it finds is dropped unread. */
+async function checkServer(project: Project, members: readonly Member[]): Promise<Check[]> {
+  const projects = members.map((member) => (member.current ? { ...member, root: project.root } : member));
+  const { problems } = await harnessMemSource(project).search({ query: 'sumikeshi', projects, limit: 1 });
+  return members.map(({ label, name }, index) => {
+    const problem = problems.find((each) => each.project === index && each.failed);
+    const fix = 'Check that harness-mem has records for it, or write the member as its path.';
+    return problem === undefined
+      ? ok(`${label}: harness-mem answers`)
+      : fail(`${label}: ${problem.message}`, fix, problem.detail ?? name);
+  });
+}
+
+async function checkSource(project: Project, names: readonly string[]): Promise<Check[]> {
+  const members = loadMembers(project, names);
+  if (loadPolicy(project).source === 'files') return members.flatMap((member) => checkFolder(project, member));
+  return attempt('Start harness-mem, or set source: files in sumikeshi.yaml.', () => checkServer(project, members));
+}
+
+async function checkGroup(project: Project, { name, members }: Group, index: number): Promise<Check[]> {
+  // A group can be named for a client.
+  let shown = `number ${index + 1}`;
+  const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
+    shown = applySpans(name, loadDictionary(project, { members: loadMembers(project, members) }).findSpans(name));
+    return [];
+  });
+  const checks =
+    members.length === 0
+      ? [warn('it has no members', 'List them in the groups file.')]
+      : await checkSource(project, members);
+  return [...dictionaries, ...checks].map((check) => ({ ...check, message: `group ${shown}, ${check.message}` }));
+}
+
+/** Whether each member of each group can be read from the source, or this project when there is no group. */
+export async function checkMembers(project: Project): Promise<Check[]> {
+  const groups = loadGroups(project);
+  const checks = [
+    ok(`source: ${loadPolicy(project).source}`),
+    ...(groups.length === 0 ? await checkSource(project, ['.']) : []),
+  ];
+  for (const [index, group] of groups.entries()) checks.push(...(await checkGroup(project, group, index)));
+  return checks;
+}

@@ -1,0 +1,48 @@
+import type { Finding } from '@sumikeshi/final-scan';
+import { BlockedError } from '@sumikeshi/pipeline';
+import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
+import { CommanderError } from 'commander';
+import type { Session } from './session.js';
+
+export const EXIT = { failure: 1, usage: 2, notFound: 3, logUnwritable: 3, invalidJson: 4 } as const;
+
+const exitCodes = new WeakMap<SumikeshiError, number>();
+
+export function usageError(message: string): SumikeshiError {
+  return new SumikeshiError('invalid-request', message);
+}
+
+/** Runs one step of a command, in which these errors have exit codes of their own. */
+export async function withExitCodes<T>(codes: Readonly<Record<string, number>>, step: () => Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (error instanceof SumikeshiError && error.code in codes) exitCodes.set(error, codes[error.code]!);
+    throw error;
+  }
+}
+
+export function reportFindings(session: Session, findings: readonly Finding[], file?: string): void {
+  for (const finding of findings) {
+    const { rule, path = file, line, column, remedy } = finding;
+    const word =
+      session.showsNames() && finding.reveal() !== '' ? ` ${JSON.stringify(finding.reveal().slice(0, 80))}` : '';
+    const place = `${path === undefined ? '' : `in ${path} `}at line ${line}, column ${column}`;
+    session.note(`detected: ${rule}${word} ${place}. ${remedy}`);
+  }
+  if (findings.length > 0 && !session.showsNames()) session.note('Add --show to see the words.');
+}
+
+/** Says what went wrong, with no stack trace, and gives the exit code. */
+export function reportFailure(session: Session, error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
+  if (error instanceof BlockedError) reportFindings(session, error.findings);
+  if (error instanceof SumikeshiError) {
+    session.report('ERROR', error);
+    return exitCodes.get(error) ?? (error.code === 'invalid-request' ? EXIT.usage : EXIT.failure);
+  }
+  // An unforeseen error's message can hold a path or a piece of the text.
+  const message = `${describeSystemError(error)}${session.showsNames() ? '' : '. Add --show to see the cause.'}`;
+  session.report('ERROR', { code: 'unexpected', message, detail: String(error) });
+  return EXIT.failure;
+}

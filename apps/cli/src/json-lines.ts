@@ -1,0 +1,47 @@
+import { createReadStream, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Readable } from 'node:stream';
+import { parseJson } from '@sumikeshi/pipeline';
+import { describeSystemError, readLines, SumikeshiError } from '@sumikeshi/text';
+import { labelOf, readInput, STDIN, type Input } from './input.js';
+import type { Session } from './session.js';
+
+async function* linesOf(session: Session, input: Input): AsyncGenerator<string> {
+  const label = labelOf(input);
+  try {
+    if ('text' in input) yield* readLines(Readable.from([Buffer.from(await readInput(session, input))]), label);
+    else if (input.file === STDIN) yield* readLines(session.host.stdin(), label);
+    else yield* readLines(createReadStream(resolve(session.host.cwd, input.file)), label);
+  } catch (error) {
+    if (error instanceof SumikeshiError) throw error;
+    throw new SumikeshiError('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`);
+  }
+}
+
+async function* mapLines(
+  lines: AsyncIterable<string>,
+  change: (line: string, number: number) => string,
+): AsyncGenerator<string> {
+  let number = 0;
+  for await (const line of lines) {
+    number++;
+    yield line.trim() === '' ? line : change(line, number);
+  }
+}
+
+/** Streams JSON Lines through `change`. A file is checked to its end first, so that a bad line means no output. */
+export async function* mapJsonLines(
+  session: Session,
+  input: Input,
+  change: (line: string, number: number) => string,
+): AsyncGenerator<string> {
+  const path = 'file' in input && input.file !== STDIN ? resolve(session.host.cwd, input.file) : undefined;
+  if (path !== undefined && statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    let firstLine = 0;
+    for await (const line of linesOf(session, input)) {
+      firstLine++;
+      if (line.trim() !== '') parseJson(line, { label: labelOf(input), firstLine });
+    }
+  }
+  yield* mapLines(linesOf(session, input), change);
+}

@@ -1,0 +1,50 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { usageError } from './failure.js';
+
+export function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices);
+}
+
+export function wholeNumber(value: string): number {
+  if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(value);
+}
+
+export function notBlank(value: string): string {
+  if (value.trim() === '') throw new InvalidArgumentError('It must not be blank.');
+  return value;
+}
+
+/** Commander's own message would repeat the value, which is the raw query when it is given here by mistake. */
+export function queryHash(value: string): string {
+  if (!/^[0-9a-f]{64}$/i.test(value)) throw usageError('a query hash must be 64 hexadecimal digits (SHA-256)');
+  return value;
+}
+
+export function commaList(value: string): string[] {
+  return value
+    .split(',')
+    .map((item) => item.trim())
+    .filter((item) => item !== '');
+}
+
+export function groupOption(description: string): Option {
+  return new Option('--cross-project-group <name>', description).argParser(notBlank);
+}
+
+export function dictionaryOption(flag = '--dict'): Option {
+  return new Option(`${flag} <file>`, "use only this dictionary, instead of the project's and the home folder's");
+}
+
+export function languageOption(): Option {
+  return choice('--lang <language>', "the page's language (default: ja when the text has any Japanese)", ['ja', 'en']);
+}
+
+/** A subcommand whose help ends with examples. */
+export function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  sumikeshi ${example}`).join('\n');
+  return parent
+    .command(usage)
+    .description(description)
+    .addHelpText('after', `\nExample${examples.length > 1 ? 's' : ''}:\n${lines}`);
+}

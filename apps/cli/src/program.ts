@@ -1,0 +1,64 @@
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { addAudit } from './commands/audit.js';
+import { addDict } from './commands/dict.js';
+import { addDoctor } from './commands/doctor.js';
+import { addExplain } from './commands/explain.js';
+import { addGroups } from './commands/groups.js';
+import { addHook } from './commands/hook.js';
+import { addInit } from './commands/init.js';
+import { addRedact } from './commands/redact.js';
+import { addRender } from './commands/render.js';
+import { addScan } from './commands/scan.js';
+import { addSearch } from './commands/search.js';
+import { reportFailure } from './failure.js';
+import { Session, type Host } from './session.js';
+
+const COMMANDS = [
+  addSearch,
+  addInit,
+  addDict,
+  addExplain,
+  addDoctor,
+  addGroups,
+  addRedact,
+  addScan,
+  addRender,
+  addAudit,
+  addHook,
+];
+
+const FOOTER = `
+Example:
+  sumikeshi search "認証" --cross-project-group PersonalTools --out report.html
+
+Exit codes: 0 done; 1 blocked, bad configuration or failure; 2 usage.`;
+
+/** Each level takes them, so that they work before and after a command's name. */
+function addSharedFlags(command: Command): void {
+  command
+    .option('--cwd <folder>', 'look for the project root from this folder')
+    .option('--show', 'show names and paths in warnings and errors, also when not on a terminal');
+  command.commands.forEach(addSharedFlags);
+}
+
+/** Runs one command line, and gives its exit code. */
+export async function run(args: readonly string[], host: Host): Promise<number> {
+  const session = new Session(host);
+  const program = new Command('sumikeshi')
+    .description("Search your other projects' decisions without another client's names appearing in this one.")
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help for usage.')
+    .addHelpText('after', FOOTER)
+    .hook('preAction', (_, command) => void (session.flags = command.optsWithGlobals()));
+  for (const add of COMMANDS) add(program, session);
+  addSharedFlags(program);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return session.exitCode;
+  } catch (error) {
+    return reportFailure(session, error);
+  }
+}

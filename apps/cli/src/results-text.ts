@@ -1,0 +1,35 @@
+import type { Cleared, SearchOutput } from '@sumikeshi/pipeline';
+import { findMarkers } from '@sumikeshi/text';
+import { plural, printable, type Colours } from './session.js';
+
+/** A search's results for a terminal, with the markers in colour. */
+export function formatResults({ report, markers }: Cleared<SearchOutput>, colours: Colours): string {
+  const mark = (raw: string): string => {
+    const text = printable(raw);
+    let shown = '';
+    let at = 0;
+    for (const { start, end } of findMarkers(text, markers)) {
+      shown += text.slice(at, start) + colours.yellow(text.slice(start, end));
+      at = end;
+    }
+    return shown + text.slice(at);
+  };
+  const oneLine = (text: string): string => mark(text.replace(/\s*\n\s*/g, ' '));
+
+  const { query, group, results, redaction_count: count } = report;
+  const where = group === undefined ? 'this project' : oneLine(group);
+  const blocks = [`${plural(results.length, 'result')} for "${oneLine(query)}" in ${where}`];
+  for (const [index, { project, title, snippet, location, date }] of results.entries()) {
+    const number = `${index + 1}. `;
+    const origin = [oneLine(project), ...[location, date].flatMap((part) => (part ? colours.dim(oneLine(part)) : []))];
+    const body = mark(snippet)
+      .split('\n')
+      .filter((line) => line.trim() !== '');
+    const lines = [origin.join(colours.dim(' · ')), ...body].map((line) => ' '.repeat(number.length) + line);
+    blocks.push([colours.bold(number + oneLine(title)), ...lines].join('\n'));
+  }
+  if (group !== undefined) blocks.push(colours.dim(`redacted: dict ${count.dict} 件 + NER ${count.ner} 件`));
+  // The warning on stderr does not travel with a saved or piped report.
+  if (report.warnings.some((warning) => warning.includes('fail-open'))) blocks.push('Unlisted names were not checked.');
+  return `${blocks.join('\n\n')}\n`;
+}

@@ -1,0 +1,98 @@
+import { openProject, type Project } from '@sumikeshi/pipeline';
+import { describeSystemError, SumikeshiError, type Warning } from '@sumikeshi/text';
+import picocolors from 'picocolors';
+
+/** All that a command may know of the process. */
+export interface Host {
+  readonly cwd: string;
+  readonly home: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly platform: NodeJS.Platform;
+  /** A function, since touching standard input keeps the process alive. */
+  readonly stdin: () => NodeJS.ReadStream;
+  readonly stdout: NodeJS.WriteStream;
+  readonly stderr: NodeJS.WriteStream;
+}
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+/** A note can hold escape sequences, which a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** One run of one command: its project, and where its results and diagnostics go. */
+export class Session {
+  readonly host: Host;
+  /** The flags that every command takes. */
+  flags: { readonly cwd?: string; readonly show?: boolean } = {};
+  exitCode = 0;
+  #project: Project | undefined;
+  readonly #warned = new Set<string>();
+
+  constructor(host: Host) {
+    this.host = host;
+  }
+
+  get project(): Project {
+    const { cwd, home, env } = this.host;
+    this.#project ??= openProject({
+      cwd,
+      home,
+      env,
+      startIn: this.flags.cwd,
+      onWarning: (warning) => this.warn(warning),
+    });
+    return this.#project;
+  }
+
+  /** Diagnostics end up in CI logs and in a model's context, so they hold names only where a person is watching. */
+  showsNames(stream = this.host.stderr): boolean {
+    return this.flags.show === true || stream.isTTY;
+  }
+
+  get colours(): Colours {
+    const { env, stdout } = this.host;
+    const forced = !['', '0', 'false'].includes(env['FORCE_COLOR'] ?? '');
+    return picocolors.createColors(!env['NO_COLOR'] && (forced || (stdout.isTTY === true && env['TERM'] !== 'dumb')));
+  }
+
+  /** Writes a result, and waits for a slow reader. */
+  print(text: string): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.host.stdout.write(text, (error) => {
+        if (!error || (error as NodeJS.ErrnoException).code === 'EPIPE') return resolve();
+        reject(
+          new SumikeshiError('file-unwritable', `standard output cannot be written (${describeSystemError(error)})`),
+        );
+      });
+    });
+  }
+
+  printLines(lines: readonly string[]): Promise<void> {
+    return this.print(lines.map((line) => `${line}\n`).join(''));
+  }
+
+  printJson(value: unknown): Promise<void> {
+    return this.print(`${JSON.stringify(value, undefined, 2)}\n`);
+  }
+
+  note(text: string): void {
+    this.host.stderr.write(`${printable(text)}\n`);
+  }
+
+  warn(warning: Warning): void {
+    const said = `${warning.message} ${warning.detail}`;
+    if (!this.#warned.has(said)) this.report('WARNING', warning);
+    this.#warned.add(said);
+  }
+
+  report(level: 'WARNING' | 'ERROR', { message, detail }: Warning): void {
+    this.note(message.replace(/^/gm, `${level}: `));
+    if (detail !== undefined && this.showsNames()) this.note(detail.replace(/^/gm, '  '));
+  }
+}

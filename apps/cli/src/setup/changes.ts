@@ -1,0 +1,26 @@
+import { lstatSync } from 'node:fs';
+import { writeFileAtomically } from '@sumikeshi/text';
+
+/** One file that set-up writes, or leaves alone. All are planned before any is written. */
+export interface Change {
+  readonly path: string;
+  readonly label: string;
+  readonly outcome: 'created' | 'updated' | 'kept';
+  readonly content?: string;
+}
+
+export function isTaken(path: string): boolean {
+  try {
+    return lstatSync(path) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+export function createUnlessTaken(path: string, label: string, content: string): Change {
+  return isTaken(path) ? { path, label, outcome: 'kept' } : { path, label, outcome: 'created', content };
+}
+
+export async function applyChange({ path, label, content }: Change): Promise<void> {
+  if (content !== undefined) await writeFileAtomically(path, content, { label });
+}

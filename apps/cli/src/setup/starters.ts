@@ -1,0 +1,46 @@
+export const DICTIONARY_STARTER = `# Names that are always hidden. Other cases, widths, old kanji and legal forms of each are found too.
+# Add to it with \`sumikeshi dict suggest\`, \`dict add\` or \`dict import\`, or by hand:
+#
+# clients:
+#   - rule_id: client-001        # unique in this file
+#     name: "株式会社ノライ"      # literal text, never a pattern
+#     aliases: ["Norai Inc."]    # short forms, readings, romaji
+#     replace_with: "[Client_A]"
+schema_version: client-redaction.v1
+clients: []
+people: []
+domains: []
+`;
+
+export const POLICY_STARTER = `schema_version: sumikeshi.v1
+
+final_scan:
+  # The final scan blocks a report that has five or more katakana in a row, since a name that every other layer
+  # missed often looks like that. So does プロジェクト. With this on, ordinary words pass, and any other long word is
+  # hidden instead of blocking the report. A company named only in ordinary words then needs a dictionary entry.
+  allow_common_words: true
+
+# The other settings, with their defaults:
+# source: files          # or harness-mem
+# project_roots: [..]    # the folders that hold a group's members
+# allow: []              # words never to take for names; the dictionary still wins
+# ner:
+#   required: false      # true: fail, rather than warn, when the tokenizer is missing
+#   numbered: false      # true: [Entity_1], [Entity_2], one number for each name
+# audit:
+#   keyed_hash: false    # true: a short query cannot be guessed from its hash
+`;
+
+export function groupsStarter(group?: { readonly name: string; readonly members: readonly string[] }): string {
+  const members = group?.members.map((member) => JSON.stringify(member)).join(', ');
+  const groups = group === undefined ? ' []' : `\n  - name: ${JSON.stringify(group.name)}\n    members: [${members}]`;
+  return `# Projects that may be searched together, and only when --cross-project-group names their group.
+# A member is the name of a folder beside the project, or a path:
+#
+# groups:
+#   - name: PersonalTools
+#     members: [my-cli, my-blog, ~/work/my-dotfiles]
+schema_version: cross-project-group.v1
+groups:${groups}
+`;
+}

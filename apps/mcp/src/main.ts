@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { homedir } from 'node:os';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { createServer } from './server.js';
+
+// Claude Code keeps a server's stderr in its logs, and Node's own report of a crash would hold paths.
+process.on('uncaughtException', () => {
+  process.stderr.write('sumikeshi-mcp: unexpected failure\n');
+  process.exit(1);
+});
+
+serveStdio(() =>
+  createServer({
+    cwd: process.env['CLAUDE_PROJECT_DIR'] || process.cwd(),
+    home: homedir(),
+    env: process.env,
+    onWarning: ({ code, message }) => code === 'ner-unavailable' && process.stderr.write(`WARNING: ${message}\n`),
+  }),
+);

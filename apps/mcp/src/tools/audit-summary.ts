@@ -1,0 +1,56 @@
+import type { McpServer } from '@modelcontextprotocol/server';
+import { readAuditLog } from '@sumikeshi/audit-log';
+import { auditLogPath, type Project } from '@sumikeshi/pipeline';
+import * as z from 'zod';
+import { countSchema, reply, warningsSchema } from '../reply.js';
+
+const outputSchema = z.object({
+  total: z.number().describe('Cross-project searches and renders.'),
+  passed: z.number(),
+  withheld: z.number().describe('Blocked by the final scan, or failed.'),
+  without_ner: z.number().describe('Made while the tokenizer was unavailable.'),
+  redaction_count: countSchema,
+  last_timestamp: z.string().optional(),
+  warnings: warningsSchema,
+});
+
+async function summarise(project: Project): Promise<z.output<typeof outputSchema>> {
+  const summary: z.output<typeof outputSchema> = {
+    total: 0,
+    passed: 0,
+    withheld: 0,
+    without_ner: 0,
+    redaction_count: { dict: 0, ner: 0 },
+    warnings: [],
+  };
+  for await (const line of readAuditLog(auditLogPath(project))) {
+    if ('problem' in line) {
+      summary.warnings = ['The log has damaged lines, which are not counted. `sumikeshi audit verify` finds them.'];
+      continue;
+    }
+    const { timestamp, output_passed_final_scan: passed, redaction_count: count, notes } = line.record;
+    summary.total++;
+    summary[passed ? 'passed' : 'withheld']++;
+    if (notes?.includes('ner_unavailable')) summary.without_ner++;
+    summary.redaction_count.dict += count.dict;
+    summary.redaction_count.ner += count.ner;
+    summary.last_timestamp = timestamp;
+  }
+  return summary;
+}
+
+export function addAuditSummary(server: McpServer, project: () => Project): void {
+  server.registerTool(
+    'audit_summary',
+    {
+      title: 'Summarise the audit log',
+      description:
+        "Counts this project's cross-project searches, how many were withheld, and how many names were hidden. Use it " +
+        'when the user asks whether or how often other projects were consulted. It returns no names, queries or hashes.',
+      inputSchema: z.strictObject({}),
+      outputSchema,
+      annotations: { readOnlyHint: true, openWorldHint: false },
+    },
+    () => reply(() => summarise(project())),
+  );
+}

@@ -1,0 +1,47 @@
+import type { McpServer } from '@modelcontextprotocol/server';
+import { render, saveView, type Project } from '@sumikeshi/pipeline';
+import * as z from 'zod';
+import { PLAN_BRIEF_SHAPE } from '../failures.js';
+import { countSchema, groupArgument, reply, warningsSchema } from '../reply.js';
+
+export function addRenderReport(server: McpServer, project: () => Project): void {
+  server.registerTool(
+    'render_report',
+    {
+      title: 'Write an HTML report',
+      description:
+        'Writes an HTML page under .claude/state/views/ and returns its path. Use it for a Plan Brief or a report of a ' +
+        'search. When the data draws on a group that the user named, pass the same cross_project_group: the page is then ' +
+        'redacted, scanned and logged. Without one, it is written as given.',
+      inputSchema: z.strictObject({
+        template: z
+          .string()
+          .min(1)
+          .max(200)
+          .describe('plan-brief, search-report, or a name in templates/html/. Not a path.'),
+        data: z.record(z.string(), z.unknown()).describe(PLAN_BRIEF_SHAPE),
+        cross_project_group: groupArgument,
+        query: z.string().optional().describe('What was searched for. Only its hash is logged.'),
+      }),
+      outputSchema: z.object({
+        path: z.string().describe("From the project's root."),
+        redacted: z.boolean(),
+        redaction_count: countSchema,
+        warnings: warningsSchema,
+      }),
+      annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
+    },
+    ({ template, data, cross_project_group: group, query }) =>
+      reply(async () => {
+        const output = await render(project(), { template, templateNamesOnly: true, data, group, query });
+        const { redactionCount, warnings } = output;
+        const path = await saveView(project(), output);
+        return {
+          path,
+          redacted: redactionCount !== undefined,
+          redaction_count: redactionCount ?? { dict: 0, ner: 0 },
+          warnings,
+        };
+      }),
+  );
+}

@@ -1,0 +1,46 @@
+import type { McpServer } from '@modelcontextprotocol/server';
+import { search, type Project } from '@sumikeshi/pipeline';
+import * as z from 'zod';
+import { countSchema, groupArgument, reply, warningsSchema } from '../reply.js';
+
+/** With snippets of at most 480 characters, this keeps a reply well under 25,000 tokens. */
+const MOST_RESULTS = 20;
+
+const result = z.object({
+  project: z.string().describe("This project's name, or a label such as [Project_A]."),
+  current: z.boolean(),
+  title: z.string(),
+  snippet: z.string(),
+  location: z.string().optional(),
+  date: z.string().optional(),
+});
+
+export function addSearch(server: McpServer, project: () => Project): void {
+  server.registerTool(
+    'search',
+    {
+      title: 'Search past decisions',
+      description:
+        'Finds past decisions, patterns and plans. Use it before planning work that may have been done before, and always ' +
+        'instead of harness_mem_search or reading files for any project but this one. By default it searches this project ' +
+        'only. Pass cross_project_group only when the user named a group: its members are then searched, names come back ' +
+        'as markers, and the search is logged.',
+      inputSchema: z.strictObject({
+        query: z.string().min(1).max(1000).describe('A few key words or a sentence, in the language of the notes.'),
+        cross_project_group: groupArgument,
+        limit: z.int().min(1).max(MOST_RESULTS).optional().describe('5 by default.'),
+      }),
+      outputSchema: z.object({
+        query: z.string(),
+        group: z.string().optional(),
+        results: z.array(result),
+        redaction_count: countSchema,
+        warnings: warningsSchema,
+      }),
+      // A group's search appends an audit line, so it is neither read-only nor idempotent.
+      annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
+    },
+    ({ query, cross_project_group: group, limit }) =>
+      reply(async () => (await search(project(), { query, group, limit })).report),
+  );
+}

@@ -6,3 +6,5 @@ export {
   type Fault,
   type FaultKind,
 } from './fake-harness-mem.js';
+export { CLI, machine, REPOSITORY, type Machine, type Outcome, type RunOptions } from './built-cli.js';
+export { SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from './sample-projects.js';

@@ -7,6 +7,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit(process.exitCode ?? 0);
 });
 process.stderr.on('error', () => undefined);
+// A write past a file size limit should fail like any other, and the lock library would let the signal kill us.
+process.on('SIGXFSZ', () => undefined);
 
 process.exitCode = await run(process.argv.slice(2), {
   cwd: process.cwd(),

@@ -16,7 +16,7 @@ export function scanOptions(dictionary: Dictionary, policy: Policy, allowCommonW
 
 /** The words that this package puts on a page whatever the data says: a built-in page's, or else just the footer's. */
 function fixedWords({ template, data, options }: Page): string {
-  if (template.builtIn === undefined) return renderReport({ ...template, source: '' }, {}, options);
+  if (template.builtIn === undefined) return renderReport({ ...template, source: '<body></body>' }, {}, options);
   // Markers and keywords such as "high" choose which fixed words appear.
   const blank = (text: string): string =>
     /^[a-z_-]+$/.test(text)

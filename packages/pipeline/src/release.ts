@@ -67,6 +67,9 @@ export async function release<T>(
     if (findings.length > 0) throw new BlockedError(findings);
     passed = true;
     return output as Cleared<T>;
+  } catch (error) {
+    if (error instanceof SumikeshiError && error.code === 'ner-required') trail.notes.add('ner_unavailable');
+    throw error;
   } finally {
     if (subject !== undefined) await writeAuditLine(project, subject, trail, passed);
   }

@@ -1,0 +1,143 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { showProgress } from '../src/dict/progress.js';
+import { readSpreadsheet } from '../src/dict/spreadsheet.js';
+
+const FILE = '.claude/rules/client-redaction.yaml';
+const redact = async (pc, input) => (await pc.run(['redact', '--layers', 'dict', '--input', input])).stdout;
+
+describe('dict add', () => {
+  test('it keeps comments, and chooses the next id and marker', async () => {
+    const pc = machine({ [`work/app/${FILE}`]: `# keep me\n${SAMPLE_DICTIONARY}` });
+    const { stdout } = await pc.run(['dict', 'add', '株式会社トキワ', '--alias', 'Tokiwa', '--alias', 'No']);
+    expect(stdout).toBe('added: 株式会社トキワ (also Tokiwa, No) → [Client_B]  client-002\n');
+    expect(pc.read(FILE)).toMatch(/^# keep me\n/);
+    expect(await redact(pc, 'ﾄｷﾜ, tokiwa, NoraiCorp')).toBe('[Client_B], [Client_B], [Client_A]');
+  });
+
+  test('another spelling of a listed name changes nothing', async () => {
+    const pc = machine({ [`work/app/${FILE}`]: SAMPLE_DICTIONARY });
+    expect((await pc.run(['dict', 'add', 'ＮＯＲＡＩＣＯＲＰ'])).stdout).toMatch(/^already listed: NoraiCorp/);
+    expect(pc.read(FILE)).toBe(SAMPLE_DICTIONARY);
+  });
+
+  test("--global makes the home folder's file, with a marker that the project does not use", async () => {
+    const pc = machine({ [`work/app/${FILE}`]: SAMPLE_DICTIONARY });
+    await pc.run(['dict', 'add', '楠木花', '--type', 'person', '--global']);
+    expect([pc.read(FILE), await redact(pc, '楠木花')]).toEqual([SAMPLE_DICTIONARY, '[Person_B]']);
+  });
+
+  test("a user who keeps only a home dictionary gets no file in the client's repository", async () => {
+    const pc = machine({ [`home/${FILE}`]: SAMPLE_DICTIONARY });
+    await pc.run(['dict', 'add', 'Tokiwa']);
+    expect([existsSync(join(pc.root, FILE)), await redact(pc, 'Tokiwa')]).toEqual([false, '[Client_B]']);
+  });
+
+  test('commands that run at once lose no name', async () => {
+    const pc = machine();
+    await Promise.all(['Alphax', 'Bravox', 'Carlyx', 'Deltax'].map((name) => pc.run(['dict', 'add', name])));
+    expect((await redact(pc, 'Alphax Bravox Carlyx Deltax')).split(' ').sort().join('')).toBe(
+      '[Client_A][Client_B][Client_C][Client_D]',
+    );
+  });
+
+  test('an invalid dictionary is left as it is', async () => {
+    const pc = machine({ [`work/app/${FILE}`]: 'clients: [' });
+    expect([(await pc.run(['dict', 'add', 'Tokiwa'])).status, pc.read(FILE)]).toEqual([1, 'clients: [']);
+  });
+});
+
+describe('dict import', () => {
+  const SHEET =
+    '取引先一覧（2026年度）,,,\r\n,,,\r\nNo.,会社名,フリガナ,ご担当者\r\n1,㈱髙嶺工業,ﾀｶﾈｺｳｷﾞｮｳ,楠木 花\r\n,,,\r\n2,"Tokiwa, Inc.",,-\r\n';
+
+  test.each([
+    ['Shift_JIS CSV', iconv.encode(SHEET, 'cp932')],
+    ['UTF-8 CSV with a BOM', `\ufeff${SHEET}`],
+    ['UTF-16 TSV', iconv.encode(SHEET.replace(/,(?! )/g, '\t'), 'utf16le', { addBOM: true })],
+  ])('%s from Excel is read, past its title and empty rows', async (_, bytes) => {
+    const pc = machine({ 'work/app/取引先.csv': bytes });
+    expect((await pc.run(['dict', 'import', '取引先.csv'])).stdout).toMatch(
+      /^(?:added: .*\n){3}columns not read: No\.\n$/,
+    );
+    expect(await redact(pc, '高嶺工業/タカネコウギョウ/楠木花/tokiwa/取引先')).toBe(
+      '[Client_A]/[Client_A]/[Person_A]/[Client_B]/取引先',
+    );
+  });
+
+  test.each([
+    [
+      'English headers',
+      'Name,Type,Aliases,Replace with\nAda Kite,Person,"Ada; A. Kite",[P]',
+      [{ type: 'person', name: 'Ada Kite', aliases: ['Ada', 'A. Kite'], marker: '[P]' }],
+    ],
+    ['a bare list', 'Tokiwa\n\nTakane', [{ type: 'client', name: 'Tokiwa' }, { name: 'Takane' }]],
+    ['surname and given name', '姓,名\n楠木,花', [{ type: 'person', name: '楠木 花' }]],
+    [
+      'semicolons',
+      'sep=;\ncompany;domain\nTokiwa, Inc.;tokiwa.example',
+      [{ name: 'Tokiwa, Inc.' }, { type: 'domain' }],
+    ],
+    [
+      'a title that is also a header',
+      '取引先\n会社名,略称\nトキワ物産,トキワ',
+      [{ name: 'トキワ物産', aliases: ['トキワ'] }],
+    ],
+    ['a cell with a line break', '会社名,別名\nトキワ物産,"トキワ\n常盤"', [{ aliases: ['トキワ', '常盤'] }]],
+    ['a category that is no type', '会社名,区分\nトキワ物産,重要', [{ type: 'client' }]],
+  ])('a sheet with %s', (_, text, names) =>
+    expect(readSpreadsheet(text, 'a.csv', 'client').names).toMatchObject(names),
+  );
+
+  test.each([
+    ['name,type\nTokiwa,client\nTakane,planet', /^a\.csv:3: the type must be/],
+    ['name\n"Tokiwa\nTakane', /^a\.csv:\d: a quoted cell is not closed/],
+    ['1,Tokiwa\n2,Takane', /no column is headed as a name/],
+    ['name\n\n', /lists no names/],
+  ])('%j is refused', (text, message) => expect(() => readSpreadsheet(text, 'a.csv', 'client')).toThrow(message));
+});
+
+describe('dict suggest', () => {
+  const notes = {
+    'work/hibari-cms/CLAUDE.md':
+      '鈴木さんに確認する。鈴木さんは休み。株式会社タカネ工業に発注した。\n<private>山本さん</private>',
+  };
+
+  test('it lists unlisted names by frequency, and none that is listed, private or a member', async () => {
+    const pc = machine({ ...SAMPLE_PROJECTS, ...notes });
+    const { stdout } = await pc.run(['dict', 'suggest', '--cross-project-group', 'Tools', '--format', 'json']);
+    expect(JSON.parse(stdout)).toEqual([
+      { name: '鈴木', type: 'person', count: 2, projects: ['hibari-cms'] },
+      { name: '佐藤', type: 'person', count: 1, projects: ['kurogane-shop'] },
+      { name: expect.stringContaining('タカネ工業'), type: 'client', count: 1, projects: ['hibari-cms'] },
+    ]);
+  });
+
+  test('without a group it reads no other project', async () => {
+    expect(await machine({ ...SAMPLE_PROJECTS, ...notes }).run(['dict', 'suggest'])).toMatchObject({
+      status: 0,
+      stdout: '',
+    });
+  });
+
+  test('without the tokenizer it says so, rather than finding nothing', async () => {
+    const { status } = await machine(SAMPLE_PROJECTS).run(['dict', 'suggest'], {
+      env: { CCH_NER_DISABLE_TOKENIZER: '1' },
+    });
+    expect(status).toBe(1);
+  });
+
+  test('only long work shows progress', () => {
+    const written = [];
+    let time = 0;
+    const progress = showProgress({ isTTY: false, write: (text) => written.push(text) }, () => time);
+    progress(1, 9);
+    time = 5000;
+    progress(2, 9);
+    progress(3, 9);
+    expect(written).toEqual(['Reading notes: 2 of 9\n']);
+  });
+});

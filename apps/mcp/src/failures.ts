@@ -1,31 +1,32 @@
 import { BlockedError, SumikeshiError } from '@sumikeshi/pipeline';
+import { PLAN_BRIEF_SHAPE } from './schemas.js';
 
 const ASK_FOR_DOCTOR = 'Ask the user to run `sumikeshi doctor` in their own terminal.';
-const UNREADABLE = `A rule file cannot be read. ${ASK_FOR_DOCTOR}`;
-
-export const PLAN_BRIEF_SHAPE =
-  'plan-brief takes {user_request, my_understanding, options: [{name, summary, pros: [text], cons: [text]}], ' +
-  'risks: [{kind, severity: info|warn|critical, description, mitigation}], acceptance_criteria: [{id, description, verifiable_by}], ' +
-  'confidence: a number from 0 to 100, confidence_evidence: [text], related_decisions: [{id, title, relevance}], ' +
-  'similar_past_plans: [{archive_path, phase, outcome, relevance}], project, generated_at}, all text unless said. ' +
-  'search-report takes what `search` returned.';
+const RULE_FILE = "A rule file of this project, of the home folder or of a group's member";
+const UNREADABLE = `${RULE_FILE} cannot be read, so there is no output. ${ASK_FOR_DOCTOR}`;
+const INVALID = `${RULE_FILE} is invalid, so there is no output. ${ASK_FOR_DOCTOR}`;
+const UNEXPECTED = `The call failed, and there is no output. ${ASK_FOR_DOCTOR}`;
 
 /** A thrown message can hold a path or what was asked for, so a failure is told from its code alone. */
 const ADVICE: Readonly<Record<string, string>> = {
   'audit-key-unusable': `The key for the audit log cannot be used, so there is no output. ${ASK_FOR_DOCTOR}`,
+  'audit-log-unreadable': `The audit log cannot be read. ${ASK_FOR_DOCTOR}`,
   'audit-log-unwritable': `The audit log cannot be written, so there is no output. ${ASK_FOR_DOCTOR}`,
+  'blank-name': INVALID,
   'file-not-found': UNREADABLE,
   'file-too-large': UNREADABLE,
   'file-unreadable': UNREADABLE,
-  'file-unwritable': 'The page cannot be written under .claude/state/views/. The disk may be full or read-only.',
-  'folder-not-found': 'The project folder does not exist. Check CLAUDE_PROJECT_DIR.',
+  'file-unwritable':
+    'The page cannot be written. Ask the user to check that .claude/state/views/ is a folder, and that the disk has room.',
+  'folder-not-found': 'The project folder does not exist. Ask the user to check CLAUDE_PROJECT_DIR.',
   'group-not-found': 'group not found. Call list_groups, and ask the user which group they meant.',
   'harness-mem-bad-setting': `A HARNESS_MEM_ variable is not valid. ${ASK_FOR_DOCTOR}`,
   'harness-mem-unreachable':
     'harness-mem cannot be reached. Ask the user to start it, or to set source: files in sumikeshi.yaml.',
-  'invalid-config': `A rule file is invalid, so nothing was done. ${ASK_FOR_DOCTOR}`,
+  'invalid-audit-entry': `The group's name or members cannot be logged, so there is no output. ${ASK_FOR_DOCTOR}`,
+  'invalid-config': INVALID,
   'invalid-data': `The data does not fit the template. ${PLAN_BRIEF_SHAPE}`,
-  'invalid-request': 'An argument is empty or out of range.',
+  'invalid-request': 'The query is blank. Give a few key words.',
   'invalid-template':
     'The template is not valid. Ask the user to try it with `sumikeshi render`, which names the line.',
   'limit-exceeded': 'The input is too large or too deeply nested. Send less at a time.',
@@ -33,28 +34,57 @@ const ADVICE: Readonly<Record<string, string>> = {
   'ner-required': `The tokenizer is unavailable, and the policy requires it. ${ASK_FOR_DOCTOR}`,
   'no-member-answered': `No project could be searched. ${ASK_FOR_DOCTOR}`,
   'query-too-long': 'The query is too long. Use a few words.',
+  'reply-too-large': 'The reply would be too long. Send half as much at a time.',
   'template-not-found':
     'template not found. Give a name, not a path: plan-brief, search-report, or one in templates/html/.',
-  'undecodable-text': UNREADABLE,
+  'undecodable-text': `${RULE_FILE} is in an unknown encoding. Ask the user to save it as UTF-8; \`sumikeshi doctor\` names it.`,
+};
+
+/** The warnings that explain a failure, when they came before it. */
+const CAUSES: Readonly<Record<string, string>> = {
+  'harness-mem-bad-reply': 'The reply was not one of harness-mem. The address may be wrong.',
+  'harness-mem-busy': 'harness-mem is busy or warming up. Try once more shortly.',
+  'harness-mem-disconnected': 'harness-mem closed the connection. Try once more.',
+  'harness-mem-failed': 'harness-mem reported an error, which is in its own log.',
+  'harness-mem-last-resort': 'harness-mem could not search. Try once more shortly.',
+  'harness-mem-rate-limited': "harness-mem's requests for this minute are used up. Try again in a minute.",
+  'harness-mem-redirected': 'harness-mem redirects. HARNESS_MEM_REMOTE_URL must be its final address.',
+  'harness-mem-reply-too-large': "harness-mem's reply was too large.",
+  'harness-mem-timeout': 'harness-mem did not answer in time. Try once more.',
+  'harness-mem-unauthorized': 'harness-mem refused the token in HARNESS_MEM_REMOTE_TOKEN or HARNESS_MEM_ADMIN_TOKEN.',
+  'member-ambiguous': "A member's name fits two projects, and must be written as a path in the groups file.",
+  'member-not-found': 'A member was not found. The groups file or project_roots may be out of date.',
+  'member-unreadable': "A member's folder cannot be read.",
+  'member-unusable': "A member's path is one that harness-mem cannot be asked for.",
+  'ner-unavailable': 'The tokenizer is unavailable, so unlisted names are not being hidden. Tell the user.',
 };
 
 const MOST_FINDINGS = 20;
+const LONGEST_PATH = 200;
 
 function describeBlock({ findings }: BlockedError): string {
-  const lines = findings.slice(0, MOST_FINDINGS).map(({ rule, path, line, column, remedy }) => {
-    const place = path === undefined ? `on the page at line ${line}, column ${column}` : `in ${path.slice(0, 200)}`;
-    return `detected: ${rule} ${place}. ${remedy}`;
-  });
-  if (findings.length > lines.length) lines.push(`and ${findings.length - lines.length} more`);
+  // A field with several long words in it is still one thing to reword.
+  const all = new Set(
+    findings.map(({ rule, path, line, column, remedy }) => {
+      const place = path === undefined ? `on the page at line ${line}, column ${column}` : `in ${path}`;
+      return `detected: ${rule} ${place.slice(0, LONGEST_PATH)}. ${remedy}`;
+    }),
+  );
+  const lines = [...all].slice(0, MOST_FINDINGS);
+  if (all.size > lines.length) lines.push(`and ${all.size - lines.length} more`);
+  const hasKatakana = findings.some(({ rule }) => rule === 'katakana-run');
   return [
     'blocked: Layer 3 final scan detected residue, so there is no output.',
     ...lines,
+    ...(hasKatakana ? ['A katakana run is five or more katakana in a row.'] : []),
     'If you wrote that text, reword it and try again. Otherwise tell the user the remedy: the rule files are theirs to change.',
   ].join('\n');
 }
 
-export function describeFailure(error: unknown): string {
-  if (error instanceof BlockedError) return describeBlock(error);
+/** What the model is told of a failure. `warningCodes` are those of the warnings that the same call raised. */
+export function describeFailure(error: unknown, warningCodes: ReadonlySet<string>): string {
   const code = error instanceof SumikeshiError ? error.code : 'unexpected';
-  return `${code}: ${ADVICE[code] ?? `The call failed, and there is no output. ${ASK_FOR_DOCTOR}`}`;
+  const summary = error instanceof BlockedError ? describeBlock(error) : `${code}: ${ADVICE[code] ?? UNEXPECTED}`;
+  const causes = [...warningCodes].filter((heard) => heard in CAUSES).map((heard) => `${heard}: ${CAUSES[heard]}`);
+  return [summary, ...causes].join('\n');
 }

@@ -1,34 +1,33 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import * as z from 'zod';
+import { SumikeshiError, type Warning } from '@sumikeshi/pipeline';
 import { describeFailure } from './failures.js';
+import { fits } from './reply-size.js';
 
 const MOST_WARNINGS = 10;
 
-export const groupArgument = z
-  .string()
-  .min(1)
-  .max(200)
-  .optional()
-  .describe('Only a group that the user named for this request. Never choose one yourself.');
+/** The warning codes of the call under way. Calls overlap, and share one project so that its caches stay warm. */
+const heardInCall = new AsyncLocalStorage<Set<string>>();
 
-export const countSchema = z
-  .object({ dict: z.number(), ner: z.number() })
-  .describe('How many names each detector hid.');
-export const warningsSchema = z.array(z.string()).describe('Pass these on to the user.');
+/** A call that fails returns no warnings, yet they are what says why no member answered. */
+export function hearWarning({ code }: Warning): void {
+  heardInCall.getStore()?.add(code);
+}
 
-function bounded(warnings: readonly string[]): readonly string[] {
+export function boundedWarnings(warnings: readonly string[]): readonly string[] {
   if (warnings.length <= MOST_WARNINGS) return warnings;
   // Those about redaction come last, and matter most.
-  return [`${warnings.length - MOST_WARNINGS} more warnings are left out`, ...warnings.slice(-MOST_WARNINGS)];
+  return [`${warnings.length - MOST_WARNINGS} more warnings are left out.`, ...warnings.slice(-MOST_WARNINGS)];
 }
 
 /** Claude Code shows the model only the structured content of a success, and only the text of a failure. */
 export async function reply(work: () => Promise<{ readonly warnings: readonly string[] }>): Promise<CallToolResult> {
+  const heard = new Set<string>();
   try {
-    const result = await work();
-    const structuredContent = { ...result, warnings: bounded(result.warnings) };
+    const structuredContent = await heardInCall.run(heard, work);
+    if (!fits(structuredContent)) throw new SumikeshiError('reply-too-large', 'the reply is too large');
     return { structuredContent, content: [{ type: 'text', text: JSON.stringify(structuredContent) }] };
   } catch (error) {
-    return { isError: true, content: [{ type: 'text', text: describeFailure(error) }] };
+    return { isError: true, content: [{ type: 'text', text: describeFailure(error, heard) }] };
   }
 }

@@ -1,6 +1,7 @@
 import { McpServer } from '@modelcontextprotocol/server';
-import { openProject, type Project, type ProjectOptions } from '@sumikeshi/pipeline';
+import { openProject, type Project, type ProjectOptions, type Warning } from '@sumikeshi/pipeline';
 import manifest from '../package.json' with { type: 'json' };
+import { hearWarning } from './reply.js';
 import { addAuditSummary } from './tools/audit-summary.js';
 import { addListGroups } from './tools/list-groups.js';
 import { addRedactText } from './tools/redact-text.js';
@@ -15,8 +16,12 @@ const INSTRUCTIONS =
 /** The server, apart from its transport. Nothing is read until a tool is called, so it answers `initialize` at once. */
 export function createServer(options: ProjectOptions): McpServer {
   const server = new McpServer({ name: 'sumikeshi', version: manifest.version }, { instructions: INSTRUCTIONS });
+  const onWarning = (warning: Warning): void => {
+    hearWarning(warning);
+    options.onWarning?.(warning);
+  };
   let project: Project | undefined;
-  const open = (): Project => (project ??= openProject(options));
+  const open = (): Project => (project ??= openProject({ ...options, onWarning }));
   for (const add of [addSearch, addListGroups, addRedactText, addRenderReport, addAuditSummary]) add(server, open);
   return server;
 }

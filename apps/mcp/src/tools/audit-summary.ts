@@ -1,8 +1,9 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { readAuditLog } from '@sumikeshi/audit-log';
-import { auditLogPath, type Project } from '@sumikeshi/pipeline';
+import { auditLogPath, SumikeshiError, type Project } from '@sumikeshi/pipeline';
 import * as z from 'zod';
-import { countSchema, reply, warningsSchema } from '../reply.js';
+import { reply } from '../reply.js';
+import { argumentsOf, countSchema, warningsSchema } from '../schemas.js';
 
 const outputSchema = z.object({
   total: z.number().describe('Cross-project searches and renders.'),
@@ -39,6 +40,11 @@ async function summarise(project: Project): Promise<z.output<typeof outputSchema
   return summary;
 }
 
+/** The log's own errors have the same codes as a rule file's, and need other advice. */
+function blameLog(error: unknown): never {
+  throw error instanceof SumikeshiError ? new SumikeshiError('audit-log-unreadable', error.message) : error;
+}
+
 export function addAuditSummary(server: McpServer, project: () => Project): void {
   server.registerTool(
     'audit_summary',
@@ -47,10 +53,10 @@ export function addAuditSummary(server: McpServer, project: () => Project): void
       description:
         "Counts this project's cross-project searches, how many were withheld, and how many names were hidden. Use it " +
         'when the user asks whether or how often other projects were consulted. It returns no names, queries or hashes.',
-      inputSchema: z.strictObject({}),
+      inputSchema: argumentsOf({}),
       outputSchema,
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
-    () => reply(() => summarise(project())),
+    () => reply(() => summarise(project()).catch(blameLog)),
   );
 }

@@ -1,10 +1,14 @@
 import type { McpServer } from '@modelcontextprotocol/server';
-import { createRedactor, loadGroups, type Project } from '@sumikeshi/pipeline';
+import { createRedactor, loadDictionary, loadGroups, loadMembers, type Project } from '@sumikeshi/pipeline';
 import * as z from 'zod';
-import { reply, warningsSchema } from '../reply.js';
+import { withItemsThatFit } from '../reply-size.js';
+import { boundedWarnings, reply } from '../reply.js';
+import { argumentsOf, LONGEST_GROUP_NAME, warningsSchema } from '../schemas.js';
 
-const MOST_GROUPS = 50;
-const LONGEST_NAME = 200;
+const MOST_GROUPS = 100;
+const HIDDEN = '[Entity]';
+const HIDDEN_WARNING = `A group shown as ${HIDDEN} has someone's name in its own. To search it, the user must type its name.`;
+const NO_GROUPS = 'There are no groups. The user can define one with `sumikeshi init --group NAME --members A,B`.';
 
 const outputSchema = z.object({
   groups: z.array(z.object({ name: z.string(), member_count: z.number() })),
@@ -13,16 +17,27 @@ const outputSchema = z.object({
 
 async function listGroups(project: Project): Promise<z.output<typeof outputSchema>> {
   const all = loadGroups(project);
-  const groups = [];
-  const warnings = new Set<string>();
-  for (const { name, members } of all.filter((group) => group.name.length <= LONGEST_NAME).slice(0, MOST_GROUPS)) {
-    // A group can be named for a client or for one of its members.
-    const { text } = (await createRedactor(project, { layers: ['dict'], group: name })).redact(name);
-    if (text !== name) warnings.add('A name with a marker in it cannot be passed to search. The user must type it.');
-    groups.push({ name: text, member_count: members.length });
-  }
-  if (all.length > groups.length) warnings.add(`${all.length - groups.length} more groups are left out.`);
-  return { groups, warnings: [...warnings] };
+  if (all.length === 0) return { groups: [], warnings: [NO_GROUPS] };
+
+  // A group can be named for a client, listed or not, or for a member of any group.
+  const members = loadMembers(project, [...new Set(all.flatMap((group) => group.members))]);
+  const listed = loadDictionary(project, { members });
+  const redactor = await createRedactor(project);
+  const holdsName = (name: string): boolean =>
+    listed.findSpans(name).length > 0 || redactor.redact(name).spans.length > 0;
+  const groups = all
+    .filter(({ name }) => name.length <= LONGEST_GROUP_NAME)
+    .slice(0, MOST_GROUPS)
+    .map(({ name, members }) => ({ name: holdsName(name) ? HIDDEN : name, member_count: members.length }));
+
+  return withItemsThatFit(groups, (kept) => ({
+    groups: kept,
+    warnings: [
+      ...(kept.some(({ name }) => name === HIDDEN) ? [HIDDEN_WARNING] : []),
+      ...(kept.length < all.length ? [`${all.length - kept.length} more groups are left out.`] : []),
+      ...boundedWarnings(redactor.warnings),
+    ],
+  }));
 }
 
 export function addListGroups(server: McpServer, project: () => Project): void {
@@ -33,7 +48,7 @@ export function addListGroups(server: McpServer, project: () => Project): void {
       description:
         'Lists the groups that the user has defined, with member counts. Use it when the user asks which there are, or ' +
         'names one that is not found. Being listed is no permission to search a group: the user must name it.',
-      inputSchema: z.strictObject({}),
+      inputSchema: argumentsOf({}),
       outputSchema,
       annotations: { readOnlyHint: true, openWorldHint: false },
     },

@@ -1,8 +1,8 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { render, saveView, type Project } from '@sumikeshi/pipeline';
 import * as z from 'zod';
-import { PLAN_BRIEF_SHAPE } from '../failures.js';
-import { countSchema, groupArgument, reply, warningsSchema } from '../reply.js';
+import { boundedWarnings, reply } from '../reply.js';
+import { argumentsOf, countSchema, groupArgument, PLAN_BRIEF_SHAPE, warningsSchema } from '../schemas.js';
 
 export function addRenderReport(server: McpServer, project: () => Project): void {
   server.registerTool(
@@ -13,7 +13,7 @@ export function addRenderReport(server: McpServer, project: () => Project): void
         'Writes an HTML page under .claude/state/views/ and returns its path. Use it for a Plan Brief or a report of a ' +
         'search. When the data draws on a group that the user named, pass the same cross_project_group: the page is then ' +
         'redacted, scanned and logged. Without one, it is written as given.',
-      inputSchema: z.strictObject({
+      inputSchema: argumentsOf({
         template: z
           .string()
           .min(1)
@@ -33,14 +33,16 @@ export function addRenderReport(server: McpServer, project: () => Project): void
     },
     ({ template, data, cross_project_group: group, query }) =>
       reply(async () => {
-        const output = await render(project(), { template, templateNamesOnly: true, data, group, query });
+        // A model has no clock, and would make the time up.
+        const dated = { generated_at: project().now().toISOString(), ...data };
+        const output = await render(project(), { template, templateNamesOnly: true, data: dated, group, query });
         const { redactionCount, warnings } = output;
         const path = await saveView(project(), output);
         return {
           path,
           redacted: redactionCount !== undefined,
           redaction_count: redactionCount ?? { dict: 0, ner: 0 },
-          warnings,
+          warnings: boundedWarnings(warnings),
         };
       }),
   );

@@ -1,19 +1,31 @@
 import type { McpServer } from '@modelcontextprotocol/server';
-import { search, type Project } from '@sumikeshi/pipeline';
+import { search, type Project, type SearchReport } from '@sumikeshi/pipeline';
 import * as z from 'zod';
-import { countSchema, groupArgument, reply, warningsSchema } from '../reply.js';
+import { withItemsThatFit } from '../reply-size.js';
+import { boundedWarnings, reply } from '../reply.js';
+import { argumentsOf, countSchema, groupArgument, warningsSchema } from '../schemas.js';
 
-/** With snippets of at most 480 characters, this keeps a reply well under 25,000 tokens. */
 const MOST_RESULTS = 20;
 
 const result = z.object({
   project: z.string().describe("This project's name, or a label such as [Project_A]."),
-  current: z.boolean(),
+  current: z.boolean().describe('Whether it is from this project.'),
   title: z.string(),
   snippet: z.string(),
   location: z.string().optional(),
   date: z.string().optional(),
 });
+
+function shortened(report: SearchReport): SearchReport {
+  return withItemsThatFit(report.results, (results, leftOut) => ({
+    ...report,
+    results,
+    warnings: [
+      ...(leftOut > 0 ? [`The last ${leftOut} of the results are left out, to keep this reply short.`] : []),
+      ...boundedWarnings(report.warnings),
+    ],
+  }));
+}
 
 export function addSearch(server: McpServer, project: () => Project): void {
   server.registerTool(
@@ -25,7 +37,7 @@ export function addSearch(server: McpServer, project: () => Project): void {
         'instead of harness_mem_search or reading files for any project but this one. By default it searches this project ' +
         'only. Pass cross_project_group only when the user named a group: its members are then searched, names come back ' +
         'as markers, and the search is logged.',
-      inputSchema: z.strictObject({
+      inputSchema: argumentsOf({
         query: z.string().min(1).max(1000).describe('A few key words or a sentence, in the language of the notes.'),
         cross_project_group: groupArgument,
         limit: z.int().min(1).max(MOST_RESULTS).optional().describe('5 by default.'),
@@ -41,6 +53,6 @@ export function addSearch(server: McpServer, project: () => Project): void {
       annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
     },
     ({ query, cross_project_group: group, limit }) =>
-      reply(async () => (await search(project(), { query, group, limit })).report),
+      reply(async () => shortened((await search(project(), { query, group, limit })).report)),
   );
 }

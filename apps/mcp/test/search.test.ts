@@ -1,0 +1,190 @@
+import { createHash } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fakeHarnessMem, listFiles, machine, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
+import { describe, expect, test } from 'vitest';
+import {
+  connect,
+  DICTIONARY,
+  dictionaryFile,
+  GROUPS,
+  groupsFile,
+  NO_TOKENIZER,
+  policy,
+  POLICY,
+} from './built-server.js';
+
+const SEARCH = { query: '認証', cross_project_group: 'Tools' };
+const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
+
+test("a group's results come with markers and labels, and leave one audit line", async () => {
+  const host = machine(SAMPLE_PROJECTS);
+  const found = await (await connect(host)).call('search', SEARCH);
+  expect(found.results.map(({ project }) => project).sort()).toEqual(['[Project_A]', '[Project_B]', 'app']);
+  expect(found.results.find(({ project }) => project === '[Project_A]').snippet).toBe(
+    '認証の期限は 15 分。[Client_A]の[Person_A]さんと[Entity]さんが決めた。',
+  );
+  expect(found.warnings).toEqual([]);
+  expect(host.auditLines()).toMatchObject([
+    { query_hash: sha256('認証'), redaction_count: found.redaction_count, output_passed_final_scan: true },
+  ]);
+});
+
+/** Loaded into the server, it writes to stderr each path that is handed to `node:fs`. */
+const FILE_SPY = `
+const fs = require('node:fs');
+for (const api of [fs, fs.promises]) {
+  for (const name of Object.keys(api).filter((key) => /^(open|read|l?stat|realpath|exists)/.test(key))) {
+    const real = api[name];
+    api[name] = Object.assign((path, ...rest) => (process.stderr.write(path + '\\n'), real(path, ...rest)), real);
+  }
+}
+require('node:module').syncBuiltinESMExports();
+`;
+
+test('with no group, no other project is touched, and nothing is redacted or logged', async () => {
+  const host = machine({ ...SAMPLE_PROJECTS, 'spy.cjs': FILE_SPY });
+  const server = await connect(host, {}, ['--require', join(host.folder, 'spy.cjs')]);
+  expect(await server.call('search', { query: '認証' })).toMatchObject({
+    results: [{ project: 'app', current: true, snippet: '認証は合言葉を使わない。NoraiCorp の案件と同じ。' }],
+    warnings: [],
+  });
+  const { stderr: touched } = await server.close();
+  expect(touched).toContain('work/app/.claude/memory/decisions.md');
+  expect(touched).not.toMatch(/kurogane|hibari/);
+  expect(existsSync(join(host.root, '.claude/state'))).toBe(false);
+});
+
+test('an empty group warns, and searches this project alone', async () => {
+  const host = machine(SAMPLE_PROJECTS);
+  const found = await (await connect(host)).call('search', { query: '認証', cross_project_group: 'Empty' });
+  expect(found).toMatchObject({ results: [{ current: true }], warnings: [expect.stringContaining('no members')] });
+  expect(host.auditLines()).toEqual([]);
+});
+
+test('edits to notes and to each rule file count from the next call', async () => {
+  const host = machine(SAMPLE_PROJECTS);
+  const { call, fail } = await connect(host);
+  const snippets = async () => (await call('search', { ...SEARCH, query: '配色' })).results.map((one) => one.snippet);
+  const edit = (path: string, text: string) => writeFiles(host.folder, { [path]: text });
+  expect(await snippets()).toEqual(['青にする。']);
+
+  edit('work/hibari-cms/Plans.md', '# 認証の移行\n認証は kurogane-shop と同じ方式へ移す。\n\n# 配色\n緑にする。\n');
+  expect(await snippets()).toEqual(['緑にする。']);
+
+  rmSync(join(host.folder, 'work/hibari-cms/Plans.md'));
+  edit('work/kurogane-shop/CLAUDE.md', '# 配色\n若草と山吹にする。');
+  edit(POLICY, policy('allow: [若草, 山吹]'));
+  expect(await snippets()).toEqual(['若草と山吹にする。']);
+
+  edit(DICTIONARY, dictionaryFile('若草'));
+  expect(await snippets()).toEqual(['[Client_0]と山吹にする。']);
+
+  edit('work/kurogane-shop/.claude/rules/client-redaction.yaml', dictionaryFile('若草', '山吹'));
+  expect(await snippets()).toEqual(['[Client_0]と[Client_1]にする。']);
+
+  edit(GROUPS, '{ broken');
+  expect(await fail('search', SEARCH)).toMatch(/^invalid-config/);
+  edit(GROUPS, groupsFile({ Tools: ['app', 'hibari-cms'] }));
+  expect(await snippets()).toEqual([]);
+});
+
+test('a missing member is a warning in the structured content, under its label', async () => {
+  const host = machine({ ...SAMPLE_PROJECTS, [GROUPS]: groupsFile({ Tools: ['app', 'gone-away'] }) });
+  expect(await (await connect(host)).call('search', SEARCH)).toMatchObject({
+    results: [{ current: true }],
+    warnings: [expect.stringMatching(/^\[Project_A\]: .*not found/)],
+  });
+});
+
+test('without the tokenizer, each tool that redacts says so, and the dictionary still works', async () => {
+  const host = machine(SAMPLE_PROJECTS);
+  const { call } = await connect(host, NO_TOKENIZER);
+  const page = { template: 'plan-brief', data: { user_request: 'NoraiCorp' }, cross_project_group: 'Tools' };
+  const inputs = { search: SEARCH, redact_text: { text: 'NoraiCorp' }, render_report: page, list_groups: {} };
+  for (const [name, input] of Object.entries(inputs)) {
+    const result = await call(name, input);
+    expect(result.warnings, name).toEqual([expect.stringContaining('tokenizer unavailable, fail-open')]);
+    expect(JSON.stringify(result)).not.toMatch(/NoraiCorp|ノライ/);
+  }
+  expect(await call('audit_summary')).toMatchObject({ total: 2, without_ner: 2 });
+});
+
+test('50 searches at once give 50 whole audit lines, and each its own answer', async () => {
+  const host = machine(SAMPLE_PROJECTS);
+  const servers = await Promise.all([connect(host), connect(host)]);
+  const queries = Array.from({ length: 50 }, (_, at) => `認証 ${at}`);
+  const answers = await Promise.all(queries.map((query, at) => servers[at % 2].call('search', { ...SEARCH, query })));
+  expect(answers.map(({ query }) => query)).toEqual(queries);
+  const hashes = host.auditLines().map((line) => line.query_hash);
+  expect(hashes.sort()).toEqual(queries.map(sha256).sort());
+  expect((await host.run(['audit', 'verify'])).status).toBe(0);
+  expect(listFiles(join(host.root, '.claude/state/audit'))).toHaveLength(1);
+});
+
+describe('with harness-mem as the source', () => {
+  const members = Array.from({ length: 20 }, (_, at) => `shop${at + 10}`);
+  const records = members.map((name, at) => ({ project: `/srv/${name}`, title: '認証', content: `認証は ${at} 分。` }));
+  const files = {
+    ...SAMPLE_PROJECTS,
+    [GROUPS]: groupsFile({ Tools: members }),
+    [POLICY]: policy('source: harness-mem'),
+  };
+
+  test('a group of 20 gets all 20 answers, from a server that is still warming up', async () => {
+    const memory = await fakeHarnessMem({ records, faults: [{ kind: 'warming', times: 3 }] });
+    const found = await (await connect(machine(files), memory.env)).call('search', { ...SEARCH, limit: 20 });
+    expect(new Set(found.results.map(({ project }) => project)).size).toBe(20);
+    expect(found.warnings).toEqual([]);
+    expect(memory.mostAtOnce).toBeLessThanOrEqual(2);
+  });
+
+  test('with one member stalled, the others arrive with a warning', async () => {
+    const memory = await fakeHarnessMem({ records, faults: [{ kind: 'stall', project: '/srv/shop12' }] });
+    const host = machine(files);
+    const found = await (await connect(host, memory.env)).call('search', { ...SEARCH, limit: 20 });
+    expect(found.results).toHaveLength(19);
+    expect(found.warnings).toEqual(['[Project_C]: the harness-mem server did not answer in time.']);
+    expect(host.auditLines()).toMatchObject([{ notes: ['source_error'], output_passed_final_scan: true }]);
+  });
+
+  test('with no group, only this project is asked for', async () => {
+    const memory = await fakeHarnessMem({ records });
+    const host = machine(files);
+    expect((await (await connect(host, memory.env)).call('search', { query: '認証' })).results).toEqual([]);
+    expect(memory.requests.map(({ body }) => body.project)).toEqual([host.root]);
+  });
+
+  test('a server that is down is a clear error, and not a search of the files', async () => {
+    const memory = await fakeHarnessMem();
+    await memory.close();
+    const host = machine(files);
+    const { fail } = await connect(host, memory.env);
+    for (const input of [SEARCH, { query: '認証' }]) {
+      expect(await fail('search', input)).toMatch(/^harness-mem-unreachable: .*Ask the user to start it/);
+    }
+    expect(host.auditLines()).toMatchObject([{ output_passed_final_scan: false }]);
+  });
+
+  test('when no member answers, the error says why, and only for its own call', async () => {
+    const faults = [
+      { kind: 'unauthorized', project: '/srv/shop10' },
+      { kind: 'ok-false', project: '/srv/shop11' },
+    ] as const;
+    const memory = await fakeHarnessMem({ records, faults });
+    const host = machine({ ...files, [GROUPS]: groupsFile({ One: ['shop10'], Two: ['shop11'] }) });
+    const { fail } = await connect(host, memory.env);
+    const texts = await Promise.all(
+      ['One', 'Two'].map((name) => fail('search', { ...SEARCH, cross_project_group: name })),
+    );
+    expect(texts.map((text) => text.match(/^[a-z-]+/gm))).toEqual([
+      ['no-member-answered', 'harness-mem-unauthorized'],
+      ['no-member-answered', 'harness-mem-failed'],
+    ]);
+  });
+
+  test('a used-up rate limit says when to try again', async () => {
+    const memory = await fakeHarnessMem({ records, faults: [{ kind: 'rate-limited', retryAfter: '50' }] });
+    expect(await (await connect(machine(files), memory.env)).fail('search', SEARCH)).toContain('Try again in a minute');
+  });
+});

@@ -53,8 +53,18 @@ export default tseslint.config(
         'error',
         { name: 'process', message: 'Take the folder or environment as an argument.' },
       ],
+      'no-restricted-properties': ['error', { object: 'globalThis', property: 'process' }],
       'no-restricted-imports': ['error', 'process', 'node:process', 'child_process', 'node:child_process'],
     },
+  },
+  {
+    // These run in the measured processes, where a TypeScript loader would be measured too.
+    files: ['tools/bench/probes/*.cjs'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: { console: 'readonly', performance: 'readonly', process: 'readonly' },
+    },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { files: ['**/test/**/*.ts'], rules: boundaries({ alsoTags: ['tier:testing'] }) },
   {

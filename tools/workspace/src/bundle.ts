@@ -7,7 +7,8 @@ import { parseArgs } from 'node:util';
 import { pruneFolder, readFolder, updateFolder, type Contents } from './folder-contents.js';
 import { licencesOf } from './licences.js';
 import { ROOT } from './root.js';
-import { APPS, bundleScripts } from './scripts.js';
+import { bundleScripts } from './scripts.js';
+import { APPS } from './workspaces.js';
 
 const { values: flags } = parseArgs({ options: { types: { type: 'boolean' }, prune: { type: 'boolean' } } });
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import ts from 'typescript';
-import { LIBRARIES } from './libraries.js';
 import { ROOT } from './root.js';
+import { LIBRARIES } from './workspaces.js';
 
 const SCOPED_NAME = /(?<=['"])@sumikeshi\/([\w-]+)(?=['"])/g;
 

@@ -1,10 +1,8 @@
 import { basename } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import type { Contents } from './folder-contents.js';
-import { LIBRARIES } from './libraries.js';
 import { ROOT } from './root.js';
-
-export const APPS = ['cli', 'mcp'];
+import { APPS, LIBRARIES } from './workspaces.js';
 
 /** Any use of `z.core` or of `z` as a value keeps all of zod's translations, which are most of its size. */
 const englishZodOnly: Plugin = {

@@ -1,10 +1,8 @@
 // Changesets cannot version the root package. It takes the CLI's version, which is what `--version` prints.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './root.js';
+import { readManifest } from './workspaces.js';
 
-const read = (path: string): { version: string } =>
-  JSON.parse(readFileSync(join(ROOT, path), 'utf8')) as { version: string };
-
-const manifest = { ...read('package.json'), version: read('apps/cli/package.json').version };
+const manifest = { ...readManifest('.'), version: readManifest('apps/cli').version };
 writeFileSync(join(ROOT, 'package.json'), `${JSON.stringify(manifest, undefined, 2)}\n`);

@@ -1,0 +1,22 @@
+// Checks the page that `npm run demo` wrote, by plain comparison and so without trusting the product's own matcher.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readDictionary } from '@sumikeshi/redact-dict';
+import { ROOT } from './root.js';
+
+const plain = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+const examples = join(ROOT, 'examples');
+const page = plain(readFileSync(join(examples, 'my-app/report.html'), 'utf8'));
+const entries = readdirSync(examples)
+  .map((project) => join(examples, project, '.claude/rules/client-redaction.yaml'))
+  .filter((path) => existsSync(path))
+  .flatMap((path) => readDictionary(path));
+const names = entries.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+
+const faults = names.filter((name) => page.includes(plain(name))).map((name) => `The page shows ${name}.`);
+if (!entries.some(({ marker }) => page.includes(plain(marker))))
+  faults.push('The page has no marker of a listed name.');
+
+console.log(faults.join('\n') || `The page holds none of the ${names.length} listed names.`);
+process.exitCode = faults.length === 0 ? 0 : 1;

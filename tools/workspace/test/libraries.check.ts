@@ -1,0 +1,36 @@
+import { describe, expect, inject, it } from 'vitest';
+import { LIBRARIES } from '../src/workspaces.js';
+import { consumer } from './consumer.js';
+import { moduleUsing, USES } from './library-uses.js';
+
+const { tarballs } = inject('release');
+
+/** The other tarballs that each one is installed with. A layer that is not named here needs only `text`. */
+const NEEDS: Record<string, string[]> = {
+  text: [],
+  'group-config': ['text', 'config-file'],
+  'redact-dict': ['text', 'config-file'],
+  pipeline: LIBRARIES.filter((library) => library !== 'pipeline'),
+};
+
+function install(library: string, ...flags: string[]) {
+  const libraries = [library, ...(NEEDS[library] ?? ['text'])];
+  return consumer(...flags, ...libraries.map((name) => tarballs[`@sumikeshi/${name}`].path));
+}
+
+describe("a library's own tarball", () => {
+  it.each(LIBRARIES)('%s works, with real types, beside only the tiers below it', async (library) => {
+    const user = await install(library);
+    await user.compile({ main: moduleUsing(library, `@sumikeshi/${library}`) });
+    expect((await user.run(['node', 'main.js'])).stdout).toBe(`${USES[library].prints}\n`);
+  });
+
+  it('redact-ner fails open without kuromoji, and still finds addresses', async () => {
+    const user = await install('redact-ner', '--omit=optional');
+    const code = `import { loadNameDetector } from '@sumikeshi/redact-ner';
+      const { unavailable, findSpans } = await loadNameDetector();
+      console.log(JSON.stringify([unavailable, findSpans(['佐藤さん sato@norai.co.jp'])[0].map(({ marker }) => marker)]));`;
+    const { stdout } = await user.run(['node', '--input-type=module'], code);
+    expect(JSON.parse(stdout)).toEqual([expect.stringContaining('kuromoji'), ['[REDACTED_EMAIL]']]);
+  });
+});

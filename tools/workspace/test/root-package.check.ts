@@ -1,0 +1,105 @@
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
+import { LIBRARIES, readManifest } from '../src/workspaces.js';
+import { consumer, type Consumer } from './consumer.js';
+import { moduleUsing, USES } from './library-uses.js';
+
+const { folder, repository, tarballs } = inject('release');
+const TARBALL = tarballs.sumikeshi.path;
+const SEARCH = ['search', '認証', '--cross-project-group', 'Tools'];
+const NAMES = /NoraiCorp|ノライ商事|田中|佐藤|kurogane|84 万円/;
+const LOCAL_BIN = './node_modules/.bin';
+
+async function searchOverMcp({ root, env }: Consumer, server: { command: string; args?: string[] }) {
+  const client = new Client({ name: 'packaging-check', version: '0.0.0' });
+  await client.connect(new StdioClientTransport({ ...server, cwd: root, env }));
+  onTestFinished(() => client.close());
+  const reply = await client.callTool({ name: 'search', arguments: { query: '認証', cross_project_group: 'Tools' } });
+  return JSON.stringify(reply.structuredContent);
+}
+
+function expectRedacted(output: string) {
+  expect(output).toContain('[Client_A]');
+  expect(output).toContain('[Entity]');
+  expect(output).not.toMatch(NAMES);
+}
+
+const prefix = mkdtempSync(join(folder, '全体 '));
+
+describe.each([
+  { from: 'the tarball', install: [TARBALL], bin: LOCAL_BIN },
+  { from: 'a git URL', install: [`git+${pathToFileURL(repository)}`], bin: LOCAL_BIN },
+  { from: 'the tarball, globally', install: ['--global', '--prefix', prefix, TARBALL], bin: join(prefix, 'bin') },
+])('installed from $from', ({ install, bin }) => {
+  let user: Consumer;
+  const read = (path: string) => readFileSync(join(user.root, path), 'utf8');
+
+  beforeAll(async () => {
+    user = await consumer(...install);
+  });
+
+  it('prints its version', async () => {
+    expect((await user.run([`${bin}/sumikeshi`, '--version'])).stdout).toBe(`${readManifest(repository).version}\n`);
+  });
+
+  it('searches a group, writes the page and logs it', async () => {
+    const { stdout, stderr } = await user.run([`${bin}/sumikeshi`, ...SEARCH, '--out', 'report.html']);
+    expect(stderr).toBe('wrote report.html\n');
+    expectRedacted(stdout);
+    expectRedacted(read('report.html'));
+    expect(JSON.parse(read('.claude/state/audit/cross-project-search.jsonl')).output_passed_final_scan).toBe(true);
+  });
+
+  it('serves MCP', async () => {
+    expectRedacted(await searchOverMcp(user, { command: `${bin}/sumikeshi-mcp` }));
+  });
+
+  it('sets up Claude Code with a server and a hook that run', async () => {
+    await user.run([`${bin}/sumikeshi`, 'init', '--claude']);
+    expect(read('.claude/skills/harness-plan-brief/SKILL.md')).toContain('render_report');
+    expectRedacted(await searchOverMcp(user, JSON.parse(read('.mcp.json')).mcpServers.sumikeshi));
+
+    const { command } = JSON.parse(read('.claude/settings.json')).hooks.PreToolUse[0].hooks[0];
+    const call = { tool_name: 'mcp__harness__harness_mem_search', tool_input: { project: 'hibari-cms' } };
+    const { stdout } = await user.run(['sh', '-c', command], JSON.stringify(call));
+    expect(JSON.parse(stdout).hookSpecificOutput.permissionDecision).toBe('deny');
+  });
+
+  // A project cannot import a global package.
+  if (bin !== LOCAL_BIN) return;
+
+  describe('a strict TypeScript project', () => {
+    const specifierOf = (library: string) => (library === 'pipeline' ? 'sumikeshi' : `sumikeshi/${library}`);
+
+    beforeAll(() =>
+      user.compile(Object.fromEntries(LIBRARIES.map((name) => [name, moduleUsing(name, specifierOf(name))]))),
+    );
+
+    it.each(LIBRARIES)('uses %s with its real types', async (library) => {
+      expect((await user.run(['node', `${library}.js`])).stdout).toBe(`${USES[library].prints}\n`);
+    });
+
+    it('catches the errors of every entry point as one class', async () => {
+      const code = `import { SumikeshiError } from 'sumikeshi';
+        import { findGroup } from 'sumikeshi/group-config';
+        try { findGroup([], 'Tools'); } catch (error) { console.log(error instanceof SumikeshiError); }`;
+      expect((await user.run(['node', '--input-type=module'], code)).stdout).toBe('true\n');
+    });
+  });
+});
+
+describe('installed without kuromoji', () => {
+  it('warns, and goes on hiding the listed names', async () => {
+    const user = await consumer('--omit=optional', TARBALL);
+    expect(existsSync(join(user.root, 'node_modules/kuromoji'))).toBe(false);
+    const { stdout, stderr } = await user.run([`${LOCAL_BIN}/sumikeshi`, ...SEARCH]);
+    expect(stderr).toMatch(/^WARNING: tokenizer unavailable, fail-open \(.+\)$/m);
+    expect(stdout).toContain('[Client_A]の[Person_A]さんと佐藤さん');
+    const line = readFileSync(join(user.root, '.claude/state/audit/cross-project-search.jsonl'), 'utf8');
+    expect(JSON.parse(line).notes).toEqual(['ner_unavailable']);
+  });
+});

@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { Writer } from './writer.js';
+
+const inRepository = (path: string): string => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+export const CLI = inRepository('dist/js/cli.js');
+export const MCP = inRepository('dist/js/mcp.js');
+export const STOCK_KUROMOJI = inRepository('tools/bench/probes/stock-kuromoji.cjs');
+/** Flags for Node that make a process report its memory. */
+export const PROBE = ['--require', inRepository('tools/bench/probes/memory.cjs')];
+export const DEMO_GROUP = 'PersonalTools';
+
+/** A library as users get it. Sources run through tsx are slower. */
+export function importBundled<Library>(name: string): Promise<Library> {
+  return import(pathToFileURL(inRepository(`dist/js/${name}.js`)).href) as Promise<Library>;
+}
+
+/** The figure in a probe's `@NAME FIGURE` line, or NaN. */
+export function reported(stderr: string, name: string): number {
+  return Number(new RegExp(`^@${name} (\\S+)\\n`, 'm').exec(stderr)?.[1]);
+}
+
+export interface Run {
+  readonly ms: number;
+  readonly peakBytes: number;
+  readonly stderr: string;
+}
+
+/** A temporary machine with its own home and a copy of the demo projects. */
+export class Bench {
+  readonly folder: string;
+  readonly writer: Writer;
+  readonly demo: string;
+  /** Nothing else is passed on: NODE_EXTRA_CA_CERTS alone adds tens of milliseconds to every start. */
+  readonly env: { readonly HOME: string };
+
+  constructor(folder: string, writer: Writer) {
+    this.folder = folder;
+    this.writer = writer;
+    this.demo = join(folder, 'examples/my-app');
+    this.env = { HOME: join(folder, 'home') };
+    cpSync(inRepository('examples'), join(folder, 'examples'), { recursive: true });
+  }
+
+  /** Gives the file's absolute path. */
+  write(path: string, text: string): string {
+    const target = join(this.folder, path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, text);
+    return target;
+  }
+
+  /** Times one whole Node process. One that fails or warns did less than its job, so it gives no figure. */
+  run(args: readonly string[], { cwd = this.demo, env = {} } = {}): Run {
+    const start = performance.now();
+    const { status, stderr } = spawnSync(process.execPath, [...PROBE, ...args], {
+      cwd,
+      env: { ...this.env, ...env },
+      stdio: ['ignore', 'ignore', 'pipe'],
+      encoding: 'utf8',
+    });
+    const ms = performance.now() - start;
+    if (status !== 0 || stderr.includes('WARNING')) throw new Error(`node ${args.join(' ')}\n${stderr}`);
+    return { ms, peakBytes: reported(stderr, 'peak'), stderr };
+  }
+}

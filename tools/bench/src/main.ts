@@ -1,0 +1,67 @@
+// npm run bench [-- [--only MEASURE,...] [CORPUS]]
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg, tmpdir, totalmem } from 'node:os';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Bench } from './bench.js';
+import { measureJsonLines, measureUnbrokenText } from './measures/large-input.js';
+import { measureServerMemory, measureWarmSearch } from './measures/mcp.js';
+import { measureStartUp } from './measures/start-up.js';
+import { measureDictionary, measureGrowth, measureRedact } from './measures/throughput.js';
+import { formatTable, isMet, MEGABYTE, type Row } from './table.js';
+import { Writer } from './writer.js';
+
+const MEASURES: Record<string, (bench: Bench) => Row[] | Promise<Row[]>> = {
+  'start-up': measureStartUp,
+  redact: measureRedact,
+  growth: measureGrowth,
+  dictionary: measureDictionary,
+  'mcp-search': measureWarmSearch,
+  'mcp-memory': measureServerMemory,
+  unbroken: measureUnbrokenText,
+  jsonl: measureJsonLines,
+};
+
+/** Plain text, or JSONL with a `text` on each line. */
+function readCorpus(path: string): string[] {
+  const lines = readFileSync(path, 'utf8')
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== '');
+  const texts = path.endsWith('.jsonl')
+    ? lines.map((line) => (JSON.parse(line) as { text?: string }).text ?? '')
+    : lines;
+  if (!texts.some((text) => /\p{L}/u.test(text))) throw new Error(`${path} holds no text`);
+  return texts;
+}
+
+function describeMachine(): string {
+  const memory = `${Math.round(totalmem() / MEGABYTE / 1024)} GB`;
+  const hardware = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${memory}, ${process.platform}`;
+  return `${hardware}, Node ${process.versions.node}, load average ${loadavg()[0]!.toFixed(1)} at the start`;
+}
+
+const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+const [corpus] = positionals;
+const chosen = values.only?.split(',') ?? Object.keys(MEASURES);
+if (!chosen.every((name) => Object.hasOwn(MEASURES, name))) {
+  console.error(`--only takes any of ${Object.keys(MEASURES).join(',')}`);
+  process.exit(2);
+}
+
+const writer = new Writer(corpus === undefined ? [] : readCorpus(corpus));
+const conditions = `${describeMachine()}. Text: ${corpus === undefined ? 'generated' : basename(corpus)}.`;
+const bench = new Bench(mkdtempSync(join(tmpdir(), 'sumikeshi-bench-')), writer);
+const rows: Row[] = [];
+for (const name of chosen) {
+  console.error(`Measuring ${name}…`);
+  try {
+    rows.push(...(await MEASURES[name]!(bench)));
+  } catch (error) {
+    console.error(error);
+    rows.push({ measure: `${name} failed to run`, against: '', unit: 'ms', value: NaN, baseline: NaN, target: 0 });
+  }
+}
+rmSync(bench.folder, { recursive: true });
+
+console.log(`${formatTable(rows)}\n\n${conditions}`);
+process.exitCode = rows.every(isMet) ? 0 : 1;

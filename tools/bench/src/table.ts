@@ -1,0 +1,39 @@
+/** One figure beside its baseline from the same run. */
+export interface Row {
+  readonly measure: string;
+  readonly against: string;
+  readonly unit: 'ms' | 'bytes';
+  readonly value: number;
+  readonly baseline: number;
+  /** The most that `value / baseline` may be. */
+  readonly target: number;
+}
+
+export const MEGABYTE = 1024 * 1024;
+
+/** A figure that could not be taken is NaN, and misses. */
+export function isMet({ value, baseline, target }: Row): boolean {
+  return value / baseline <= target;
+}
+
+function show(amount: number, unit: Row['unit']): string {
+  return unit === 'ms' ? `${Math.round(amount).toLocaleString('en')} ms` : `${(amount / MEGABYTE).toFixed(1)} MB`;
+}
+
+/** A Markdown table, padded as Prettier would leave it. */
+export function formatTable(rows: readonly Row[]): string {
+  const head = ['Measure', 'Figure', 'Against', 'Baseline', 'Ratio', 'Target', 'Verdict'];
+  const body = rows.map((row) => [
+    row.measure,
+    show(row.value, row.unit),
+    row.against,
+    show(row.baseline, row.unit),
+    (row.value / row.baseline).toFixed(2),
+    `≤ ${row.target}`,
+    isMet(row) ? 'met' : 'MISSED',
+  ]);
+  const widths = head.map((title, column) => Math.max(title.length, ...body.map((cells) => cells[column]!.length)));
+  return [head, widths.map((width) => '-'.repeat(width)), ...body]
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column]!)).join(' | ')} |`)
+    .join('\n');
+}

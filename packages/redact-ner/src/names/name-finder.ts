@@ -1,6 +1,10 @@
-import { isCommonWord } from '../vocabulary/vocabulary.js';
+import { readArrays } from '../tagger/array-file.js';
+import { Lexicon, LEXICON_FILE, ORDINARY } from '../tagger/lexicon.js';
+import { MODEL_FILE, unpackModel } from '../tagger/model.js';
+import { Tagger } from '../tagger/tagger.js';
 import type { Words } from '../words/words.js';
-import { joinFindings, type Finding } from './finding.js';
+import { joinFindings, trimFindings, type Finding } from './finding.js';
+import { findByHonorific, findByLegalForm } from './marked-names.js';
 import { findProperNouns } from './proper-nouns.js';
 import { loadPublicNames } from './public-names.js';
 
@@ -12,11 +16,24 @@ export interface NameFinder {
   readonly isOrdinary: (word: string) => boolean;
 }
 
-export function loadNameFinder(): NameFinder {
+export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {
   const sparePublicNames = loadPublicNames();
   return {
-    find: (words) => sparePublicNames(words, joinFindings(findProperNouns(words))),
+    find(words) {
+      // Of two detectors that find the same name, the earlier in this list gives the reason.
+      const found = joinFindings([
+        ...findProperNouns(words, lexicon),
+        ...findByHonorific(words, lexicon),
+        ...trimFindings(words.text, tagger.find(words)),
+      ]);
+      return sparePublicNames(words, joinFindings([...findByLegalForm(words, found), ...found]));
+    },
     sparePublicNames,
-    isOrdinary: isCommonWord,
+    isOrdinary: (word) => (lexicon.entryOf(word) & ORDINARY) !== 0,
   };
+}
+
+export function loadNameFinder(): NameFinder {
+  const lexicon = new Lexicon(readArrays(LEXICON_FILE));
+  return createNameFinder(new Tagger(unpackModel(readArrays(MODEL_FILE)), lexicon), lexicon);
 }

@@ -129,6 +129,14 @@ test("list_groups hides a group named for an unlisted person, or for another gro
   expect(listed.warnings).toEqual([expect.stringContaining('the user must type')]);
 });
 
+test('list_groups shows a label made of ordinary words, unless the dictionary lists it', async () => {
+  const plain = ['PersonalTools', 'Side Projects', 'client-work'];
+  const groups = Object.fromEntries([...plain, 'BlueOcean'].map((name) => [name, []]));
+  const host = machine({ [GROUPS]: groupsFile(groups), [DICTIONARY]: dictionaryFile('Blue Ocean') });
+  const listed = await (await connect(host)).call('list_groups');
+  expect(listed.groups.map(({ name }) => name)).toEqual([...plain, '[Entity]']);
+});
+
 test('no fault of harness-mem lets a name out, in a warning or in an error', async () => {
   const project = `/srv/${CANARY}/${MEMBER}`;
   const memory = await fakeHarnessMem({ records: [{ project, title: '認証', content: '認証' }], canary: CANARY });

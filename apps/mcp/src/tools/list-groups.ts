@@ -1,5 +1,6 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { createRedactor, loadDictionary, loadGroups, loadMembers, type Project } from '@sumikeshi/pipeline';
+import { isCommonWord } from '@sumikeshi/redact-ner';
 import * as z from 'zod';
 import { withItemsThatFit } from '../reply-size.js';
 import { boundedWarnings, reply } from '../reply.js';
@@ -15,6 +16,12 @@ const outputSchema = z.object({
   warnings: warningsSchema,
 });
 
+/** To a name detector, a label such as PersonalTools looks like a company. */
+function isPlainLabel(name: string): boolean {
+  const words = name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ').split(/[\s_-]+/);
+  return words.every(isCommonWord);
+}
+
 async function listGroups(project: Project): Promise<z.output<typeof outputSchema>> {
   const all = loadGroups(project);
   if (all.length === 0) return { groups: [], warnings: [NO_GROUPS] };
@@ -24,7 +31,7 @@ async function listGroups(project: Project): Promise<z.output<typeof outputSchem
   const listed = loadDictionary(project, { members });
   const redactor = await createRedactor(project);
   const holdsName = (name: string): boolean =>
-    listed.findSpans(name).length > 0 || redactor.redact(name).spans.length > 0;
+    listed.findSpans(name).length > 0 || (!isPlainLabel(name) && redactor.redact(name).spans.length > 0);
   const groups = all
     .filter(({ name }) => name.length <= LONGEST_GROUP_NAME)
     .slice(0, MOST_GROUPS)

@@ -8,16 +8,19 @@ import { reportFailure, usageError } from '../failure.js';
 import { readInput, STDIN } from '../input.js';
 import { subcommand } from '../options.js';
 import type { Session } from '../session.js';
+import { GUARDED_TOOLS } from '../setup/claude-code.js';
 
 /** Claude Code stops a tool call on this exit code, and carries on after any other failure. */
 const BLOCKING_EXIT = 2;
 
 const REASON =
-  "harness_mem_search may search only this project: other projects' records hold other clients' names, unredacted. " +
+  "harness-mem may be asked about this project only: other projects' records hold other clients' names, unredacted. " +
   "For this project, pass its absolute root as `project`. For other projects, call sumikeshi's `search` tool " +
-  '(mcp__sumikeshi__search) with the `cross_project_group` that the user named.';
+  '(mcp__sumikeshi__search) with the `cross_project_group` that the user named. If they named none, ask them. ' +
+  'Look for no other way to those records.';
 
 const eventSchema = z.object({ tool_name: z.string(), tool_input: z.unknown(), cwd: z.string().optional() });
+// `scope.project` overrides `project`, but not every version of the server knows it, so it is never enough alone.
 const searchSchema = z.object({
   project: z.string(),
   strict_project: z.literal(true).optional(),
@@ -25,8 +28,10 @@ const searchSchema = z.object({
 });
 
 function namesProject(project: string, roots: readonly string[]): boolean {
-  if (!isAbsolute(project))
+  // The harness's own skills ask by the folder's name.
+  if (!isAbsolute(project)) {
     return project !== '' && roots.some((root) => basename(root).normalize() === project.normalize());
+  }
   try {
     return roots.includes(realpathSync(project));
   } catch {
@@ -39,15 +44,14 @@ async function preToolUse(session: Session): Promise<void> {
     parseJson(await readInput(session, { file: STDIN }), { label: 'the hook input' }),
   ).data;
   if (event === undefined) throw usageError('the hook input is not a PreToolUse event');
-  if (!/(?:^|__)harness_mem_search/.test(event.tool_name)) return;
+  if (!new RegExp(`(?:^|__)${GUARDED_TOOLS}`).test(event.tool_name)) return;
 
   const { cwd, home, env } = session.host;
   const { root } = openProject({ cwd, home, startIn: session.flags.cwd ?? (env['CLAUDE_PROJECT_DIR'] || event.cwd) });
   const roots = [root, mainCheckoutOf(root) ?? root];
   const asked = searchSchema.safeParse(event.tool_input).data;
   // Saying nothing leaves the call to the user's own permission rules.
-  if (asked && [asked.project, asked.scope?.project ?? asked.project].every((name) => namesProject(name, roots)))
-    return;
+  if (asked && namesProject(asked.project, roots) && namesProject(asked.scope?.project ?? asked.project, roots)) return;
   const decision = { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: REASON };
   await session.printLines([JSON.stringify({ hookSpecificOutput: decision })]);
 }

@@ -1,0 +1,53 @@
+import { readdirSync, type Dirent } from 'node:fs';
+import { join } from 'node:path';
+import { readTextFile } from '@sumikeshi/text';
+
+export const RAW_SKILL_FAULT = 'calls harness_mem_search for other projects, so their records reach Claude unredacted';
+
+/** A plugin's skill is at most this deep: cache/MARKETPLACE/PLUGIN/VERSION/skills/SKILL. */
+const PLUGIN_DEPTH = 6;
+/** A marketplace's checkout also holds plugins that are not installed. */
+const NEVER_ENTERED = ['node_modules', '.git', 'marketplaces'];
+
+function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    // What is no readable folder holds no skill that Claude Code could load.
+    return [];
+  }
+}
+
+function candidatesUnder(folder: string, depth: number): string[] {
+  if (depth === 0) return [];
+  return entriesOf(folder)
+    .filter(({ name }) => !NEVER_ENTERED.includes(name))
+    .flatMap(({ name }) => {
+      const path = join(folder, name);
+      const own = name.includes('plan-brief') ? [name.endsWith('.md') ? path : join(path, 'SKILL.md')] : [];
+      // A plugin under development is often a link, so every entry is tried as a folder.
+      return [...own, ...candidatesUnder(path, depth - 1)];
+    });
+}
+
+/** Whether a skill tells Claude to call harness_mem_search, and speaks of other projects. False for no such file. */
+export function searchesOtherProjectsRaw(path: string): boolean {
+  let skill: string;
+  try {
+    skill = readTextFile(path);
+  } catch {
+    return false;
+  }
+  const forbids = /\b(?:never|do not|don't) (?:call|use)|呼ばない|呼び出さない|使わない/i;
+  const calls = skill.split('\n').some((line) => line.includes('harness_mem_search') && !forbids.test(line));
+  return (
+    calls && /cross.project|\bmember|(?:other|all|each|every) project|横断|他の?プロジェクト|メンバー/i.test(skill)
+  );
+}
+
+/** Such Plan Brief skills among the skills, commands and plugins of one `.claude` folder. */
+export function rawPlanBriefSkills(claudeFolder: string): string[] {
+  return ['skills', 'commands', 'plugins']
+    .flatMap((kind) => candidatesUnder(join(claudeFolder, kind), PLUGIN_DEPTH))
+    .filter(searchesOtherProjectsRaw);
+}

@@ -1,0 +1,121 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { CLI, machine, SAMPLE_PROJECTS, writeFiles, type Files, type Machine } from '@sumikeshi/testing';
+import { expect, test } from 'vitest';
+
+const SETTINGS = 'work/app/.claude/settings.json';
+const PLUGIN = 'home/.claude/plugins/cache/market/harness';
+const RAW_WARNING = /warn {2}a Plan Brief skill under \S+ calls harness_mem_search for other projects/g;
+/** The harness's skill names the tool and the group on different lines, among rules that forbid other things. */
+const RAW_SKILL = `# 計画の概要
+既定では他の案件を絶対に探さない。
+--cross-project-group があれば、組の案件ごとに一度ずつ次を呼ぶ。
+
+    mcp__harness__harness_mem_search(project: 案件の名前)
+`;
+
+const hookSettings = (command: string) => JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ command }] }] } });
+const servers = (script: string) => ({ mcpServers: { sumikeshi: { command: 'node', args: [script] } } });
+const withFiles = (files: Files = {}) => machine({ ...SAMPLE_PROJECTS, ...files });
+
+/** The exit code, and the Claude Code part of the report. */
+async function doctor(host: Machine, ...flags: string[]) {
+  const { status, stdout } = await host.run(['doctor', ...flags], { env: { CCH_NER_DISABLE_TOKENIZER: '1' } });
+  expect(stdout).toContain('\nClaude Code\n');
+  return { status, report: stdout.split('\nClaude Code\n')[1].split('\n\n')[0] };
+}
+
+test('warns of each missing part, and finds nothing wrong after `init --claude`', async () => {
+  const host = withFiles();
+  const before = await doctor(host);
+  expect(before.status).toBe(0);
+  expect(before.report.match(/warn .*\n *fix: Run `sumikeshi init --claude`/g)).toHaveLength(3);
+  await host.run(['init', '--claude']);
+  expect((await doctor(host)).report.split('\n')).toEqual([
+    '  ok    MCP server: in .mcp.json',
+    '  ok    hook: in .claude/settings.json',
+    '  ok    skills are installed',
+  ]);
+});
+
+test('finds a set-up in the home folder, and a server of user or local scope', async () => {
+  const host = withFiles();
+  await host.run(['init', '--claude', '--global']);
+  for (const settings of [servers(CLI), { projects: { [host.root]: servers(CLI), '/other': 1 } }]) {
+    writeFiles(host.home, { '.claude.json': JSON.stringify(settings) });
+    expect((await doctor(host)).report).toMatch(
+      /ok +MCP server: in ~\/.claude.json\n +ok +hook: in ~\/.claude\/.*\n +ok /,
+    );
+  }
+});
+
+test('fails when the server has moved, and shows the path only with --show', async () => {
+  const host = withFiles({ 'work/app/.mcp.json': JSON.stringify(servers('/gone/kurogane/dist/js/mcp.js')) });
+  const { status, report } = await doctor(host);
+  expect(status).toBe(1);
+  expect(report).toContain('fail  .mcp.json runs a sumikeshi that is no longer there');
+  expect(report).not.toContain('kurogane');
+  expect((await doctor(host, '--show')).report).toContain('/gone/kurogane/dist/js/mcp.js');
+});
+
+test.each([
+  ['tools', 'tools/dist/js/cli.js'],
+  ['私の 道具', `"$CLAUDE_PROJECT_DIR"/'私の 道具/dist/js/cli.js'`],
+  [`it's "$5"`, String.raw`'it'\''s "$5"/dist/js/cli.js'`],
+])("tells whether the hook's script under %s is still there", async (folder, script) => {
+  const host = withFiles({ [SETTINGS]: hookSettings(`node ${script} hook pre-tool-use`) });
+  expect((await doctor(host)).report).toMatch(/fail {2}the hook .* denies nothing/);
+  writeFiles(host.root, { [`${folder}/dist/js/cli.js`]: '' });
+  expect((await doctor(host)).report).toContain('ok    hook');
+});
+
+test('does not call a hand-written hook command broken', async () => {
+  const host = withFiles({ [SETTINGS]: hookSettings('node ~/sumikeshi/dist/js/cli.js hook pre-tool-use') });
+  expect((await doctor(host)).report).toContain('ok    hook');
+});
+
+test('warns when hooks are switched off, unless a nearer file switches them on', async () => {
+  const host = withFiles({ 'home/.claude/settings.json': '{"disableAllHooks": true}' });
+  await host.run(['init', '--claude']);
+  expect((await doctor(host)).report).toContain('warn  ~/.claude/settings.json sets disableAllHooks');
+  writeFiles(host.root, { '.claude/settings.local.json': '{"disableAllHooks": false}' });
+  expect((await doctor(host)).report).not.toContain('warn');
+});
+
+test('one invalid file, or a file where a folder should be, does not hide the other checks', async () => {
+  const { status, report } = await doctor(withFiles({ [SETTINGS]: '{"a": }', 'home/.claude/plugins': '' }));
+  expect(status).toBe(1);
+  expect(report).toMatch(/MCP server is not set up[^]*fail {2}\.claude\/settings\.json:1:7[^]*skills not installed/);
+});
+
+test.each([
+  'work/app/.claude/skills/harness-plan-brief/SKILL.md',
+  'work/app/.claude/commands/plan-brief.md',
+  'home/.claude/skills/harness-plan-brief/SKILL.md',
+  `${PLUGIN}/4.9.0/skills/harness-plan-brief/SKILL.md`,
+  'home/.claude/plugins/cache/market/plan-brief-kit/1.0.0/skills/plan-brief/SKILL.md',
+])('warns of a Plan Brief skill at %s that searches other projects itself', async (path) => {
+  const host = withFiles({ [path]: RAW_SKILL });
+  const { report } = await doctor(host, '--show');
+  expect(report.match(RAW_WARNING)).toHaveLength(1);
+  expect(report).toContain(join(host.folder, path));
+  expect(report).toContain('skills not installed: harness-plan-brief');
+});
+
+test("warns once for all of a plugin's versions, a linked one included", async () => {
+  const skill = 'skills/harness-plan-brief/SKILL.md';
+  const host = withFiles({ [`${PLUGIN}/1.0.0/${skill}`]: RAW_SKILL, [`checkout/${skill}`]: RAW_SKILL });
+  symlinkSync(join(host.folder, 'checkout'), join(host.folder, PLUGIN, '2.0.0'));
+  const { report } = await doctor(host, '--show');
+  expect(report.match(RAW_WARNING)).toHaveLength(1);
+  expect(report).toMatch(/1\.0\.0[^]*2\.0\.0/);
+});
+
+test('does not warn of a skill that keeps to its project, forbids the call, or is not installed', async () => {
+  const host = withFiles({
+    'home/.claude/skills/a-plan-brief/SKILL.md': 'Remember to call harness_mem_search for this project.',
+    'home/.claude/skills/b-plan-brief/SKILL.md': '他のプロジェクトには harness_mem_search を使わない。',
+    'home/.claude/plugins/marketplaces/market/skills/harness-plan-brief/SKILL.md': RAW_SKILL,
+  });
+  expect((await doctor(host)).report).not.toContain('a Plan Brief skill');
+});

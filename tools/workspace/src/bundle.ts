@@ -1,5 +1,5 @@
 // Bundles the workspace into the root package's dist/, which is what users install.
-//   --types  also gathers the declarations that `tsc -b` wrote.
+//   --types  also bundles the declarations that `tsc -b` wrote.
 //   --prune  removes what earlier builds left. Without it old chunks stay, since a running server may yet import one.
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -19,7 +19,7 @@ const folders: Record<string, Contents> = {
   templates: readFolder(join(ROOT, 'packages/report/templates')),
   skills: readFolder(join(ROOT, '.claude/skills')),
   // Loading TypeScript takes longer than bundling.
-  types: flags.types ? (await import('./declarations.js')).gatherDeclarations() : new Map(),
+  types: flags.types ? await (await import('./declarations.js')).bundleDeclarations() : new Map(),
   js: scripts,
 };
 const contents = new Map([

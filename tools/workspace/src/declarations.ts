@@ -1,26 +1,32 @@
-import { readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import ts from 'typescript';
+import { join } from 'node:path';
+import { rollup, type Plugin } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
+import type { Contents } from './folder-contents.js';
 import { ROOT } from './root.js';
 import { LIBRARIES } from './workspaces.js';
 
-const SCOPED_NAME = /(?<=['"])@sumikeshi\/([\w-]+)(?=['"])/g;
+const SCOPE = '@sumikeshi/';
+
+const entryOf = (library: string): string => join(ROOT, 'packages', library, 'dist/index.d.ts');
+
+/** A user of the root package has no @sumikeshi scope to resolve. */
+const inlineLibraries: Plugin = {
+  name: 'inline-libraries',
+  resolveId: (id) => (id.startsWith(SCOPE) ? entryOf(id.slice(SCOPE.length)) : undefined),
+};
 
 /**
- * The declarations that the libraries' entry points lead to, by their paths under dist/types. Scoped names become
- * relative paths, since a user of the root package has no @sumikeshi scope to resolve.
+ * The declarations that `tsc -b` wrote, by file name, cut down to what the entry points export. The rest refer to
+ * packages that are inlined, such as parse5, whose types a user does not have.
  */
-export function gatherDeclarations(): Map<string, string> {
-  const declarations = new Map<string, string>();
-  const wanted = new Set(LIBRARIES.map((library) => `${library}/index.d.ts`));
-  for (const path of wanted) {
-    const up = '../'.repeat(path.split('/').length - 1);
-    const built = readFileSync(join(ROOT, 'packages', path.replace('/', '/dist/')), 'utf8');
-    const text = built.replace(SCOPED_NAME, (_, name: string) => `${up}${name}/index.js`);
-    declarations.set(path, text);
-    for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-      if (fileName.startsWith('.')) wanted.add(posix.join(path, '..', fileName).replace(/\.js$/, '.d.ts'));
-    }
-  }
-  return declarations;
+export async function bundleDeclarations(): Promise<Contents> {
+  const bundle = await rollup({
+    input: Object.fromEntries(LIBRARIES.map((library) => [library, entryOf(library)])),
+    external: /^node:/,
+    plugins: [inlineLibraries, dts()],
+    treeshake: { moduleSideEffects: false },
+    onwarn: (warning, warn) => warning.code === 'UNUSED_EXTERNAL_IMPORT' || warn(warning),
+  });
+  const { output } = await bundle.generate({ entryFileNames: '[name].d.ts', chunkFileNames: 'chunk-[hash].d.ts' });
+  return new Map(output.flatMap((file) => (file.type === 'chunk' ? [[file.fileName, file.code]] : [])));
 }

@@ -6,7 +6,14 @@ import { inject } from 'vitest';
 import { run, USER_ENV } from './shell.js';
 
 const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-const COMPILER_OPTIONS = { strict: true, skipLibCheck: false, module: 'nodenext', target: 'es2023', types: [] };
+const STRICT = {
+  strict: true,
+  skipLibCheck: false,
+  skipDefaultLibCheck: true,
+  module: 'nodenext',
+  target: 'es2023',
+  types: [],
+};
 
 /** A project outside the checkout, with the sample group around it, that has run `npm install` with these arguments. */
 export async function consumer(...install: string[]) {
@@ -21,9 +28,9 @@ export async function consumer(...install: string[]) {
     env,
     run: (command: string[], input?: string) => run(root, command, { env, input }),
     /** Compiles TypeScript modules, by name, into JavaScript files beside them. */
-    async compile(modules: Record<string, string>) {
+    async compile(modules: Record<string, string>, options = {}) {
       const files = Object.fromEntries(Object.entries(modules).map(([name, code]) => [`${name}.ts`, code]));
-      const settings = { compilerOptions: COMPILER_OPTIONS, files: Object.keys(files) };
+      const settings = { compilerOptions: { ...STRICT, ...options }, files: Object.keys(files) };
       writeFiles(root, { ...files, 'tsconfig.json': JSON.stringify(settings) });
       await run(root, [process.execPath, TSC]);
     },

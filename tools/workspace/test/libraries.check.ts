@@ -1,9 +1,10 @@
+import { join } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
 import { LIBRARIES } from '../src/workspaces.js';
 import { consumer } from './consumer.js';
 import { moduleUsing, USES } from './library-uses.js';
 
-const { tarballs } = inject('release');
+const { repository, tarballs } = inject('release');
 
 /** The other tarballs that each one is installed with. A layer that is not named here needs only `text`. */
 const NEEDS: Record<string, string[]> = {
@@ -13,6 +14,9 @@ const NEEDS: Record<string, string[]> = {
   pipeline: LIBRARIES.filter((library) => library !== 'pipeline'),
 };
 
+/** Unlike the root's, these declarations are not cut down to the exports, and some name Node's own types. */
+const WITH_NODE_TYPES = { lib: ['es2023'], types: ['node'], typeRoots: [join(repository, 'node_modules/@types')] };
+
 function install(library: string, ...flags: string[]) {
   const libraries = [library, ...(NEEDS[library] ?? ['text'])];
   return consumer(...flags, ...libraries.map((name) => tarballs[`@sumikeshi/${name}`].path));
@@ -21,7 +25,7 @@ function install(library: string, ...flags: string[]) {
 describe("a library's own tarball", () => {
   it.each(LIBRARIES)('%s works, with real types, beside only the tiers below it', async (library) => {
     const user = await install(library);
-    await user.compile({ main: moduleUsing(library, `@sumikeshi/${library}`) });
+    await user.compile({ main: moduleUsing(library, `@sumikeshi/${library}`) }, WITH_NODE_TYPES);
     expect((await user.run(['node', 'main.js'])).stdout).toBe(`${USES[library].prints}\n`);
   });
 

@@ -11,12 +11,12 @@ const invisibles = new RegExp(INVISIBLE, 'gu');
 
 /** Units that fold to themselves and join nothing. They are nearly all of any text, and are skipped at once. */
 const STABLE = new Uint8Array(0x10000)
-  .fill(1, 0x09, 0x0e)
-  .fill(1, 0x20, 0x7f)
-  .fill(1, 0x3001, 0x302a)
-  .fill(1, 0x3041, 0x3097)
-  .fill(1, 0x30a1, 0x30ff)
-  .fill(1, 0x4e00, 0xa000);
+  .fill(1, 0x09, 0x0e) // tab and line ends
+  .fill(1, 0x20, 0x7f) // ASCII
+  .fill(1, 0x3001, 0x302a) // Japanese punctuation
+  .fill(1, 0x3041, 0x3097) // hiragana
+  .fill(1, 0x30a1, 0x30ff) // katakana
+  .fill(1, 0x4e00, 0xa000); // kanji
 for (const variant of KANJI_VARIANTS.keys()) STABLE[variant.charCodeAt(0)] = 0;
 
 const foldedUnits = new Map<string, string>();

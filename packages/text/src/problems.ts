@@ -28,9 +28,11 @@ export class SumikeshiError extends Error implements Warning {
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
+  EBUSY: 'another program is using it',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file is in the way',
   EFBIG: 'the file size limit was reached',
+  EINVAL: 'it is not an ordinary file',
   EISDIR: 'it is a folder',
   ELOOP: 'its links form a loop',
   ENAMETOOLONG: 'the name is too long',

@@ -10,6 +10,8 @@ export interface ReadOptions {
 }
 
 const MIB = 1024 * 1024;
+/** Small enough to come from Node's pool of buffers, since most files need it only to see their end. */
+const LEAST_CHUNK_BYTES = 4000;
 
 /** Reads to the end rather than by size, so that a pipe works too. Undefined when there is too much. */
 function readUpTo(path: string, maxBytes: number): Buffer | undefined {
@@ -18,7 +20,7 @@ function readUpTo(path: string, maxBytes: number): Buffer | undefined {
     const { size } = fstatSync(file);
     const chunks: Buffer[] = [];
     for (let total = 0; Math.max(size, total) <= maxBytes;) {
-      const chunk = Buffer.allocUnsafe(Math.max(size - total, 4000));
+      const chunk = Buffer.allocUnsafe(Math.max(size - total, LEAST_CHUNK_BYTES));
       const read = readSync(file, chunk);
       if (read === 0) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
       chunks.push(chunk.subarray(0, read));
@@ -44,5 +46,9 @@ export function readTextFile(path: string, { label = path, maxBytes = 64 * MIB }
   if (bytes === undefined) {
     throw new SumikeshiError('file-too-large', `${label}: larger than the limit of ${maxBytes / MIB} MiB`, detail);
   }
-  return decodeText(bytes, label);
+  try {
+    return decodeText(bytes, label);
+  } catch (error) {
+    throw error instanceof SumikeshiError ? new SumikeshiError(error.code, error.message, detail) : error;
+  }
 }

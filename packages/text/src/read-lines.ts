@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
-import { decodeText, detectUtf16, undecodable } from './decode.js';
+import { decodeText, undecodable } from './decode.js';
 import { SumikeshiError } from './problems.js';
+import { detectUtf16 } from './utf16.js';
 
 export interface LineOptions {
   /** Gives the text to use for a line that cannot be decoded. Without it, such a line is an error. */
@@ -67,11 +67,9 @@ function* splitBytes(batch: Buffer): Generator<Buffer> {
 /** Lines are decoded together when they can be, since more text tells Shift_JIS from EUC-JP more surely. */
 function decodeTogether(batch: Buffer): string[] | undefined {
   try {
-    // A file that several programs appended to can mix encodings, and its UTF-8 lines must not be read as another.
-    const mixed =
-      !isUtf8(batch) && [...splitBytes(batch)].some((line) => isUtf8(line) && line.some((byte) => byte > 0x7f));
-    return mixed ? undefined : decodeText(batch, '').split(/(?<=\n)/);
+    return decodeText(batch, '').split(/(?<=\n)/);
   } catch {
+    // A file that several programs appended to can mix encodings, so each line is then tried alone.
     return undefined;
   }
 }

@@ -11,11 +11,13 @@ export function unchanged(text: string): Folded {
   return { text, sourceRange: (start, end) => ({ start, end }) };
 }
 
+/** Edits are kept flat, to save memory: the start and end of each in the result, then in the source. */
+const NUMBERS_PER_EDIT = 4;
+
 /** Collects replacements from left to right. Only the edits are stored, so ordinary text needs no map at all. */
 export class Rewriter {
   readonly #source: Folded;
   readonly #parts: string[] = [];
-  /** Four numbers an edit: its start and end in the result, then in the source. */
   readonly #edits: number[] = [];
   #read = 0;
   #written = 0;
@@ -48,17 +50,20 @@ export class Rewriter {
   }
 }
 
+/** Where one unit of the result came from, by the last edit that starts at or before it. */
 function originOf(edits: readonly number[], unit: number): Range {
   let low = 0;
-  let high = edits.length / 4;
+  let high = edits.length / NUMBERS_PER_EDIT;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (edits[middle * 4]! <= unit) low = middle + 1;
+    if (edits[middle * NUMBERS_PER_EDIT]! <= unit) low = middle + 1;
     else high = middle;
   }
   if (low === 0) return { start: unit, end: unit + 1 };
-  const edit = (low - 1) * 4;
-  if (unit < edits[edit + 1]!) return { start: edits[edit + 2]!, end: edits[edit + 3]! };
-  const start = edits[edit + 3]! + unit - edits[edit + 1]!;
+  const edit = (low - 1) * NUMBERS_PER_EDIT;
+  const resultEnd = edits[edit + 1]!;
+  const sourceEnd = edits[edit + 3]!;
+  if (unit < resultEnd) return { start: edits[edit + 2]!, end: sourceEnd };
+  const start = sourceEnd + unit - resultEnd;
   return { start, end: start + 1 };
 }

@@ -1,0 +1,86 @@
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
+import { tempFolder } from '@sumikeshi/testing';
+import { describe, expect, it } from 'vitest';
+import { describeSystemError, readTextFile, SumikeshiError, writeFileAtomically } from '../src/index.js';
+
+describe('readTextFile', () => {
+  it('reads a file of exactly the limit, under a Japanese name with a space', () => {
+    const folder = tempFolder({ '黒金 メモ.md': '黒金' });
+    expect(readTextFile(join(folder, '黒金 メモ.md'), { maxBytes: 6 })).toBe('黒金');
+  });
+
+  it.each([
+    ['kurogane/none', 'file-not-found', 'notes: file not found'],
+    ['kurogane/big/inside', 'file-not-found', 'notes: file not found'],
+    ['kurogane', 'file-unreadable', 'notes: cannot be read (it is a folder)'],
+    ['kurogane/big', 'file-too-large', 'notes: larger than the limit of 1 MiB'],
+    ['kurogane/bad', 'undecodable-text', expect.stringMatching(/^notes: this is not UTF-8/)],
+  ])('refuses %s, with the path in the detail only', (name, code, message) => {
+    const maxBytes = 1 << 20;
+    const folder = tempFolder({ 'kurogane/big': 'a'.repeat(maxBytes + 1), 'kurogane/bad': Buffer.from([0xff]) });
+    const detail = join(folder, name);
+    expect(() => readTextFile(detail, { label: 'notes', maxBytes })).toThrow(
+      expect.objectContaining({ code, message, detail }),
+    );
+  });
+});
+
+describe('writeFileAtomically', () => {
+  it('makes the folder, and leaves nothing else in it', async () => {
+    const folder = join(tempFolder(), 'a/b');
+    await writeFileAtomically(join(folder, 'page.html'), '黒');
+    expect(readdirSync(folder)).toEqual(['page.html']);
+    expect(readFileSync(join(folder, 'page.html'), 'utf8')).toBe('黒');
+  });
+
+  it('keeps the permissions of a file, and a link to it', async () => {
+    const folder = tempFolder({ real: 'old' });
+    chmodSync(join(folder, 'real'), 0o600);
+    symlinkSync('real', join(folder, 'link'));
+    await writeFileAtomically(join(folder, 'link'), 'new');
+    expect(lstatSync(join(folder, 'link')).isSymbolicLink()).toBe(true);
+    expect(statSync(join(folder, 'real')).mode & 0o777).toBe(0o600);
+    expect(readFileSync(join(folder, 'real'), 'utf8')).toBe('new');
+  });
+
+  it.each([
+    [new SumikeshiError('blocked', 'blocked halfway'), 'blocked halfway'],
+    [Object.assign(new Error('/kurogane'), { code: 'ENOSPC' }), 'page: cannot be written (the disk is full)'],
+  ])('leaves the old file, during and after a write that fails with %s', async (failure, message) => {
+    const folder = tempFolder({ page: 'old' });
+    const page = join(folder, 'page');
+    let during = '';
+    async function* content() {
+      yield 'half';
+      during = readFileSync(page, 'utf8');
+      throw failure;
+    }
+    await expect(writeFileAtomically(page, content(), { label: 'page' })).rejects.toMatchObject({ message });
+    expect([during, readFileSync(page, 'utf8')]).toEqual(['old', 'old']);
+    expect(readdirSync(folder)).toEqual(['page']);
+  });
+
+  it.each([
+    ['folder', 'it is a folder'],
+    ['file/page', 'a file is in the way'],
+  ])('says why %s cannot be written', async (name, cause) => {
+    const path = join(tempFolder({ 'folder/': '', file: '' }), name);
+    await expect(writeFileAtomically(path, '', { label: 'page' })).rejects.toThrow(
+      `page: cannot be written (${cause})`,
+    );
+  });
+});
+
+describe('errors', () => {
+  it('keep their detail out of logs and JSON', () => {
+    const error = new SumikeshiError('code', 'safe', '黒金');
+    expect(error.detail).toBe('黒金');
+    expect(inspect(error) + JSON.stringify(error)).not.toContain('黒金');
+  });
+
+  it.each([new Error('黒金'), { code: '黒金' }, undefined, null])('never repeat what was thrown: %s', (thrown) => {
+    expect(describeSystemError(thrown)).toBe('unexpected failure');
+  });
+});

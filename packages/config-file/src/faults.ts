@@ -7,6 +7,14 @@ export interface Fault {
 }
 
 const MOST_FAULTS = 10;
+const MOST_QUOTED_CHARACTERS = 200;
+
+/** A Japanese keyboard types these in place of YAML's own signs, and they look almost the same. */
+function hintFor(line: string): string {
+  if (/^ *\u3000/.test(line)) return ' (this line is indented with a full-width space)';
+  if (/^[ -]*\w+：/.test(line)) return ' (this line has a full-width colon)';
+  return /^[ -]*\w+:\u3000/.test(line) ? ' (this line has a full-width space after its colon)' : '';
+}
 
 /** One error for all of a file's faults, each as `label:line:column: cause`. The lines themselves are its detail. */
 export function invalidConfig(text: string, label: string, faults: readonly Fault[]): SumikeshiError {
@@ -14,10 +22,9 @@ export function invalidConfig(text: string, label: string, faults: readonly Faul
   const quoted = new Set<string>();
   for (const { offset, cause } of faults.toSorted((a, b) => a.offset - b.offset).slice(0, MOST_FAULTS)) {
     const before = text.slice(0, offset).split('\n');
-    const line = before.at(-1)! + text.slice(offset).split(/\r?\n/, 1)[0]!;
-    const hint = /^ *\u3000/.test(line) ? ' (this line is indented with a full-width space)' : '';
-    messages.push(`${label}:${before.length}:${before.at(-1)!.length + 1}: ${cause}${hint}`);
-    quoted.add(`${before.length} | ${line.slice(0, 200)}`);
+    const line = before.at(-1)! + text.slice(offset).split('\n', 1)[0]!;
+    messages.push(`${label}:${before.length}:${before.at(-1)!.length + 1}: ${cause}${hintFor(line)}`);
+    quoted.add(`${before.length} | ${line.slice(0, MOST_QUOTED_CHARACTERS)}`);
   }
   if (faults.length > MOST_FAULTS) messages.push(`${label}: and ${faults.length - MOST_FAULTS} more`);
   return new SumikeshiError('invalid-config', messages.join('\n'), [...quoted].join('\n'));

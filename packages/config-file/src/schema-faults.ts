@@ -3,6 +3,10 @@ import { isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
 import type * as z from 'zod';
 import type { Fault } from './faults.js';
 
+const MOST_ISSUES = 1000;
+const LONGEST_KEY = 64;
+const KEY_SEPARATOR = ', ';
+
 const KINDS: Readonly<Record<string, string>> = {
   array: 'a list',
   boolean: 'true or false',
@@ -10,16 +14,17 @@ const KINDS: Readonly<Record<string, string>> = {
   string: 'text; put it in quotes',
 };
 
-/** Words for zod's issues, none of which quote the input. For unknown keys, it passes on the known ones. */
+/** Words for zod's issues, none of which quote the input. An issue of unknown keys carries the known ones as its message. */
 export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
       if (issue.input === undefined) return 'is missing';
-      return issue.input === null ? 'is empty' : `must be ${KINDS[issue.expected] ?? issue.expected}`;
+      if (issue.input === null) return issue.expected === 'array' ? 'is empty; write [] for an empty list' : 'is empty';
+      return `must be ${KINDS[issue.expected] ?? issue.expected}`;
     case 'invalid_value':
       return `${issue.input === undefined ? 'is missing, and ' : ''}must be ${issue.values.join(' or ')}`;
     case 'unrecognized_keys':
-      return Object.keys((issue.inst as z.ZodObject).shape).join(', ');
+      return Object.keys((issue.inst as z.ZodObject).shape).join(KEY_SEPARATOR);
     default:
       return undefined;
   }
@@ -30,7 +35,9 @@ function offsetOf(document: Document.Parsed, path: readonly PropertyKey[]): numb
   let node: unknown = document.contents;
   let offset = document.contents?.range[0] ?? 0;
   for (const step of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    const pair = isMap(node)
+      ? node.items.findLast(({ key }) => isScalar(key) && String(key.value) === step)
+      : undefined;
     const place = isSeq(node) ? node.items[Number(step)] : pair?.key;
     if (!isNode(place)) break;
     offset = place.range?.[0] ?? offset;
@@ -44,20 +51,24 @@ function formatPath(path: readonly PropertyKey[]): string {
   return steps.join('').replace(/^\./, '') || 'the file';
 }
 
-/** An unknown key may be a client's name, so it is quoted only when it is a slip of a known one. */
-function describeUnknownKey(key: string, known: readonly string[]): string {
-  const typed = key.slice(0, 64).toLowerCase();
-  const nearest = closest(typed, known);
-  const slips = distance(typed, nearest);
-  if (slips <= (nearest.length > 5 ? 2 : 1) && /^[\w-]+$/.test(key)) {
-    return `unknown key "${key}"; did you mean "${nearest}"?`;
-  }
-  if (slips <= nearest.length / 2) return `unknown key; did you mean "${nearest}"?`;
-  return `unknown key; the keys here are ${known.join(', ')}`;
+function stemOf(key: string): string {
+  return key
+    .toLowerCase()
+    .replace(/[-_ ]/g, '')
+    .replace(/[es]{1,3}$/, '');
 }
 
-const MOST_ISSUES = 1000;
+/** An unknown key may be a client's name, so it is quoted only when it is a known one in another case or number. */
+function describeUnknownKey(key: string, known: readonly string[]): string {
+  const typed = key.slice(0, LONGEST_KEY).toLowerCase();
+  const same = known.find((each) => stemOf(each) === stemOf(key));
+  if (same !== undefined) return `unknown key "${key.slice(0, LONGEST_KEY)}"; did you mean "${same}"?`;
+  const nearest = closest(typed, known);
+  if (distance(typed, nearest) <= nearest.length / 2) return `unknown key; did you mean "${nearest}"?`;
+  return `unknown key; the keys here are ${known.join(KEY_SEPARATOR)}`;
+}
 
+/** Gives each issue its place in the file. */
 export function toFaults(document: Document.Parsed, issues: readonly z.core.$ZodIssue[]): Fault[] {
   return issues.slice(0, MOST_ISSUES).flatMap((issue) => {
     if (issue.code !== 'unrecognized_keys') {
@@ -65,7 +76,7 @@ export function toFaults(document: Document.Parsed, issues: readonly z.core.$Zod
     }
     return issue.keys.slice(0, MOST_ISSUES).map((key) => ({
       offset: offsetOf(document, [...issue.path, key]),
-      cause: describeUnknownKey(key, issue.message.split(', ')),
+      cause: describeUnknownKey(key, issue.message.split(KEY_SEPARATOR)),
     }));
   });
 }

@@ -28,12 +28,9 @@ export const groupsFileSchema = z.strictObject({
   schema_version: z.literal('cross-project-group.v1'),
   groups: z
     .array(group)
-    .superRefine((groups, context) =>
-      refuseRepeats(
-        groups.map(({ name }) => name),
-        context,
-        'name',
-      ),
-    )
+    .superRefine((groups, context) => {
+      const names = groups.map(({ name }) => name);
+      refuseRepeats(names, context, 'name');
+    })
     .nullable(),
 });

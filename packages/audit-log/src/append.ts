@@ -1,13 +1,11 @@
 import { mkdir, open, realpath, type FileHandle } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
-import lockfile from 'proper-lockfile';
+import { withLock } from './lock.js';
 import { checkRecord, type AuditEntry, type AuditRecord } from './record.js';
 
 const NEWLINE = 0x0a;
-/** A lock left by a killed process is taken over after this long. */
-const STALE_MS = 5000;
-const RETRIES = { retries: 400, factor: 1.3, minTimeout: 5, maxTimeout: 75, randomize: true };
+const OWNER_ONLY = 0o600;
 
 /** Writers in one process wait in line here, rather than polling for the lock. */
 const queues = new Map<string, Promise<unknown>>();
@@ -33,18 +31,11 @@ async function writeLine(file: FileHandle, line: string): Promise<void> {
 
 async function appendLocked(path: string, line: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  const file = await open(path, 'a+', 0o600);
+  const file = await open(path, 'a+', OWNER_ONLY);
   try {
     // A line sent to /dev/null would be on no disk.
     if (!(await file.stat()).isFile()) throw Object.assign(new Error('not a file'), { code: 'EINVAL' });
-    const release = await lockfile.lock(join(await realpath(dirname(path)), basename(path)), {
-      realpath: false,
-      stale: STALE_MS,
-      retries: RETRIES,
-      // Losing the lock is harmless: the line goes out in one append, which the system keeps whole.
-      onCompromised: () => undefined,
-    });
-    await writeLine(file, line).finally(() => release().catch(() => undefined));
+    await withLock(`${await realpath(path)}.lock`, () => writeLine(file, line));
   } finally {
     await file.close();
   }

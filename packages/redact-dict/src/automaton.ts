@@ -1,5 +1,10 @@
 export const ROOT = 0;
 
+/** A slot of the edge table holds a state, a unit, and the state that they lead to. */
+const SLOT = { state: 0, unit: 1, next: 2, size: 3 } as const;
+/** Large odd numbers, which scatter neighbouring states and units over the table. */
+const SCATTER = { state: 0x9e3779b1, unit: 0x85ebca6b } as const;
+
 /**
  * An Aho-Corasick automaton over UTF-16 units: one pass finds every key, however many there are. Edges live in one
  * open-addressed table, since a map for each state costs ten times the memory and most of the speed.
@@ -7,7 +12,6 @@ export const ROOT = 0;
 export class Automaton<T> {
   /** Most units lead nowhere from the root, so its edges get a direct table. */
   readonly #fromRoot = new Int32Array(0x10000);
-  /** Three numbers a slot: the state, the unit, and the state that they lead to. */
   readonly #edges: Int32Array;
   readonly #mask: number;
   readonly #fallback: Int32Array;
@@ -18,7 +22,7 @@ export class Automaton<T> {
   constructor(keys: readonly (readonly [key: string, value: T])[]) {
     const most = keys.reduce((sum, [key]) => sum + key.length, 1);
     this.#mask = 2 ** Math.ceil(Math.log2(most * 2)) - 1;
-    this.#edges = new Int32Array((this.#mask + 1) * 3);
+    this.#edges = new Int32Array((this.#mask + 1) * SLOT.size);
     this.#fallback = new Int32Array(most);
     this.#longest = new Int32Array(most);
 
@@ -35,18 +39,18 @@ export class Automaton<T> {
     }
   }
 
+  /** Where an edge is, or the free slot where it would go. */
   #slot(state: number, unit: number): number {
-    const mixed = Math.imul(state, 0x9e3779b1) ^ Math.imul(unit, 0x85ebca6b);
-    let slot = (mixed ^ (mixed >>> 15)) & this.#mask;
-    const edges = this.#edges;
-    while (edges[slot * 3] !== ROOT && (edges[slot * 3] !== state || edges[slot * 3 + 1] !== unit)) {
-      slot = (slot + 1) & this.#mask;
+    const hash = Math.imul(state, SCATTER.state) ^ Math.imul(unit, SCATTER.unit);
+    for (let index = hash ^ (hash >>> 16); ; index++) {
+      const slot = (index & this.#mask) * SLOT.size;
+      const owner = this.#edges[slot + SLOT.state];
+      if (owner === ROOT || (owner === state && this.#edges[slot + SLOT.unit] === unit)) return slot;
     }
-    return slot * 3;
   }
 
   #edge(state: number, unit: number): number {
-    return state === ROOT ? this.#fromRoot[unit]! : this.#edges[this.#slot(state, unit) + 2]!;
+    return state === ROOT ? this.#fromRoot[unit]! : this.#edges[this.#slot(state, unit) + SLOT.next]!;
   }
 
   #addState(parent: number, unit: number, state: number): number {
@@ -70,7 +74,7 @@ export class Automaton<T> {
   /** The state after one more unit. */
   step(from: number, unit: number): number {
     for (let state = from; state !== ROOT; state = this.#fallback[state]!) {
-      const next = this.#edges[this.#slot(state, unit) + 2]!;
+      const next = this.#edges[this.#slot(state, unit) + SLOT.next]!;
       if (next !== ROOT) return next;
     }
     return this.#fromRoot[unit]!;
@@ -80,13 +84,11 @@ export class Automaton<T> {
     return this.#longest[state] !== ROOT;
   }
 
-  /** The first answer that `accept` gives for the keys that end at a state, tried from the longest down. */
-  firstMatch<R>(state: number, accept: (value: T) => R | undefined): R | undefined {
+  /** Of the keys that end at a state, the value of the longest one that `accept` takes. */
+  findMatch(state: number, accept: (value: T) => boolean): T | undefined {
     for (let end = this.#longest[state]!; end !== ROOT; end = this.#longest[this.#fallback[end]!]!) {
-      for (const value of this.#values.get(end)!) {
-        const answer = accept(value);
-        if (answer !== undefined) return answer;
-      }
+      const value = this.#values.get(end)!.find(accept);
+      if (value !== undefined) return value;
     }
     return undefined;
   }

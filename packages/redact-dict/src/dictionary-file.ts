@@ -41,8 +41,8 @@ export const dictionaryFileSchema = z
     const seen = new Set<string>();
     for (const section of Object.values(SECTIONS)) {
       file[section]?.forEach(({ rule_id: id }, index) => {
-        if (seen.has(id))
-          context.addIssue({ code: 'custom', path: [section, index, 'rule_id'], message: 'is a duplicate' });
+        const path = [section, index, 'rule_id'];
+        if (seen.has(id)) context.addIssue({ code: 'custom', path, message: 'is a duplicate' });
         seen.add(id);
       });
     }

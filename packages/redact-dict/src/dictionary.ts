@@ -2,7 +2,8 @@ import { mergeSpans, type Span, type Warning } from '@sumikeshi/text';
 import type { DictionaryEntry } from './dictionary-file.js';
 import { respectMarkers } from './inside-markers.js';
 import { joinFiles, markerMaker } from './marker-choice.js';
-import { Matcher, type Match } from './matcher.js';
+import { Matcher } from './matcher.js';
+import type { Match } from './matches.js';
 
 /** Layer 2a, ready to run. */
 export interface Dictionary {

@@ -1,5 +1,5 @@
-import { findMarkers } from '@sumikeshi/text';
-import type { Match } from './matcher.js';
+import { findMarkers, type Range } from '@sumikeshi/text';
+import type { Match } from './matches.js';
 
 /** Markers whose last part is a serial number or a fixed word, and so says nothing about anyone. */
 const ANONYMOUS =
@@ -14,7 +14,8 @@ export function respectMarkers(text: string, matches: readonly Match[]): Match[]
   const markers = findMarkers(text);
   const kept: Match[] = [];
   let next = 0;
-  for (const match of matches.toSorted((a, b) => a.start - b.start)) {
+  let judged: Range | undefined;
+  for (const match of matches.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     while (next < markers.length && markers[next]!.end <= match.start) next++;
     const marker = markers[next];
     if (marker === undefined || match.start < marker.start || match.end > marker.end) {
@@ -23,7 +24,9 @@ export function respectMarkers(text: string, matches: readonly Match[]): Match[]
     }
     const written = text.slice(marker.start, marker.end);
     const reachesLastPart = match.end > marker.start + written.indexOf('_') + 1;
-    if (reachesLastPart && !ANONYMOUS.test(written)) kept.push({ ...marker, entry: match.entry });
+    if (!reachesLastPart || marker === judged) continue;
+    judged = marker;
+    if (!ANONYMOUS.test(written)) kept.push({ ...marker, entry: match.entry });
   }
   return kept;
 }

@@ -28,22 +28,23 @@ function withSuffix(marker: string, isFree: (marker: string) => boolean): string
 /** Joins files. Where two give one marker to different names, the later file's gets a suffix. */
 export function joinFiles(files: readonly (readonly DictionaryEntry[])[]): DictionaryEntry[] {
   const written = new Set(files.flat().map(({ marker }) => marker));
-  const owners = new Map<string, DictionaryEntry[]>();
-  return files.flatMap((file) => {
+  /** For each marker of the earlier files, who has it. */
+  const owners = new Map<string, Set<string>>();
+  return files.flatMap((file, index) => {
     const renamed = new Map<string, string>();
     const entries = file.map((entry) => {
       const earlier = owners.get(entry.marker);
-      if (earlier === undefined) return entry;
-      const names = new Set(namesOf(entry).map(identityOf));
-      if (earlier.some((owner) => namesOf(owner).some((name) => names.has(identityOf(name))))) return entry;
+      if (earlier === undefined || namesOf(entry).some((name) => earlier.has(identityOf(name)))) return entry;
       const marker = renamed.get(entry.marker) ?? withSuffix(entry.marker, (each) => !written.has(each));
       renamed.set(entry.marker, marker);
       written.add(marker);
       return { ...entry, marker };
     });
+    if (index === files.length - 1) return entries;
     for (const entry of entries) {
-      if (!owners.has(entry.marker)) owners.set(entry.marker, []);
-      owners.get(entry.marker)!.push(entry);
+      const names = owners.get(entry.marker) ?? new Set();
+      for (const name of namesOf(entry)) names.add(identityOf(name));
+      owners.set(entry.marker, names);
     }
     return entries;
   });

@@ -1,21 +1,22 @@
-import { fold, type Folded, type Range } from '@sumikeshi/text';
+import { fold, type Folded } from '@sumikeshi/text';
 import { Automaton, ROOT } from './automaton.js';
 import { namesOf, type DictionaryEntry } from './dictionary-file.js';
 import { withLegalForm } from './legal-forms.js';
+import { withFreedNeighbours, type Match, type NearMatch } from './matches.js';
 import { IGNORED, skeletonUnit } from './skeleton.js';
 import { spellingsOf, type Spelling } from './spellings.js';
 import { isWordBoundary } from './word-boundary.js';
-
-export interface Match extends Range {
-  /** An index into the entries that the matcher was built from. */
-  readonly entry: number;
-}
 
 /** A key with no spelling is a literal, looked for in the text as it came. */
 interface Key {
   readonly entry: number;
   readonly length: number;
   readonly spelling?: Spelling;
+}
+
+interface Found {
+  readonly matches: Match[];
+  readonly near: NearMatch[];
 }
 
 function keysOf(entries: readonly DictionaryEntry[]): [string, Key][] {
@@ -40,14 +41,27 @@ function startOf(text: string, end: number, length: number): number {
   return start;
 }
 
-function matchSpelling(view: Folded, end: number, { entry, length, spelling }: Key): Match | undefined {
-  if (spelling === undefined) return undefined;
+/** Records a key that ends at `end`, and tells whether it is a match as it stands. */
+function trySpelling(view: Folded, end: number, { entry, length, spelling }: Key, found: Found): boolean {
+  if (spelling === undefined) return false;
   const { text } = view;
   const start = startOf(text, end, length);
-  if (spelling.solid && end - start > length) return undefined;
-  if (spelling.bounded && !(isWordBoundary(text, start) && isWordBoundary(text, end))) return undefined;
+  if (spelling.solid && end - start > length) return false;
+  const joinsBefore = spelling.bounded && !isWordBoundary(text, start);
+  const joinsAfter = spelling.bounded && !isWordBoundary(text, end);
+  if (joinsBefore || joinsAfter) {
+    const source = view.sourceRange(start, end);
+    found.near.push({
+      match: { start: source.start, end: source.end, entry },
+      letterBefore: joinsBefore ? view.sourceRange(start - 1, start) : undefined,
+      letterAfter: joinsAfter ? view.sourceRange(end, end + 1) : undefined,
+    });
+    return false;
+  }
   const range = spelling.lacksLegalForm ? withLegalForm(text, { start, end }) : { start, end };
-  return { ...view.sourceRange(range.start, range.end), entry };
+  const source = view.sourceRange(range.start, range.end);
+  found.matches.push({ start: source.start, end: source.end, entry });
+  return true;
 }
 
 /** Finds every listed name, as it is listed and as people really write it. Matches may overlap. */
@@ -59,29 +73,29 @@ export class Matcher {
   }
 
   find(text: string): Match[] {
-    const matches: Match[] = [];
-    this.#findLiterals(text, matches);
+    const found: Found = { matches: [], near: [] };
+    this.#findLiterals(text, found);
     const decoded = fold(text);
-    this.#findSpellings(decoded, matches);
+    this.#findSpellings(decoded, found);
     if (/[%&\\]/.test(text)) {
-      // Decoding can also destroy a name, as in "100%acme", where "%ac" only looks like an escape.
+      // Decoding can also destroy a name, as in "50%21st", where "%21" only looks like an escape.
       const undecoded = fold(text, { decode: false });
-      if (undecoded.text !== decoded.text) this.#findSpellings(undecoded, matches);
+      if (undecoded.text !== decoded.text) this.#findSpellings(undecoded, found);
     }
-    return matches;
+    return withFreedNeighbours(found.matches, found.near);
   }
 
-  #findLiterals(text: string, matches: Match[]): void {
+  #findLiterals(text: string, { matches }: Found): void {
     const automaton = this.#automaton;
     for (let at = 0, state = ROOT; at < text.length; at++) {
       state = automaton.step(state, text.charCodeAt(at));
       if (!automaton.hasMatch(state)) continue;
-      const key = automaton.firstMatch(state, (each) => (each.spelling === undefined ? each : undefined));
+      const key = automaton.findMatch(state, ({ spelling }) => spelling === undefined);
       if (key !== undefined) matches.push({ start: at + 1 - key.length, end: at + 1, entry: key.entry });
     }
   }
 
-  #findSpellings(view: Folded, matches: Match[]): void {
+  #findSpellings(view: Folded, found: Found): void {
     const automaton = this.#automaton;
     const { text } = view;
     for (let at = 0, state = ROOT; at < text.length; at++) {
@@ -90,8 +104,7 @@ export class Matcher {
       state = automaton.step(state, unit);
       if (!automaton.hasMatch(state)) continue;
       const end = at + 1;
-      const match = automaton.firstMatch(state, (key) => matchSpelling(view, end, key));
-      if (match !== undefined) matches.push(match);
+      automaton.findMatch(state, (key) => trySpelling(view, end, key, found));
     }
   }
 }

@@ -1,18 +1,21 @@
-/** A skeleton is folded text without its case, accents and separators: what two spellings of a name have in common. */
+// A skeleton is folded text without its case, accents and separators: what two spellings of a name have in common.
 
 export const IGNORED = 0;
 
 const SEPARATOR = /[\s\x85\-_.・*\u00b7\u2010-\u2015\u2212]/;
+/** Accents that found no letter to join, and the strokes of struck-out text. */
+const LOOSE_MARK = /[\u0300-\u036f]/;
 const LATIN_LETTER = /\p{Script=Latin}/u;
 /** Different characters that people swap freely in names. They stay apart in `fold`, where they would spoil words. */
 const ALIKE: Readonly<Record<string, string>> = { 斉: '斎', ヶ: 'ケ', ヵ: 'カ', '’': "'", ς: 'σ', ı: 'i' };
 const PLUS = 0x2b;
+const BACKSLASH = 0x5c;
 const NOT_YET_KNOWN = -1;
 
 const units = new Int32Array(0x10000).fill(NOT_YET_KNOWN);
 
 function reduce(character: string): number {
-  if (SEPARATOR.test(character)) return IGNORED;
+  if (SEPARATOR.test(character) || LOOSE_MARK.test(character)) return IGNORED;
   const lower = character.toLowerCase();
   return (ALIKE[lower] ?? (LATIN_LETTER.test(lower) ? lower.normalize('NFD') : lower)).charCodeAt(0);
 }
@@ -25,7 +28,9 @@ export function isLatinLetter(character: string | undefined): boolean {
 export function skeletonUnit(text: string, at: number): number {
   const unit = text.charCodeAt(at);
   // A query string writes a space as a plus.
-  if (unit === PLUS && /^\p{L}\+\p{L}$/u.test(text.slice(at - 1, at + 2))) return IGNORED;
+  if (unit === PLUS && /^[^\s+]\+[^\s+]$/.test(text.slice(at - 1, at + 2))) return IGNORED;
+  // Markdown and regular expressions escape a separator: norai\_corp, norai\.example.
+  if (unit === BACKSLASH && /[-_.* ]/.test(text.charAt(at + 1))) return IGNORED;
   const known = units[unit]!;
   return known === NOT_YET_KNOWN ? (units[unit] = reduce(text[at]!)) : known;
 }

@@ -13,6 +13,7 @@ export interface Spelling {
   readonly lacksLegalForm: boolean;
 }
 
+const LONGEST_SOLID_NAME = 2;
 const LONGEST_SHORT_NAME = 5;
 
 function spell(folded: string, lacksLegalForm: boolean): Spelling {
@@ -20,7 +21,7 @@ function spell(folded: string, lacksLegalForm: boolean): Spelling {
   const isLatin = /^[\p{Script=Latin} -~]+$/u.test(skeleton);
   return {
     skeleton,
-    solid: [...skeleton].length <= 2 && skeleton.length === folded.length,
+    solid: [...skeleton].length <= LONGEST_SOLID_NAME && skeleton.length === folded.length,
     bounded: isLatin && skeleton.replace(/\P{L}/gu, '').length <= LONGEST_SHORT_NAME,
     lacksLegalForm,
   };
@@ -28,7 +29,7 @@ function spell(folded: string, lacksLegalForm: boolean): Spelling {
 
 /** みなも技研 for ミナモ技研. A name all in kana is left alone, as its other script is often an ordinary word. */
 function inOtherKana(name: string): string[] {
-  if (name.length < 4 || !/[一-鿿]{2}/.test(name) || !/[ぁ-ゖァ-ヶ]{2}/.test(name)) return [];
+  if (!/[一-鿿]{2}/.test(name) || !/[ぁ-ゖァ-ヶ]{2}/.test(name)) return [];
   const shift = (by: number) => (kana: string) => String.fromCharCode(kana.charCodeAt(0) + by);
   const distance = 'ア'.charCodeAt(0) - 'あ'.charCodeAt(0);
   return [name.replace(/[ぁ-ゔ]/g, shift(distance)), name.replace(/[ァ-ヴ]/g, shift(-distance))];
@@ -38,20 +39,32 @@ function foldName(name: string): string {
   return fold(name).text.trim();
 }
 
-/** The same for any two spellings of one name. */
+function lengthOf(folded: string): number {
+  return [...skeletonOf(folded)].length;
+}
+
+/** The same for two names only when listing either one hides the other. */
 export function identityOf(name: string): string {
-  return skeletonOf(withoutLegalForm(foldName(name))) || name;
+  const whole = foldName(name);
+  const core = withoutLegalForm(whole);
+  // A name this short is found only with its legal form, or only with its separators as listed.
+  if (lengthOf(core) <= 1) return skeletonOf(whole) || name;
+  return lengthOf(core) <= LONGEST_SOLID_NAME ? core.toLowerCase() : skeletonOf(core);
+}
+
+/** Spellings that no change of a single character gives. */
+function rewritten(core: string): string[] {
+  // A name's own plus reads as a space when a word follows it, and ß has no single capital.
+  const others = [core.replaceAll('+', ' '), core.replaceAll('ß', 'ss'), ...inOtherKana(core)];
+  return others.filter((other) => other !== core && lengthOf(other) > LONGEST_SOLID_NAME);
 }
 
 export function spellingsOf(name: string): Spelling[] {
   const whole = foldName(name);
   const core = withoutLegalForm(whole);
-  const spellings = [spell(whole, false)];
-  if (core !== whole) {
-    const alone = [...skeletonOf(core)].length > 1;
-    const forms = alone ? [core] : USUAL_FORMS.flatMap((form) => [form + core, core + form]);
-    spellings.push(...forms.map((form) => spell(form, alone)));
-  }
-  const others = inOtherKana(core).filter((other) => other !== core);
-  return [...spellings, ...others.map((other) => spell(other, core !== whole))];
+  const hasLegalForm = core !== whole;
+  const spellings = [spell(whole, false), ...rewritten(core).map((other) => spell(other, hasLegalForm))];
+  if (!hasLegalForm) return spellings;
+  if (lengthOf(core) > 1) return [...spellings, spell(core, true)];
+  return [...spellings, ...USUAL_FORMS.flatMap((form) => [spell(form + core, false), spell(core + form, false)])];
 }

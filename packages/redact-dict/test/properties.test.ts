@@ -1,0 +1,127 @@
+import { applySpans } from '@sumikeshi/text';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Automaton, ROOT } from '../src/automaton.js';
+import { compileDictionary } from '../src/index.js';
+import { entry, redactorOf } from './sample-dictionary.js';
+
+const NAMES = ['HibariSoft', 'Mori', 'au', 'Zoé Lab', '株式会社クロガネ商会', '高崎', '渡辺吉乃', 'tsubame.example'];
+const redact = redactorOf(...NAMES);
+
+const OTHER_FORMS: Record<string, string[]> = {
+  ...{ 高: ['髙'], 崎: ['﨑', '嵜'], 辺: ['邊', '邉'], 吉: ['𠮷'], 会: ['會'] },
+  ...{ ク: ['ｸ'], ロ: ['ﾛ'], ガ: ['ｶﾞ', 'カ゛'], ネ: ['ﾈ'] },
+};
+const hex = (unit: string) => unit.charCodeAt(0).toString(16);
+const percent = (text: string) => Buffer.from(text).toString('hex').replace(/../g, '%$&');
+const references = (text: string) => text.replace(/[^]/gu, (each) => `&#${each.codePointAt(0)};`);
+const ESCAPES: ((text: string) => string)[] = [
+  (text) => text,
+  percent,
+  references,
+  (text) => text.replace(/[^]/g, (unit) => `\\u${hex(unit).padStart(4, '0')}`),
+  (text) => percent(references(text)),
+  (text) => percent(text).replaceAll('%', '%25'),
+];
+
+function writtenAs(character: string): fc.Arbitrary<string> {
+  const wide = character.replace(/[!-~]/, (ascii) => String.fromCharCode(ascii.charCodeAt(0) + 0xfee0));
+  const forms = [character.toUpperCase(), character.toLowerCase(), character.normalize('NFD'), wide];
+  const form = fc.constantFrom(...forms, ...(OTHER_FORMS[character] ?? []));
+  return fc.tuple(form, fc.constantFrom(...ESCAPES)).map(([text, escape]) => escape(text));
+}
+
+/** Any spelling of a name: each character in its own form and escape, with something or nothing between them. */
+function spellingOf(name: string): fc.Arbitrary<string> {
+  const characters = [...name.replace('株式会社', '').replace(/[ .]/g, '')];
+  const separators = characters.length > 2 ? [...' 　\n-_.・*', '%20', '\r\n'] : [];
+  const gap = fc.constantFrom('', '', '\u200b', '\u00ad', '\ufe0f', ...separators);
+  const form = fc.constantFrom('', ...(name.includes('株式会社') ? ['㈱', '（株）', '有限会社', '株式會社 '] : []));
+  const parts = characters.flatMap((character, at) => [at === 0 ? form : gap, writtenAs(character)]);
+  return fc.tuple(...parts).map((written) => written.join(''));
+}
+
+const spelling = fc.oneof(...NAMES.map(spellingOf));
+const marker = fc.constantFrom('[Entity]', '[Entity_12]', '[Client_A]', '[Person_B_2]', '[REDACTED_EMAIL]');
+const filler = fc.string({ unit: fc.constantFrom(...'の件を確認、。 \n/"=(🎉㌔', 'ｷﾞ', '%2F', '&lt;') });
+const debris = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 2 }),
+  fc.constantFrom(...'[]%&\\+_ xX1', '\ud842', '\u3099', '\u200b', 'mori', 'AU', 'hibarisoft', '高', '崎', ' Inc.'),
+);
+const anyText = fc.string({ unit: fc.oneof(debris, debris, debris, spelling, marker), maxLength: 10 });
+
+describe('for any text', () => {
+  it('a name in any spelling and position is hidden whole, and nothing else changes', () => {
+    const property = fc.property(filler, spelling, filler, (before, name, after) => {
+      expect(redact(before + name + after).replace(/\[Client_[A-H]\]/, '■')).toBe(`${before}■${after}`);
+    });
+    fc.assert(property, { numRuns: 2000 });
+  });
+
+  it('a name as it is listed never survives', () => {
+    const property = fc.property(anyText, fc.constantFrom(...NAMES), anyText, (before, name, after) => {
+      expect(redact(before + name + after)).not.toContain(name);
+    });
+    fc.assert(property);
+  });
+
+  it('a marker survives', () => {
+    fc.assert(
+      fc.property(anyText, anyText, (before, after) => redact(`${before}[Person_Z]${after}`).includes('[Person_Z]')),
+    );
+  });
+
+  it('redacting twice changes nothing', () => {
+    const property = fc.property(anyText, (text) => {
+      expect(redact(redact(text))).toBe(redact(text));
+    });
+    fc.assert(property, { numRuns: 2000 });
+  });
+
+  it('any name at all is found, in spans that are in order and inside the text', () => {
+    const anyName = fc.string({ unit: debris, minLength: 1, maxLength: 4 }).filter((name) => name.trim() !== '');
+    const property = fc.property(anyName, fc.string({ unit: debris }), (name, around) => {
+      const text = around + name + around;
+      const spans = compileDictionary([[entry(name)]]).findSpans(text);
+      const offsets = [0, ...spans.flatMap(({ start, end }) => [start, end]), text.length];
+      expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));
+      expect(spans.some(({ start, end }) => start <= around.length && around.length + name.length <= end)).toBe(true);
+    });
+    fc.assert(property, { numRuns: 500 });
+  });
+});
+
+describe('the automaton', () => {
+  it('finds what a naive search finds, longest first', () => {
+    const unit = fc.constantFrom('a', 'b', '黒', '\0');
+    const keyList = fc.uniqueArray(fc.string({ unit, minLength: 1, maxLength: 5 }), { maxLength: 30 });
+    const property = fc.property(keyList, fc.string({ unit, maxLength: 60, size: 'max' }), (keys, text) => {
+      const automaton = new Automaton(keys.map((key) => [key, key] as const));
+      for (let end = 1, state = ROOT; end <= text.length; end++) {
+        state = automaton.step(state, text.charCodeAt(end - 1));
+        const found: string[] = [];
+        automaton.findMatch(state, (key) => found.push(key) < 0);
+        expect(found).toEqual(keys.filter((key) => text.endsWith(key, end)).sort((a, b) => b.length - a.length));
+        expect(automaton.hasMatch(state)).toBe(found.length > 0);
+      }
+    });
+    fc.assert(property);
+  });
+});
+
+describe('large input', () => {
+  it('has each of 10,000 names found', () => {
+    const entries = Array.from({ length: 10_000 }, (_, at) => entry(`第${at}商会`, `[Client_${at}]`));
+    const text = entries.map(({ name }) => name).join('と');
+    const markers = entries.map(({ marker }) => marker).join('と');
+    expect(applySpans(text, compileDictionary([entries]).findSpans(text))).toBe(markers);
+  });
+
+  it('has a name found across a megabyte of separators', () => {
+    expect(redact(`hibari${'- '.repeat(500_000)}soft`)).toBe('[Client_A]');
+  });
+
+  it('has 200,000 matches replaced', () => {
+    expect(redact('高崎'.repeat(200_000))).toHaveLength(200_000 * '[Client_F]'.length);
+  });
+});

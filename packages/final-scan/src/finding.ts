@@ -43,7 +43,8 @@ export function locate(text: string, hits: readonly Hit[], path?: string): Findi
     if (seen.has(`${rule} ${offset}`)) continue;
     seen.add(`${rule} ${offset}`);
     for (; at < offset; at++) {
-      if (text[at] !== '\n') continue;
+      const endsLine = text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n');
+      if (!endsLine) continue;
       line++;
       lineStart = at + 1;
     }

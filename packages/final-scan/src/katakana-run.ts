@@ -24,6 +24,7 @@ function allowPattern(allow: readonly string[]): RegExp | undefined {
 /** Five or more katakana in a row: what a foreign or invented name looks like when every other layer missed it. */
 export function findKatakanaRuns(text: string, { allow, allowCommonWords, isCommonKatakana }: ScanOptions): Hit[] {
   const folded = fold(text);
+  if (folded.text.search(RUN) < 0) return [];
   const allowed = allow === undefined ? undefined : allowPattern(allow);
   const rest = allowed === undefined ? folded.text : folded.text.replace(allowed, (word) => ' '.repeat(word.length));
   const hits: Hit[] = [];

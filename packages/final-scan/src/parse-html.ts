@@ -1,14 +1,21 @@
 import { SumikeshiError } from '@sumikeshi/text';
 import { defaultTreeAdapter, parse, parseFragment, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 
-/** Browsers stop nesting at 512. The parser's time grows with the square of the depth, so there must be a limit. */
-const MOST_DEPTH = 20_000;
+/**
+ * The parser may search all the open elements for each tag, so its time goes with depth times tags. A page with many
+ * tags therefore gets a lower limit, but never less than the 512 at which browsers stop nesting.
+ */
+const DEPTH = { least: 512, most: 20_000, timesTags: 500_000_000 };
+/** Unclosed formatting elements are copied into each new block. No real page has more elements than characters. */
+const SPARE_ELEMENTS = 10_000;
 
-function tooDeep(): SumikeshiError {
-  return new SumikeshiError(
-    'limit-exceeded',
-    `the page is nested more deeply than the limit of ${MOST_DEPTH} elements`,
-  );
+function depthLimit(source: string): number {
+  const tags = source.length - source.replaceAll('<', '').length;
+  return Math.min(DEPTH.most, Math.max(DEPTH.least, Math.floor(DEPTH.timesTags / tags)));
+}
+
+function tooComplex(cause: string): SumikeshiError {
+  return new SumikeshiError('limit-exceeded', `the page ${cause}`);
 }
 
 function textNode(value: string): Tree.TextNode {
@@ -31,13 +38,19 @@ function placeNode(node: Tree.Node, location: Tree.Node['sourceCodeLocation']): 
 /** The tree that a browser would build, with source offsets. */
 export function parseHtml(source: string, scriptingEnabled: boolean): Tree.ParentNode {
   let depth = 0;
+  let elementsLeft = source.length + SPARE_ELEMENTS;
+  const mostDepth = depthLimit(source);
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     insertText: (parent, text) => defaultTreeAdapter.appendChild(parent, textNode(text)),
     insertTextBefore: (parent, text, reference) => defaultTreeAdapter.insertBefore(parent, textNode(text), reference),
     setNodeSourceCodeLocation: placeNode,
+    createElement: (tagName, namespace, attributes) => {
+      if (--elementsLeft < 0) throw tooComplex('leaves too many formatting elements unclosed');
+      return defaultTreeAdapter.createElement(tagName, namespace, attributes);
+    },
     onItemPush: () => {
-      if (++depth > MOST_DEPTH) throw tooDeep();
+      if (++depth > mostDepth) throw tooComplex(`is nested more deeply than the limit of ${mostDepth} elements`);
     },
     onItemPop: () => void depth--,
   };
@@ -46,6 +59,6 @@ export function parseHtml(source: string, scriptingEnabled: boolean): Tree.Paren
     // A whole page ignores the tags of a bare table row, and would run its cells together.
     return /^\s*<t(?:[rdh]|body|head|foot)\b/i.test(source) ? parseFragment(source, options) : parse(source, options);
   } catch (error) {
-    throw error instanceof RangeError ? tooDeep() : error;
+    throw error instanceof RangeError ? tooComplex('has templates nested too deeply') : error;
   }
 }

@@ -21,10 +21,11 @@ export interface Passage {
 const BLOCKS = new Set(
   `address article aside blockquote body button caption dd details dialog div dl dt fieldset figcaption figure footer form
   h1 h2 h3 h4 h5 h6 head header hgroup hr iframe legend li main menu nav ol optgroup option p pre section select summary
-  table td text textarea th tr ul`.split(/\s+/),
+  table td text textarea th tr ul center dir foreignObject listing plaintext search xmp`.split(/\s+/),
 );
 /** These are read apart from the text around them, which closes up: a ruby's reading does not split its word. */
-const ASIDES = new Set(['rt', 'rp', 'template', 'title', 'desc', 'noscript', 'script', 'style']);
+const ASIDES = new Set('rt rp template title desc noscript noembed noframes datalist script style'.split(' '));
+const LONGEST_REFERENCE = 32;
 
 interface Flow {
   readonly kind: Passage['kind'];
@@ -32,11 +33,12 @@ interface Flow {
 }
 
 function attributesOf(element: Tree.Element, source: string): Passage[] {
-  return element.attrs.map(({ prefix, name, value }) => {
+  return element.attrs.flatMap(({ prefix, name, value }) => {
     const written = prefix ? `${prefix}:${name}` : name;
     const location = element.sourceCodeLocation?.attrs?.[written.toLowerCase()];
-    // An attribute that a second <body> tag added has no place of its own.
-    const { startOffset = 0, endOffset = 0 } = location ?? {};
+    // An attribute that a second <body> tag added has no place of its own, and is read as markup.
+    if (location === undefined) return [];
+    const { startOffset, endOffset } = location;
     const { 0: lead = '', 1: quote = '' } = /^[^=]+=\s*(["']?)/.exec(source.slice(startOffset, endOffset)) ?? [];
     const start = lead === '' ? endOffset : startOffset + lead.length;
     return { kind: 'attribute', name: written, pieces: [{ start, end: endOffset - quote.length, text: value }] };
@@ -46,11 +48,17 @@ function attributesOf(element: Tree.Element, source: string): Passage[] {
 function pieceOf(node: Tree.TextNode, source: string): Piece {
   const { startOffset, endOffset } = node.sourceCodeLocation!;
   // After white space, the parser starts a text at the end of its first character reference.
-  const lead = /&#?\w*$/.exec(source.slice(Math.max(0, startOffset - 32), startOffset))?.[0] ?? '';
+  const lead = /&#?\w*$/.exec(source.slice(Math.max(0, startOffset - LONGEST_REFERENCE), startOffset))?.[0] ?? '';
   return { start: startOffset - lead.length, end: endOffset, text: node.value };
 }
 
-function kindInside({ tagName, namespaceURI }: Tree.Element): Passage['kind'] {
+function isHidden({ attrs }: Tree.Element): boolean {
+  return attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && /display\s*:\s*none/i.test(value)));
+}
+
+function kindInside({ tagName, namespaceURI }: Tree.Element, scripting: boolean): Passage['kind'] {
+  // With scripts on, this is unparsed markup that nobody sees. The reading with scripts off looks inside it.
+  if (tagName === 'noscript' && scripting && namespaceURI === html.NS.HTML) return 'comment';
   return (tagName === 'script' || tagName === 'style') && namespaceURI !== html.NS.MATHML ? tagName : 'text';
 }
 
@@ -65,45 +73,90 @@ function markupAround(passages: readonly Passage[], source: string): Passage[] {
   return markup;
 }
 
-/** Divides a whole source into passages. It keeps its own stack, so depth costs nothing. */
-export function toPassages(root: Tree.ParentNode, source: string): Passage[] {
-  const passages: Passage[] = [];
-  // Misnested tags make the parser copy an element, attributes and all.
-  const seenTags = new Set<number | undefined>();
-  const close = (flow: Flow): void => {
-    if (flow.pieces.length > 0) passages.push({ ...flow });
-    flow.pieces = [];
-  };
-  const page: Flow = { kind: 'text', pieces: [] };
-  const pending: [node: Tree.Node | 'end', flow: Flow][] = [
-    ['end', page],
-    [root, page],
-  ];
-  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    const [node, outer] = next;
-    if (node === 'end') {
-      close(outer);
-    } else if (tree.isTextNode(node)) {
-      outer.pieces.push(pieceOf(node, source));
-    } else if (tree.isCommentNode(node)) {
-      const { startOffset: start, endOffset: end } = node.sourceCodeLocation!;
-      passages.push({ kind: 'comment', pieces: [{ start, end: Math.min(end, source.length), text: node.data }] });
-    } else if ('childNodes' in node) {
-      let flow = outer;
-      if (tree.isElementNode(node)) {
-        const at = node.sourceCodeLocation?.startOffset;
-        if (!seenTags.has(at) || node.tagName === 'html' || node.tagName === 'body') {
-          for (const attribute of attributesOf(node, source)) passages.push(attribute);
-        }
-        seenTags.add(at);
-        if (node.tagName === 'br') flow.pieces.push({ start: at ?? 0, end: at ?? 0, text: '\n' });
-        if (ASIDES.has(node.tagName)) flow = { kind: kindInside(node), pieces: [] };
-        if (BLOCKS.has(node.tagName)) close(flow);
-        if (BLOCKS.has(node.tagName) || flow !== outer) pending.push(['end', flow]);
-      }
-      const children = 'content' in node ? node.content.childNodes : node.childNodes;
-      for (const child of children.toReversed()) pending.push([child, flow]);
+/** Where the text inside an element goes: into its line, or for a ruby's readings, into the line above that. */
+interface Context {
+  readonly line: Flow;
+  readonly readings?: Flow;
+}
+
+/** A node to read, or a flow that ends here. */
+type Step = { readonly node: Tree.Node; readonly context: Context } | { readonly ends: Flow };
+
+/** Walks a tree with a stack of its own, so that depth costs nothing. */
+class Reader {
+  readonly passages: Passage[] = [];
+  readonly #pending: Step[] = [];
+  /** Misnested tags make the parser copy an element, attributes and all. */
+  readonly #seenTags = new Set<number | undefined>();
+  readonly #source: string;
+  readonly #scripting: boolean;
+
+  constructor(source: string, scripting: boolean) {
+    this.#source = source;
+    this.#scripting = scripting;
+  }
+
+  read(root: Tree.ParentNode): void {
+    this.#pending.push({ node: root, context: { line: this.#open('text') } });
+    for (let step = this.#pending.pop(); step !== undefined; step = this.#pending.pop()) {
+      if ('ends' in step) this.#close(step.ends);
+      else this.#readNode(step.node, step.context);
     }
   }
-  return passages.concat(markupAround(passages, source));
+
+  /** A flow that lasts until the children of the current node are read. */
+  #open(kind: Passage['kind']): Flow {
+    const flow = { kind, pieces: [] };
+    this.#pending.push({ ends: flow });
+    return flow;
+  }
+
+  #close(flow: Flow): void {
+    if (flow.pieces.length > 0) this.passages.push({ ...flow });
+    flow.pieces = [];
+  }
+
+  #readNode(node: Tree.Node, outer: Context): void {
+    if (tree.isTextNode(node)) {
+      outer.line.pieces.push(pieceOf(node, this.#source));
+    } else if (tree.isCommentNode(node)) {
+      const { startOffset: start, endOffset } = node.sourceCodeLocation!;
+      const end = Math.min(endOffset, this.#source.length);
+      this.passages.push({ kind: 'comment', pieces: [{ start, end, text: node.data }] });
+    } else if ('childNodes' in node) {
+      if (tree.isElementNode(node)) this.#readAttributes(node);
+      const context = tree.isElementNode(node) ? this.#enter(node, outer) : outer;
+      const children = 'content' in node ? node.content.childNodes : node.childNodes;
+      for (const child of children.toReversed()) this.#pending.push({ node: child, context });
+    }
+  }
+
+  #readAttributes(element: Tree.Element): void {
+    const at = element.sourceCodeLocation?.startOffset;
+    if (this.#seenTags.has(at)) return;
+    this.#seenTags.add(at);
+    for (const attribute of attributesOf(element, this.#source)) this.passages.push(attribute);
+  }
+
+  #enter(element: Tree.Element, outer: Context): Context {
+    const { tagName } = element;
+    if (tagName === 'rt' && outer.readings !== undefined) return { line: outer.readings };
+    if (ASIDES.has(tagName) || isHidden(element)) return { line: this.#open(kindInside(element, this.#scripting)) };
+    if (tagName === 'ruby') return { line: outer.line, readings: this.#open('text') };
+    if (tagName === 'br') {
+      const at = element.sourceCodeLocation?.startOffset ?? 0;
+      outer.line.pieces.push({ start: at, end: at, text: '\n' });
+    } else if (BLOCKS.has(tagName)) {
+      this.#close(outer.line);
+      this.#pending.push({ ends: outer.line });
+    }
+    return outer;
+  }
+}
+
+/** Divides a whole source into passages. `scripting` says how the tree was parsed. */
+export function toPassages(root: Tree.ParentNode, source: string, scripting: boolean): Passage[] {
+  const reader = new Reader(source, scripting);
+  reader.read(root);
+  return reader.passages.concat(markupAround(reader.passages, source));
 }

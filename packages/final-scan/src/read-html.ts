@@ -12,7 +12,7 @@ export interface HtmlReading {
 }
 
 export function readWithScripting(source: string, scripting: boolean): HtmlReading {
-  const passages = toPassages(parseHtml(source, scripting), source);
+  const passages = toPassages(parseHtml(source, scripting), source, scripting);
   return { passages, isKeyword: keywordTest(source, passages) };
 }
 

@@ -1,4 +1,4 @@
-import { fold, SumikeshiError, type Range } from '@sumikeshi/text';
+import { fold, SumikeshiError } from '@sumikeshi/text';
 import { findDictionaryNames } from './dictionary-name.js';
 import { locate, type Finding, type Hit, type ScanOptions } from './finding.js';
 import { findKatakanaRuns } from './katakana-run.js';
@@ -6,6 +6,10 @@ import type { Passage, Piece } from './passages.js';
 import { findPrivateTags } from './private-tag.js';
 import { readHtml, readWithScripting } from './read-html.js';
 import { applyRules } from './scan-text.js';
+
+const CSS_STRING_OR_COMMENT = /"[^"]*"|'[^']*'|\/\*[^]*?(?:\*\/|$)/g;
+const CSS_ESCAPE = /\\([0-9a-f]{1,6}) ?/gi;
+const MOST_FRAMES = 4;
 
 /** The first index below `length` that passes a test, for a test that only ever turns from false to true. */
 function firstWhere(length: number, test: (index: number) => boolean): number {
@@ -23,14 +27,17 @@ function offsetsOf(piece: Piece, source: string): (offset: number) => number {
   const written = source.slice(piece.start, piece.end);
   if (written === piece.text) return (offset) => piece.start + offset;
   const [read, raw] = [fold(piece.text), fold(written)];
-  if (read.text !== raw.text) return () => piece.start;
+  if (!raw.text.endsWith(read.text)) return () => piece.start;
+  // The parser drops the first line end of a <pre>.
+  const dropped = raw.text.length - read.text.length;
   return (offset) => {
-    const index = firstWhere(read.text.length, (at) => read.sourceRange(at, at + 1).end > offset);
+    const index = dropped + firstWhere(read.text.length, (at) => read.sourceRange(at, at + 1).end > offset);
     return piece.start + raw.sourceRange(index, index + 1).start;
   };
 }
 
 function moveToSource(hits: readonly Hit[], pieces: readonly Piece[], source: string): Hit[] {
+  if (hits.length === 0) return [];
   let total = 0;
   const ends = pieces.map(({ text }) => (total += text.length));
   const maps: ReturnType<typeof offsetsOf>[] = [];
@@ -41,34 +48,43 @@ function moveToSource(hits: readonly Hit[], pieces: readonly Piece[], source: st
   });
 }
 
-function scanPassage({ kind, name, pieces }: Passage, source: string, options: ScanOptions): Hit[] {
-  if (kind === 'comment' || kind === 'script' || kind === 'style') return [];
-  let text = pieces.map((piece) => piece.text).join('');
-  if (kind === 'text') return moveToSource(applyRules(text, options), pieces, source);
-  if (name === 'style') text = text.replace(/"[^"]*"|'[^']*'|\/\*[^]*?(?:\*\/|$)/g, blankIfComment);
-  // Names and private tags in markup are found in the raw source.
-  return moveToSource(findKatakanaRuns(text, options), pieces, source);
-}
-
 function blankIfComment(css: string): string {
   return css.startsWith('/*') ? ' '.repeat(css.length) : css;
 }
 
-/** With scripts on, `<noscript>` ends at a different place, and what was chrome inside it can become text after it. */
-function passagesWithScripting(source: string): Passage[] {
-  if (!/<noscript/i.test(source)) return [];
-  const insideNoscript = ({ start }: Range): boolean =>
-    /<noscript[^<]*$/i.test(source.slice(Math.max(0, start - 200), start));
-  return readWithScripting(source, true).passages.filter(({ pieces }) => !insideNoscript(pieces[0]!));
+/** A style sheet can show a name as `content: "\7530\4e2d"`. Such a finding is placed at the start of its string. */
+function findNamesInCssEscapes(css: string, options: ScanOptions): Hit[] {
+  if (!css.includes('\\')) return [];
+  return [...css.matchAll(CSS_STRING_OR_COMMENT)].flatMap(({ 0: written, index }) => {
+    const shown = written.replace(CSS_ESCAPE, '&#x$1;');
+    if (shown === written) return [];
+    return findDictionaryNames(shown, options).map((hit) => ({ ...hit, offset: index }));
+  });
 }
 
-function findHits(source: string, options: ScanOptions): Hit[] {
+/** Names and private tags in anything but text are left to the scan of the raw source, unless it cannot read them. */
+function scanPassage({ kind, name }: Passage, text: string, options: ScanOptions, frames: number): Hit[] {
+  if (kind === 'text') return applyRules(text, options);
+  if (kind === 'comment' || kind === 'script') return [];
+  if (kind === 'style') return findNamesInCssEscapes(text, options);
+  if (name === 'srcdoc') return findHits(text, options, frames + 1);
+  if (name !== 'style') return findKatakanaRuns(text, options);
+  const withoutComments = text.replace(CSS_STRING_OR_COMMENT, blankIfComment);
+  return [...findKatakanaRuns(withoutComments, options), ...findNamesInCssEscapes(text, options)];
+}
+
+/** `frames` counts the `srcdoc` attributes that this source is inside. */
+function findHits(source: string, options: ScanOptions, frames = 0): Hit[] {
+  if (frames > MOST_FRAMES)
+    throw new SumikeshiError('limit-exceeded', `srcdoc is nested more than ${MOST_FRAMES} deep`);
   const { passages, isKeyword } = readHtml(source);
-  return [
-    ...findDictionaryNames(source, options, isKeyword),
-    ...findPrivateTags(source),
-    ...[...passages, ...passagesWithScripting(source)].flatMap((passage) => scanPassage(passage, source, options)),
-  ];
+  // With scripts on, <noscript> ends at a different place, and what was chrome inside it can become text after it.
+  const withScripts = /<noscript/i.test(source) ? readWithScripting(source, true).passages : [];
+  const inPassages = passages.concat(withScripts).flatMap((passage) => {
+    const text = passage.pieces.map((piece) => piece.text).join('');
+    return moveToSource(scanPassage(passage, text, options, frames), passage.pieces, source);
+  });
+  return [...findDictionaryNames(source, options, isKeyword), ...findPrivateTags(source), ...inPassages];
 }
 
 /**

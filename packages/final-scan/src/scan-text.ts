@@ -30,10 +30,8 @@ export function scanData(data: unknown, options: ScanOptions = {}): Finding[] {
     } else if (typeof value === 'object' && value !== null && !seen.has(value)) {
       seen.add(value);
       for (const [key, child] of Object.entries(value).reverse()) {
-        pending.push([
-          child,
-          Array.isArray(value) ? `${path}[${key}]` : `${path}${path && '.'}${stepTo(key, options)}`,
-        ]);
+        const step = Array.isArray(value) ? `[${key}]` : `${path === '' ? '' : '.'}${stepTo(key, options)}`;
+        pending.push([child, path + step]);
       }
     }
   }

@@ -7,7 +7,7 @@ import { MEGABYTE, type Row } from '../table.js';
 
 const HEAP_MEGABYTES = 512;
 const UNBROKEN_BYTES = 5 * MEGABYTE;
-const BATCHES = 10;
+const BATCHES = 14;
 const LINES_PER_BATCH = 10_000;
 
 /** The process's whole peak is held to the heap's limit, so that typed arrays count too. */
@@ -40,6 +40,8 @@ export async function measureJsonLines({ demo, env, writer }: Bench): Promise<Ro
     child.stdin.end();
     await closed;
   }
-  const [measure, against] = ['JSONL, live memory after 100,000 lines', 'after 10,000'];
-  return [{ measure, against, unit: 'bytes', value: held.at(-1)!, baseline: held[0]!, target: FLAT }];
+  // The tagger's cache of words fills and empties about twice in each half, so it is the peaks that are compared.
+  const [baseline, value] = [Math.max(...held.slice(0, BATCHES / 2)), Math.max(...held.slice(BATCHES / 2))];
+  const [measure, against] = ['JSONL, most live memory in the second 70,000 lines', 'in the first 70,000'];
+  return [{ measure, against, unit: 'bytes', value, baseline, target: FLAT }];
 }

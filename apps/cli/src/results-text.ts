@@ -16,8 +16,8 @@ export function formatResults({ report, markers }: Cleared<SearchOutput>, colour
   };
   const oneLine = (text: string): string => mark(text.replace(/\s*\n\s*/g, ' '));
 
-  const { query, group, results, redaction_count: count } = report;
-  const where = group === undefined ? 'this project' : oneLine(group);
+  const { query, cross_project: crossProject, results, redaction_count: count } = report;
+  const where = crossProject ? 'the group' : 'this project';
   const blocks = [`${plural(results.length, 'result')} for "${oneLine(query)}" in ${where}`];
   for (const [index, { project, title, snippet, location, date }] of results.entries()) {
     const number = `${index + 1}. `;
@@ -28,7 +28,7 @@ export function formatResults({ report, markers }: Cleared<SearchOutput>, colour
     const lines = [origin.join(colours.dim(' · ')), ...body].map((line) => ' '.repeat(number.length) + line);
     blocks.push([colours.bold(number + oneLine(title)), ...lines].join('\n'));
   }
-  if (group !== undefined) blocks.push(colours.dim(`redacted: dict ${count.dict} 件 + NER ${count.ner} 件`));
+  if (crossProject) blocks.push(colours.dim(`redacted: dict ${count.dict} 件 + NER ${count.ner} 件`));
   // The warning on stderr does not travel with a saved or piped report.
   if (report.warnings.some((warning) => warning.includes('fail-open'))) blocks.push('Unlisted names were not checked.');
   return `${blocks.join('\n\n')}\n`;

@@ -103,16 +103,22 @@ describe('dict import', () => {
 describe('dict suggest', () => {
   const notes = {
     'work/hibari-cms/CLAUDE.md':
-      '鈴木さんに確認する。鈴木さんは休み。株式会社タカネ工業に発注した。\n<private>山本さん</private>',
+      '鈴木さんに確認する。鈴木さんは休み。株式会社タカネ工業に発注した。タカネ工業は早い。鈴木さんも同意。\n<private>山本さん</private>',
   };
 
   test('it lists unlisted names by frequency, and none that is listed, private or a member', async () => {
     const pc = machine({ ...SAMPLE_PROJECTS, ...notes });
     const { stdout } = await pc.run(['dict', 'suggest', '--cross-project-group', 'Tools', '--format', 'json']);
-    expect(JSON.parse(stdout)).toEqual([
-      { name: '鈴木', type: 'person', count: 2, projects: ['hibari-cms'] },
+    expect(JSON.parse(stdout)).toMatchObject([
+      {
+        name: '鈴木',
+        type: 'person',
+        count: 3,
+        projects: ['hibari-cms'],
+        example: expect.stringMatching(/^鈴木さんに確認/),
+      },
+      { name: '株式会社タカネ工業', type: 'client', count: 2, projects: ['hibari-cms'] },
       { name: '佐藤', type: 'person', count: 1, projects: ['kurogane-shop'] },
-      { name: expect.stringContaining('タカネ工業'), type: 'client', count: 1, projects: ['hibari-cms'] },
     ]);
   });
 

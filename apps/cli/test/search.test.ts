@@ -5,7 +5,7 @@ import { fakeHarnessMem, listFiles, machine, SAMPLE_PROJECTS, writeFiles } from 
 import { describe, expect, test, vi } from 'vitest';
 
 const SEARCH = ['search', '認証', '--cross-project-group', 'Tools'];
-const NAMES = /Norai|ノライ|田中|佐藤|kurogane|hibari|84 万円/i;
+const NAMES = /Tools|Norai|ノライ|田中|佐藤|kurogane|hibari|84 万円/i;
 const POLICY = 'work/app/.claude/rules/sumikeshi.yaml';
 const NOTE = 'work/hibari-cms/Plans.md';
 const NO_TOKENIZER = { env: { CCH_NER_DISABLE_TOKENIZER: '1' } };
@@ -52,7 +52,7 @@ describe('with a group', () => {
   test('the query is redacted like the results', async () => {
     const { stdout } = await sample().run([
       'search',
-      'ノライ商事の認証',
+      'ノライ商事の認証<private>内緒</private>',
       '--cross-project-group',
       'Tools',
       '--format',

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { stripPrivate } from '@sumikeshi/memory-search';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import { applySpans, type Warning } from '@sumikeshi/text';
 import { cutExcerpt, renumber } from './excerpt.js';
@@ -22,8 +23,8 @@ export interface SearchResult {
 /** A search's answer, as `--format json` prints it. */
 export interface SearchReport {
   readonly query: string;
-  /** Present when a group was searched, and so when the text is redacted. */
-  readonly group?: string;
+  /** Whether a group was searched, and so whether names are hidden. Its name, which can be a client's, is left out. */
+  readonly cross_project: boolean;
   /** Best first. */
   readonly results: readonly SearchResult[];
   /** The markers that Layer 2 put in this report. */
@@ -41,14 +42,14 @@ function isPlainPath(path: string): boolean {
 /** Finds the spans in everything that will be shown, cuts the snippets, and only then puts the markers in. */
 export function buildReport(
   project: Project,
-  { query, group }: { readonly query: string; readonly group?: string },
+  query: string,
   { hits, warnings }: { readonly hits: Answers['hits']; readonly warnings: readonly Warning[] },
   layer2?: Layer2,
 ): SearchReport {
   const fields: { text: string; maxLength: number; query: string }[] = [];
   const add = (text: string, maxLength = LONGEST.label, about = ''): number =>
     fields.push({ text, maxLength, query: about }) - 1;
-  const heading = { query: add(query, LONGEST.query), group: add(group ?? '') };
+  const heading = add(stripPrivate(query), LONGEST.query);
   const rows = hits.map(({ member, title, text, location = '' }) => ({
     project: add(member.current ? basename(project.root) : member.label),
     title: add(title),
@@ -65,8 +66,8 @@ export function buildReport(
   const shown = excerpts.map((excerpt) => applySpans(excerpt.text, excerpt.spans));
 
   return {
-    query: shown[heading.query]!,
-    ...(group !== undefined && { group: shown[heading.group]! }),
+    query: shown[heading]!,
+    cross_project: layer2 !== undefined,
     results: hits.map(({ member, date }, at) => ({
       project: shown[rows[at]!.project]!,
       current: member.current,

@@ -52,7 +52,7 @@ function searchGroup(project: Project, policy: Policy, group: Group, request: Se
     const layer2 = await bothDetectors(project, policy, loadDictionary(project, { members: answers.members }));
     layer2.warnings.forEach((warning) => project.onWarning(warning));
     if (layer2.nerUnavailable) trail.notes.add('ner_unavailable');
-    const report = buildReport(project, request, answers, layer2);
+    const report = buildReport(project, request.query, answers, layer2);
     const page = request.html ? searchPage(project, report, request.language, layer2) : undefined;
     trail.count = report.redaction_count;
 
@@ -70,11 +70,7 @@ async function searchCurrent(
   warnings.forEach((warning) => project.onWarning(warning));
   const current = { name: basename(project.root), label: 'this project', current: true, root: project.root };
   const answers = await askMembers(project, [current], request);
-  const report = buildReport(
-    project,
-    { query: request.query },
-    { ...answers, warnings: [...warnings, ...answers.warnings] },
-  );
+  const report = buildReport(project, request.query, { ...answers, warnings: [...warnings, ...answers.warnings] });
   const page = request.html ? searchPage(project, report, request.language) : undefined;
   return releaseUnredacted({ report, html: page?.html, markers: [] });
 }

@@ -5,8 +5,8 @@ import type { Template } from './template.js';
 /** What the `search-report` page shows. */
 export interface SearchReportData {
   query: string;
-  /** Absent for an ordinary search of the current project. */
-  group?: string;
+  /** Whether a group was searched, and not the current project alone. */
+  cross_project?: boolean;
   /** ISO 8601. */
   generated_at: string;
   results: {
@@ -39,7 +39,13 @@ function schemaFor(page: NonNullable<Template['builtIn']>): z.ZodType {
   if (page === 'search-report') {
     const result = { project: text, current: z.boolean().nullish(), title: text, snippet: z.string() };
     const results = z.array(z.object({ ...result, location: text, date: text }));
-    return z.object({ query: z.string(), group: text, generated_at: text, results, warnings: texts });
+    return z.object({
+      query: z.string(),
+      cross_project: z.boolean().nullish(),
+      generated_at: text,
+      results,
+      warnings: texts,
+    });
   }
   const percentage = 'must be a number from 0 to 100';
   return z.object({

@@ -27,9 +27,10 @@ function each(list: unknown, build: (get: (key: string) => unknown) => object): 
 }
 
 function searchReport(data: unknown, set: Typesetter, words: Words): Page {
+  const crossProject = field(data, 'cross_project') === true;
   const results = each(field(data, 'results'), (get) => ({
     project: set.literal(get('project')),
-    current: get('current') === true && Boolean(field(data, 'group')),
+    current: get('current') === true && crossProject,
     title: set.line(get('title')) ?? set.literal(get('location')),
     snippet: set.text(get('snippet')),
     location: set.literal(get('location')),
@@ -40,7 +41,7 @@ function searchReport(data: unknown, set: Typesetter, words: Words): Page {
     subject: printed(field(data, 'query')),
     heading: set.literal(field(data, 'query')),
     facts: [
-      { label: words.group, value: set.literal(field(data, 'group') || words.current) },
+      { label: words.searched, value: set.literal(crossProject ? words.severalProjects : words.current) },
       { label: words.found, value: set.literal(results.length) },
     ],
     results,

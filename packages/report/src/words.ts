@@ -5,7 +5,8 @@ import type { Language } from './template.js';
 const ja = {
   searchReport: '検索結果',
   project: '案件',
-  group: '検索範囲',
+  searched: '検索範囲',
+  severalProjects: '複数の案件',
   found: '該当',
   generated: '作成',
   current: 'この案件',
@@ -47,7 +48,8 @@ export type Words = typeof ja;
 const en: Words = {
   searchReport: 'Search results',
   project: 'Project',
-  group: 'Searched',
+  searched: 'Searched',
+  severalProjects: 'several projects',
   found: 'Found',
   generated: 'Created',
   current: 'this project',

@@ -9,7 +9,7 @@ export const PAGES = [
 
 const search: SearchReportData = {
   query: '認証',
-  group: 'PersonalTools',
+  cross_project: true,
   generated_at: '2026-05-09T12:00:00.000Z',
   results: [
     {

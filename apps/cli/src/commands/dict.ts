@@ -32,7 +32,12 @@ function describe({ name, type, count }: Suggestion): string {
 
 async function tick(suggestions: readonly Suggestion[]): Promise<Suggestion[]> {
   const { default: checkbox } = await import('@inquirer/checkbox');
-  const choices = suggestions.map((value) => ({ value, name: describe(value), short: printable(value.name) }));
+  const choices = suggestions.map((value) => ({
+    value,
+    name: describe(value),
+    short: printable(value.name),
+    description: printable(value.example),
+  }));
   return checkbox({ message: 'Tick the names to hide', choices, pageSize: 20, loop: false }).catch((error: unknown) => {
     if (error instanceof Error && error.name === 'ExitPromptError') return [];
     throw error;

@@ -1,7 +1,8 @@
 import { findGroup } from '@sumikeshi/group-config';
 import { readNotes } from '@sumikeshi/memory-search';
 import { createRedactor, loadGroups, loadMembers, type Member, type Project } from '@sumikeshi/pipeline';
-import { fold, SumikeshiError } from '@sumikeshi/text';
+import { identityOf } from '@sumikeshi/redact-dict';
+import { fold, SumikeshiError, type Span } from '@sumikeshi/text';
 
 /** A likely name that no dictionary has. */
 export interface Suggestion {
@@ -10,17 +11,21 @@ export interface Suggestion {
   readonly count: number;
   /** The members whose notes have it. */
   readonly projects: readonly string[];
+  /** The name among the words around it, to recognise it by. */
+  readonly example: string;
 }
 
 export type Progress = (done: number, total: number) => void;
 
-interface Tally {
+/** One place where a name was found. */
+interface Sighting {
   readonly name: string;
-  count: number;
-  asPerson: number;
-  asPlace: number;
-  readonly projects: Set<string>;
+  readonly type: string;
+  readonly member: string;
+  readonly example: string;
 }
+
+const CONTEXT_LENGTH = 24;
 
 function notesOf(project: Project, { name, label, root, problem }: Member): { member: string; text: string }[] {
   if (root === undefined) {
@@ -34,6 +39,36 @@ function notesOf(project: Project, { name, label, root, problem }: Member): { me
   return notes.map(({ text }) => ({ member: name, text }));
 }
 
+function sightingsIn(text: string, member: string, spans: readonly Span[]): Sighting[] {
+  return spans
+    .filter(({ layer, marker }) => layer === 'ner' && !marker.startsWith('[REDACTED_'))
+    .map(({ start, end, type }) => {
+      const written = text.slice(start, end);
+      const before = text
+        .slice(Math.max(0, start - CONTEXT_LENGTH), start)
+        .split('\n')
+        .at(-1)!;
+      const after = text.slice(end, end + CONTEXT_LENGTH).split(/\r?\n/)[0]!;
+      // A name is offered as its owner writes it, old kanji and all, unless it was escaped.
+      const name = (/[%&\\]/.test(written) ? fold(written).text : written).replace(/\s+/g, ' ');
+      return { name, type, member, example: `${before}${name}${after}`.trim() };
+    });
+}
+
+function toSuggestion(sightings: readonly Sighting[]): Suggestion {
+  // The longest spelling has the legal form, and an entry for it also finds the others.
+  const { name, example } = sightings.reduce((best, each) => (each.name.length > best.name.length ? each : best));
+  const asPerson = sightings.filter(({ type }) => type === 'person').length;
+  const projects = [...new Set(sightings.map(({ member }) => member))];
+  return {
+    name,
+    type: asPerson * 2 >= sightings.length ? 'person' : 'client',
+    count: sightings.length,
+    projects,
+    example,
+  };
+}
+
 /** The names that Layer 2b finds in a group's notes, or in this project's, most frequent first. */
 export async function findSuggestions(
   project: Project,
@@ -41,37 +76,25 @@ export async function findSuggestions(
   progress: Progress,
 ): Promise<Suggestion[]> {
   // Having no dictionary yet is the very reason to be here.
-  const quiet: Project = { ...project, onWarning: () => undefined };
-  const redactor = await createRedactor(quiet, { group });
+  const redactor = await createRedactor({ ...project, onWarning: () => undefined }, { group });
   if (redactor.nerUnavailable)
     throw new SumikeshiError('ner-required', 'tokenizer unavailable, so no name can be suggested');
 
   const members = loadMembers(project, group === undefined ? ['.'] : findGroup(loadGroups(project), group).members);
   const notes = members.flatMap((member) => notesOf(project, member));
-  const tallies = new Map<string, Tally>();
+  const byName = new Map<string, Sighting[]>();
   for (const [done, { member, text }] of notes.entries()) {
     progress(done, notes.length);
-    for (const { start, end, layer, type, marker } of redactor.redact(text).spans) {
-      const name = fold(text.slice(start, end)).text.replace(/\s+/g, ' ');
-      // A one-character entry would hide that character in every word.
-      if (layer !== 'ner' || marker.startsWith('[REDACTED_') || [...name].length < 2) continue;
-      const key = name.toLowerCase().replaceAll(' ', '');
-      const tally = tallies.get(key) ?? { name, count: 0, asPerson: 0, asPlace: 0, projects: new Set<string>() };
-      tally.count++;
-      if (type === 'person') tally.asPerson++;
-      if (type === 'place') tally.asPlace++;
-      tally.projects.add(member);
-      tallies.set(key, tally);
+    for (const sighting of sightingsIn(text, member, redactor.redact(text).spans)) {
+      const key = identityOf(sighting.name);
+      if (!byName.has(key)) byName.set(key, []);
+      byName.get(key)!.push(sighting);
     }
   }
   progress(notes.length, notes.length);
-  return [...tallies.values()]
-    .filter(({ count, asPlace }) => asPlace < count)
-    .sort((a, b) => b.count - a.count)
-    .map(({ name, count, asPerson, projects }) => ({
-      name,
-      type: asPerson * 2 >= count ? 'person' : 'client',
-      count,
-      projects: [...projects],
-    }));
+  return [...byName.values()]
+    .filter((sightings) => sightings.some(({ type }) => type !== 'place'))
+    .map(toSuggestion)
+    .filter(({ name }) => [...name].length > 1) // A one-character entry would hide that character in every word.
+    .sort((a, b) => b.count - a.count);
 }

@@ -44,7 +44,7 @@ export function addSearch(server: McpServer, project: () => Project): void {
       }),
       outputSchema: z.object({
         query: z.string(),
-        group: z.string().optional(),
+        cross_project: z.boolean().describe('Whether a group was searched, and so whether names are hidden.'),
         results: z.array(result),
         redaction_count: countSchema,
         warnings: warningsSchema,

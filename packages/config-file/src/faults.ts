@@ -9,8 +9,10 @@ export interface Fault {
 const MOST_FAULTS = 10;
 const MOST_QUOTED_CHARACTERS = 200;
 
-/** A Japanese keyboard types these in place of YAML's own signs, and they look almost the same. */
+/** What a Japanese keyboard, or a copy from a web page, puts in a file. Most of it looks like YAML's own signs. */
 function hintFor(line: string): string {
+  if (line.startsWith('```')) return ' (this line is a Markdown code fence)';
+  if (/^[ -]*(?:\w+:)?\u00a0/.test(line)) return ' (this line has a no-break space)';
   if (/^ *\u3000/.test(line)) return ' (this line is indented with a full-width space)';
   if (/^[ -]*\w+：/.test(line)) return ' (this line has a full-width colon)';
   return /^[ -]*\w+:\u3000/.test(line) ? ' (this line has a full-width space after its colon)' : '';

@@ -73,6 +73,8 @@ describe('a fault', () => {
     ['clients:\n  - <<: Kurogane', '2:5: "<<" can merge only a mapping'],
     ['clients: []\n---\nKurogane: 1', '2:1: not valid YAML: a second document starts here'],
     ['clients:\n\u3000- name: Kurogane', '(this line is indented with a full-width space)'],
+    ['```yaml\nclients: []\n```', '(this line is a Markdown code fence)'],
+    ['schema_version:\u00a0v1\nclients: []', '(this line has a no-break space)'],
     ['clients:\n  - name：Kurogane', '(this line has a full-width colon)'],
     ['clients:\n  - name:\u3000Kurogane', '(this line has a full-width space after its colon)'],
   ])('in %j is placed and explained without the name', (text, expected) => {

@@ -45,11 +45,16 @@ function attributesOf(element: Tree.Element, source: string): Passage[] {
   });
 }
 
+/** Where white space meets a character reference, the parser divides the two at the reference's last character. */
+function beforeReference(source: string, offset: number): number {
+  const lead = /&#?\w*$/.exec(source.slice(Math.max(0, offset - LONGEST_REFERENCE), offset))?.[0] ?? '';
+  return offset - lead.length;
+}
+
 function pieceOf(node: Tree.TextNode, source: string): Piece {
   const { startOffset, endOffset } = node.sourceCodeLocation!;
-  // After white space, the parser starts a text at the end of its first character reference.
-  const lead = /&#?\w*$/.exec(source.slice(Math.max(0, startOffset - LONGEST_REFERENCE), startOffset))?.[0] ?? '';
-  return { start: startOffset - lead.length, end: endOffset, text: node.value };
+  const end = source[endOffset] === ';' ? beforeReference(source, endOffset) : endOffset;
+  return { start: beforeReference(source, startOffset), end, text: node.value };
 }
 
 function isHidden({ attrs }: Tree.Element): boolean {

@@ -68,6 +68,12 @@ describe('what a browser shows', () => {
   );
 });
 
+describe('a reference with hundreds of digits', () => {
+  it('is read as a browser reads it', () => {
+    expect(rulesIn(`<p>&#${'9'.repeat(400)}; &#${'0'.repeat(400)}40658;金`)).toEqual(['dictionary-name']);
+  });
+});
+
 describe('template chrome', () => {
   it.each([
     '<!-- AB -->',

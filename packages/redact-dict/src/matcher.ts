@@ -14,6 +14,9 @@ interface Key {
   readonly spelling?: Spelling;
 }
 
+/** Bounds memory. Past it, a short name that is joined to another is left for the final scan to block. */
+const MOST_NEAR_MATCHES = 200_000;
+
 interface Found {
   readonly matches: Match[];
   readonly near: NearMatch[];
@@ -50,6 +53,7 @@ function trySpelling(view: Folded, end: number, { entry, length, spelling }: Key
   const joinsBefore = spelling.bounded && !isWordBoundary(text, start);
   const joinsAfter = spelling.bounded && !isWordBoundary(text, end);
   if (joinsBefore || joinsAfter) {
+    if (found.near.length === MOST_NEAR_MATCHES) return false;
     const source = view.sourceRange(start, end);
     found.near.push({
       match: { start: source.start, end: source.end, entry },

@@ -26,6 +26,8 @@ const ESCAPE = new RegExp(`(${KINDS.hex})|(${KINDS.octal})|(${KINDS.reference})|
 /** A URL inside a URL inside HTML is escaped three times over. */
 const MOST_ROUNDS = 4;
 const LAST_CODE_POINT = 0x10ffff;
+/** The decoder overflows on hundreds of digits, which a browser accepts. Eight tell whether a number is in range. */
+const LONG_NUMBER = /^(&#x?)0*([0-9a-f]{1,8})[0-9a-f]*/i;
 
 function fromBytes(digits: readonly string[], radix: number): string | undefined {
   const bytes = Buffer.from(digits.map((byte) => parseInt(byte, radix)));
@@ -36,8 +38,7 @@ function fromBytes(digits: readonly string[], radix: number): string | undefined
 function unescapeOne([escape, hex, octal, reference]: RegExpExecArray): string | undefined {
   if (hex !== undefined) return fromBytes(hex.match(/[0-9a-f]{2}/gi)!, 16);
   if (octal !== undefined) return fromBytes(octal.match(/\d{3}/g)!, 8);
-  // The decoder overflows on hundreds of leading zeros, which a browser accepts.
-  if (reference !== undefined) return decodeHTML(reference.replace(/(?<=^&#x?)0+/i, '0'));
+  if (reference !== undefined) return decodeHTML(reference.replace(LONG_NUMBER, '$1$2'));
   const codePoint = parseInt(/[0-9a-f]+/i.exec(escape)![0], 16);
   return codePoint <= LAST_CODE_POINT ? String.fromCodePoint(codePoint) : undefined;
 }

@@ -30,6 +30,7 @@ export function mergeSpans(spans: readonly Span[]): Span[] {
       merged.push(span);
     } else {
       const speaker = last.layer !== 'dict' && span.layer === 'dict' ? span : last;
+      if (speaker === last && span.end <= last.end) continue;
       merged[merged.length - 1] = { ...speaker, start: last.start, end: Math.max(last.end, span.end) };
     }
   }

@@ -45,6 +45,10 @@ describe('fold', () => {
     (text) => expect(fold(text).text).toBe(text),
   );
 
+  it('reads on after a reference with hundreds of digits', () => {
+    expect(fold(`&#${'9'.repeat(400)};&#x${'f'.repeat(400)};髙`).text).toBe('\ufffd\ufffd高');
+  });
+
   it('leaves escapes alone when asked to', () => {
     expect(fold('％41 %41', { decode: false }).text).toBe('%41 %41');
   });

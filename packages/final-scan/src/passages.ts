@@ -53,7 +53,7 @@ function beforeReference(source: string, offset: number): number {
 
 function pieceOf(node: Tree.TextNode, source: string): Piece {
   const { startOffset, endOffset } = node.sourceCodeLocation!;
-  const end = source[endOffset] === ';' ? beforeReference(source, endOffset) : endOffset;
+  const end = node.value.trim() === '' ? beforeReference(source, endOffset) : endOffset;
   return { start: beforeReference(source, startOffset), end, text: node.value };
 }
 

@@ -64,7 +64,7 @@ function findNames(
     const names = subtractRanges(joinFindings([...found, ...trimFindings(words.text, repeated)]), masked);
     if (!hideUnknownKatakana) return [...names];
     const hidden = [...names, ...masked].sort(byStart);
-    return joinFindings([...names, ...findUnknownKatakana(words.text, hidden, allowed, allowList)]);
+    return joinFindings([...names, ...findUnknownKatakana(words.text, hidden, allowed)]);
   });
 }
 

@@ -48,6 +48,9 @@ export function subtractRanges<T extends Range>(ranges: readonly T[], holes: rea
   return left;
 }
 
+const SHORT_OPENING = /^..?\)/;
+const SHORT_CLOSING = /\(..?$/;
+
 /** Takes the spaces and symbols off both ends of each finding, and drops those that hold nothing else. */
 export function trimFindings(text: string, findings: readonly Finding[]): Finding[] {
   const trimmed: Finding[] = [];
@@ -55,6 +58,14 @@ export function trimFindings(text: string, findings: readonly Finding[]): Findin
     let { start, end } = finding;
     while (start < end && !isLetterOrDigit(scriptAt(text, start))) start++;
     while (start < end && !isLetterOrDigit(scriptAt(text, end - 1))) end--;
+    // The brackets of (株) stay with it.
+    if (
+      start > finding.start &&
+      text[start - 1] === '(' &&
+      SHORT_OPENING.test(text.slice(start, Math.min(end, start + 3)))
+    )
+      start--;
+    if (end < finding.end && text[end] === ')' && SHORT_CLOSING.test(text.slice(Math.max(start, end - 3), end))) end++;
     if (start < end)
       trimmed.push(start === finding.start && end === finding.end ? finding : { ...finding, start, end });
   }

@@ -4,9 +4,12 @@ import { MODEL_FILE, unpackModel } from '../tagger/model.js';
 import { Tagger } from '../tagger/tagger.js';
 import type { Words } from '../words/words.js';
 import { joinFindings, trimFindings, type Finding } from './finding.js';
+import { narrowIdentifier } from './identifiers.js';
+import { isOnlyLegalForm } from './legal-forms.js';
 import { findByHonorific, findByLegalForm } from './marked-names.js';
 import { findProperNouns } from './proper-nouns.js';
 import { loadPublicNames } from './public-names.js';
+import { withoutTimeWord } from './time-words.js';
 
 /** Judges the words of one text, without regard to any other. */
 export interface NameFinder {
@@ -18,18 +21,25 @@ export interface NameFinder {
 
 export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {
   const sparePublicNames = loadPublicNames();
+  const isOrdinary = (word: string): boolean => (lexicon.entryOf(word) & ORDINARY) !== 0;
   return {
     find(words) {
+      const { text } = words;
       // Of two detectors that find the same name, the earlier in this list gives the reason.
       const found = joinFindings([
         ...findProperNouns(words, lexicon),
         ...findByHonorific(words, lexicon),
-        ...trimFindings(words.text, tagger.find(words)),
+        ...trimFindings(text, tagger.find(words)).map((finding) =>
+          narrowIdentifier(text, withoutTimeWord(words, finding), isOrdinary),
+        ),
       ]);
-      return sparePublicNames(words, joinFindings([...findByLegalForm(words, found), ...found]));
+      const names = joinFindings([...findByLegalForm(words, found), ...found]).filter(
+        ({ start, end }) => !isOnlyLegalForm(text.slice(start, end)),
+      );
+      return sparePublicNames(words, names);
     },
     sparePublicNames,
-    isOrdinary: (word) => (lexicon.entryOf(word) & ORDINARY) !== 0,
+    isOrdinary,
   };
 }
 

@@ -7,8 +7,18 @@ import type { Finding } from './finding.js';
 const PROPER_NOUN = '名詞,固有名詞,';
 const SURNAME = `${PROPER_NOUN}人名,姓`;
 const GIVEN_NAME = `${PROPER_NOUN}人名,名`;
-const TYPES: Readonly<Record<string, string>> = { 人名: 'person', 地域: 'place', 組織: 'org' };
+const TYPES = new Map([
+  [SURNAME, 'person'],
+  [GIVEN_NAME, 'person'],
+  [`${PROPER_NOUN}人名,一般`, 'person'],
+  [`${PROPER_NOUN}地域,一般`, 'place'],
+  [`${PROPER_NOUN}地域,国`, 'place'],
+  [`${PROPER_NOUN}組織,*`, 'org'],
+  [`${PROPER_NOUN}一般,*`, 'name'],
+]);
 
+const ERA = /^(?:奈良|平安|鎌倉|室町|江戸|明治|大正|昭和|平成|令和)$/;
+const DATE = /^(?:\d|元年|時代|[初前中後末]?期)/;
 /** No compound of common words has more pieces on one side. */
 const MOST_PIECES = 6;
 
@@ -24,11 +34,12 @@ function katakanaRunAround(words: Words, index: number): string {
 }
 
 /**
- * kuromoji's dictionary is older than software writing, and sees names in コール|バック, エン|コード, 自社 and 第3|章.
+ * kuromoji's dictionary is older than software writing, and sees names in コール|バック, エン|コード, 自社, 第3|章 and 平成|30|年.
  * Such ordinary words are left to the tagger, which reads their context.
  */
 function isMisreadWord(words: Words, index: number, lexicon: Lexicon): boolean {
   const word = surfaceOf(words, index);
+  if (ERA.test(word)) return DATE.test(surfaceOf(words, index + 1));
   const entry = lexicon.entryOf(word);
   if (words.scripts[index] === Script.Katakana) {
     const run = katakanaRunAround(words, index);
@@ -44,13 +55,14 @@ export function findProperNouns(words: Words, lexicon: Lexicon): Finding[] {
   for (let index = 0; index < words.count; index++) {
     if (words.rarities[index] === UNKNOWN) continue;
     const pos = partOfSpeech(words, index);
-    if (!pos.startsWith(PROPER_NOUN) || isMisreadWord(words, index, lexicon)) continue;
+    const type = TYPES.get(pos);
+    if (type === undefined || isMisreadWord(words, index, lexicon)) continue;
     const followsSurname =
       pos === GIVEN_NAME && gapBefore(words, index) === 1 && partOfSpeech(words, index - 1) === SURNAME;
     findings.push({
       start: followsSurname ? words.ends[index - 1]! : words.starts[index]!,
       end: words.ends[index]!,
-      type: TYPES[pos.split(',')[2]!] ?? 'name',
+      type,
       reason: 'proper-noun',
     });
   }

@@ -7,8 +7,8 @@ export const MODEL_FILE = 'tagger.bin';
 /** The trained tagger. The dense weights are scaled to take the vectors' integers as they are. */
 export interface Model extends DenseWeights {
   readonly features: KeyTable;
-  /** `HIDDEN` numbers for each feature, in the order of their keys. */
-  readonly vectors: Int8Array;
+  /** `HIDDEN` numbers for each feature, in the order of their keys. See vector-sums.ts for the bytes. */
+  readonly vectors: Uint8Array;
 }
 
 export function packModel({ features, vectors, hiddenBias, output, transitions }: Model): Buffer {
@@ -18,7 +18,7 @@ export function packModel({ features, vectors, hiddenBias, output, transitions }
 export function unpackModel(read: ArrayReader): Model {
   return {
     features: new KeyTable(read(Uint32Array), read(Uint16Array)),
-    vectors: read(Int8Array),
+    vectors: read(Uint8Array),
     hiddenBias: read(Float32Array),
     output: read(Float32Array),
     transitions: read(Float32Array),

@@ -1,4 +1,3 @@
-import { isCommonKatakana } from '../vocabulary/vocabulary.js';
 import { isAlphanumeric, isJapanese, isUpperCase, Script, scriptAt } from '../words/scripts.js';
 import { partOfSpeech, type Words } from '../words/words.js';
 import { hashShift, hashText, mix } from './hashing.js';
@@ -26,11 +25,16 @@ export interface WordType {
   readonly rarity: number;
   /** Whether it can be part of a compound noun. */
   readonly nominal: boolean;
-  readonly commonKatakana: boolean;
+  /** Whether it is a particle or an auxiliary other than の, which no listed name runs across. */
+  readonly isParticle: boolean;
+  /** A second hash of the word, to tell apart two that share a key. */
+  readonly check: number;
 }
 
 /** A longer word is known by its start alone. */
 const LONGEST_WORD = 40;
+const FNV_PRIME = 0x01000193;
+const CHECK_BASE = 0x10001;
 const NOMINAL = /^(?:名詞,(?!非自立|代名詞)|接頭詞)/;
 
 function shapeOf(surface: string, script: number): number {
@@ -65,7 +69,8 @@ export const EDGE: WordType = {
   tag: 0,
   rarity: 0,
   nominal: false,
-  commonKatakana: false,
+  isParticle: false,
+  check: 0,
 };
 
 /** The distinct words seen so far, so that each is analysed once. */
@@ -94,17 +99,22 @@ export class WordTypes {
     const script = words.scripts[index]!;
     const end = script === Script.Masked ? start : Math.min(words.ends[index]!, start + LONGEST_WORD);
     let key = mix(words.tags[index]!, words.rarities[index]!);
-    for (let at = start; at < end; at++) key = Math.imul(key ^ text.charCodeAt(at), 0x01000193);
+    let check = key;
+    for (let at = start; at < end; at++) {
+      const unit = text.charCodeAt(at);
+      key = Math.imul(key ^ unit, FNV_PRIME);
+      check = (Math.imul(check, CHECK_BASE) + unit) | 0;
+    }
     let type = this.#byKey.get(key);
-    if (type?.surface.length !== end - start || !text.startsWith(type.surface, start)) {
+    if (type === undefined || type.check !== check) {
       // A slice would keep the whole text alive for as long as the type is.
-      type = this.#create([...text.slice(start, end)].join(''), words, index);
+      type = this.#create([...text.slice(start, end)].join(''), check, words, index);
       this.#byKey.set(key, type);
     }
     return type;
   }
 
-  #create(surface: string, words: Words, index: number): WordType {
+  #create(surface: string, check: number, words: Words, index: number): WordType {
     const script = words.scripts[index]!;
     const tag = words.tags[index]!;
     const shape = shapeOf(surface, script);
@@ -125,7 +135,8 @@ export class WordTypes {
       tag,
       rarity: words.rarities[index]!,
       nominal: japanese ? NOMINAL.test(partOfSpeech(words, index)) : script >= Script.Digit || surface === '・',
-      commonKatakana: script === Script.Katakana && isCommonKatakana(surface),
+      isParticle: japanese && surface !== 'の' && partOfSpeech(words, index).startsWith('助'),
+      check,
     };
   }
 }

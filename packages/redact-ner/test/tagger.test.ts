@@ -1,0 +1,42 @@
+import { readdirSync, statSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { dataFilePath } from '../src/data-file.js';
+import { narrowIdentifier } from '../src/names/identifiers.js';
+import { hashShift, hashText } from '../src/tagger/hashing.js';
+import { ABSENT, KeyTable } from '../src/tagger/key-table.js';
+
+it('ships at most 10 MB of data', () => {
+  const sizes = readdirSync(dataFilePath('.')).map((file) => statSync(dataFilePath(file)).size);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(10_000_000);
+});
+
+it('finds exactly the keys of a table, even when they crowd into one bucket', () => {
+  const key = fc.oneof(fc.integer(), fc.integer({ min: 0, max: 0xffff }));
+  fc.assert(
+    fc.property(fc.uniqueArray(key, { maxLength: 60, size: 'max' }), key, (keys, other) => {
+      const table = KeyTable.of(keys);
+      expect(keys.map((each) => table.indexOf(each)).sort((a, b) => a - b)).toEqual([...keys.keys()]);
+      expect(table.indexOf(other) !== ABSENT).toBe(keys.includes(other));
+    }),
+  );
+});
+
+it('hashes a phrase the same whole or word by word', () => {
+  fc.assert(
+    fc.property(fc.string(), fc.string({ unit: 'binary' }), (first, second) => {
+      expect((Math.imul(hashText(first), hashShift(second)) + hashText(second)) | 0).toBe(hashText(first + second));
+    }),
+  );
+});
+
+it.each([
+  ['VeltranoApiClient', 'Veltrano'],
+  ['fetchVeltranoOrder', 'Veltrano'],
+  ['VeltranoPay', 'VeltranoPay'],
+  ['BlueTable', 'BlueTable'],
+])('of the identifier %s, hides %s', (text, expected) => {
+  const whole = { start: 0, end: text.length, type: 'org', reason: 'tagger' };
+  const { start, end } = narrowIdentifier(text, whole, (word) => word === 'Blue');
+  expect(text.slice(start, end)).toBe(expected);
+});

@@ -1,0 +1,107 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { fold } from '@sumikeshi/text';
+
+/** A line of EDICT or ENAMDICT. */
+export interface EdictEntry {
+  readonly spelling: string;
+  /** In kana. */
+  readonly reading: string;
+  /** The codes in brackets, such as `s` for a surname or `comp` for computing. */
+  readonly codes: ReadonlySet<string>;
+  /** The first English gloss, without its remarks. */
+  readonly gloss: string;
+  /** Every gloss, likewise. */
+  readonly english: string;
+}
+
+/** A noun or suffix of the JUMAN dictionary. */
+export interface JumanEntry {
+  readonly spelling: string;
+  readonly reading: string;
+  /** Such as `人名` or `普通名詞`. */
+  readonly kind: string;
+  /** Such as `カテゴリ:人 人名末尾`. */
+  readonly notes: string;
+}
+
+function readDebianFile(path: string, debianPackage: string, encoding = 'utf-8'): string[] {
+  if (!existsSync(path)) throw new Error(`${path} is missing. Install it with: apt-get install ${debianPackage}`);
+  return new TextDecoder(encoding).decode(readFileSync(path)).split('\n');
+}
+
+function folded(text: string): string {
+  return fold(text, { decode: false }).text;
+}
+
+export function readEdict(name: 'edict' | 'enamdict'): EdictEntry[] {
+  return readDebianFile(`/usr/share/edict/${name}`, name, 'euc-jp').flatMap((line) => {
+    const [, spelling, reading, senses] = /^(\S+) (?:\[(\S+)\] )?\/(.+)/.exec(line) ?? [];
+    if (spelling === undefined || senses === undefined) return [];
+    const codes = new Set(Array.from(senses.matchAll(/\(([\w,-]+)\)/g), ([, list]) => list!.split(',')).flat());
+    const english = senses.replace(/\([^)]*\)/g, '');
+    const gloss = english.split('/')[0]!.trim();
+    return { spelling: folded(spelling), reading: reading ?? spelling, codes, gloss, english };
+  });
+}
+
+export function readJuman(file: 'ContentW' | 'Suffix' | 'Noun.koyuu' | 'Wikipedia'): JumanEntry[] {
+  return readDebianFile(`/usr/share/mecab/dic/juman/${file}.csv`, 'mecab-jumandic-utf8').flatMap((line) => {
+    if (!line.includes(',名詞,') && !line.includes(',名詞性名詞接尾辞,')) return [];
+    const [spelling = '', , , , , kind = '', , , , reading = '', notes = ''] = line.split(',');
+    return { spelling: folded(spelling), reading, kind, notes };
+  });
+}
+
+export function readEnglishWords(): string[] {
+  return readDebianFile('/usr/share/dict/american-english', 'wamerican').filter((word) => /^\p{L}+$/u.test(word));
+}
+
+/** The folder of an installed package. */
+export function packageFolder(name: string): string {
+  const candidates = createRequire(import.meta.url).resolve.paths(name) ?? [];
+  const manifest = candidates.map((folder) => join(folder, name, 'package.json')).find((path) => existsSync(path));
+  if (manifest === undefined) throw new Error(`${name} is missing. Run: npm ci`);
+  return dirname(manifest);
+}
+
+export function readCspellWords(dictionary: string, file: string): string[] {
+  const bytes = readFileSync(join(packageFolder(`@cspell/dict-${dictionary}`), 'dict', file));
+  const lines = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().split('\n');
+  return lines.filter((line) => /^\p{L}[\p{L}\d .-]*$/u.test(line));
+}
+
+/** Every list that the lexicon and the generator are made from. */
+export interface Sources {
+  readonly names: readonly EdictEntry[];
+  readonly words: readonly EdictEntry[];
+  readonly jumanNouns: readonly JumanEntry[];
+  readonly jumanNames: readonly JumanEntry[];
+  readonly jumanTitles: readonly JumanEntry[];
+  readonly english: readonly string[];
+  readonly people: readonly string[];
+  readonly companies: readonly string[];
+  readonly software: readonly string[];
+}
+
+export function readSources(): Sources {
+  return {
+    names: readEdict('enamdict'),
+    words: readEdict('edict'),
+    jumanNouns: [...readJuman('ContentW'), ...readJuman('Suffix')],
+    jumanNames: readJuman('Noun.koyuu'),
+    jumanTitles: readJuman('Wikipedia'),
+    english: readEnglishWords(),
+    people: readCspellWords('people-names', 'people-names.txt'),
+    companies: readCspellWords('companies', 'companies.txt'),
+    software: [
+      ...readCspellWords('software-terms', 'softwareTerms.txt.gz'),
+      ...readCspellWords('software-terms', 'software-tools.txt'),
+      ...readCspellWords('software-terms', 'computing-acronyms.txt'),
+      ...readCspellWords('fullstack', 'fullstack.txt'),
+      ...readCspellWords('npm', 'npm.txt'),
+    ],
+  };
+}

@@ -1,0 +1,80 @@
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { writeFileAtomically } from '@sumikeshi/text';
+import { dataFilePath } from '../../../packages/redact-ner/src/data-file.js';
+import { createDetector } from '../../../packages/redact-ner/src/detector.js';
+import { createNameFinder } from '../../../packages/redact-ner/src/names/name-finder.js';
+import { unpackArrays } from '../../../packages/redact-ner/src/tagger/array-file.js';
+import { Lexicon, LEXICON_FILE } from '../../../packages/redact-ner/src/tagger/lexicon.js';
+import { MODEL_FILE, packModel, type Model } from '../../../packages/redact-ner/src/tagger/model.js';
+import { Tagger } from '../../../packages/redact-ner/src/tagger/tagger.js';
+import { loadTokenizer, type Tokenizer } from '../../../packages/redact-ner/src/tokenizer/tokenizer.js';
+import { notesPath, runCommand, userPath } from './command.js';
+import { holdBack, readCorpus, type Example } from './corpus.js';
+import { score } from './evaluation/score.js';
+import { formatTable } from './evaluation/table.js';
+import { addFillers } from './generator/fillers.js';
+import { Grammar } from './generator/grammar.js';
+import { compileLexicon } from './lexicon/compile-lexicon.js';
+import { readSources } from './lexicon/sources.js';
+import { Random } from './random.js';
+import { Encoder } from './training/encoder.js';
+import { trainModel } from './training/train-model.js';
+import { buildTrainingSets } from './training/training-sets.js';
+
+const USAGE = 'Usage: npm run train -w tools/ner -- FOLDER [--seed N] [--out FOLDER] [--hold-back]';
+const THRESHOLDS = [0.15, 0.2, 0.25, 0.3, 0.4];
+
+function printThresholds(sets: Record<string, Example[]>, model: Model, lexicon: Lexicon, tokenizer: Tokenizer): void {
+  const rows = Object.entries(sets).flatMap(([name, examples]) =>
+    THRESHOLDS.map((threshold) => {
+      const detector = createDetector({
+        tokenizer,
+        finder: createNameFinder(new Tagger(model, lexicon, threshold), lexicon),
+      });
+      return { name: `${name} ${threshold}`, figures: score(examples, (text) => detector.findSpans([text])[0]!) };
+    }),
+  );
+  console.log(formatTable(rows));
+}
+
+await runCommand(async () => {
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: { seed: { type: 'string', default: '1' }, out: { type: 'string' }, 'hold-back': { type: 'boolean' } },
+  });
+  if (positionals.length !== 1 || !/^\d+$/.test(values.seed)) throw new Error(USAGE);
+  const read = (file: string): ReturnType<typeof holdBack> => {
+    const examples = readCorpus(join(userPath(positionals[0]!), file));
+    return values['hold-back'] ? holdBack(examples) : { kept: examples, heldBack: [] };
+  };
+  const names = read('names-train.jsonl');
+  const prose = read('prose-train.jsonl');
+  const { tokenizer, reason } = await loadTokenizer();
+  if (tokenizer === undefined) throw new Error(`Cannot train: ${reason}.`);
+
+  const random = new Random(Number(values.seed));
+  const sources = readSources();
+  const grammar = Grammar.load();
+  addFillers(
+    grammar,
+    sources,
+    prose.kept.map(({ text }) => text),
+  );
+  const lexiconBytes = compileLexicon(sources, grammar);
+  const lexicon = new Lexicon(unpackArrays(lexiconBytes, LEXICON_FILE));
+  const encoder = new Encoder(tokenizer, lexicon);
+  const sets = buildTrainingSets({ names: names.kept, prose: prose.kept, grammar, lexicon }, encoder, random);
+  const model = trainModel(sets, encoder.ids, random, console.log);
+
+  if (values['hold-back']) {
+    const heldBack = { names: names.heldBack, prose: prose.heldBack, tuning: readCorpus(notesPath('tuning')) };
+    printThresholds(heldBack, model, lexicon, tokenizer);
+    // A trial must not replace the shipped model.
+    if (values.out === undefined) return;
+  }
+  const pathOf = (file: string): string =>
+    values.out === undefined ? dataFilePath(file) : join(userPath(values.out), file);
+  await writeFileAtomically(pathOf(LEXICON_FILE), lexiconBytes);
+  await writeFileAtomically(pathOf(MODEL_FILE), packModel(model));
+});

@@ -1,0 +1,97 @@
+import { findMarkers, fold } from '@sumikeshi/text';
+import { firstLabel, LABELS, NAME_TYPES, OUTSIDE } from '../../../../packages/redact-ner/src/tagger/chain.js';
+import { SentenceReader } from '../../../../packages/redact-ner/src/tagger/context-features.js';
+import { readLayout } from '../../../../packages/redact-ner/src/tagger/layout.js';
+import type { Lexicon } from '../../../../packages/redact-ner/src/tagger/lexicon.js';
+import { describeWord, REACH, SLOTS } from '../../../../packages/redact-ner/src/tagger/word-features.js';
+import { WordTypes, type WordType } from '../../../../packages/redact-ner/src/tagger/word-types.js';
+import type { Tokenizer } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
+import { splitWords, type Words } from '../../../../packages/redact-ner/src/words/words.js';
+import type { Example } from '../corpus.js';
+
+/** The label of a word that may be hidden or not, such as a product's name. */
+export const ANY_LABEL = LABELS;
+/** A feature is stored as its id, shifted to make room for its `Group`. */
+export const GROUP_BITS = 2;
+
+/** A labelled sentence with its features numbered. */
+export interface EncodedSentence {
+  /** For each word, with `REACH` edges at both ends: its features in each slot. */
+  readonly words: readonly (readonly Int32Array[])[];
+  /** Pairs of a place and a feature. */
+  readonly context: Int32Array;
+  readonly labels: Uint8Array;
+}
+
+/** Tells which words of an unlabelled text could be names after all. */
+export type Doubt = (words: Words, index: number) => boolean;
+
+function labelWords(words: Words, { text, entities }: Example, doubt?: Doubt): Uint8Array {
+  const folded = fold(text);
+  const labels = new Uint8Array(words.count).fill(OUTSIDE);
+  let previous;
+  for (let index = 0; index < words.count; index++) {
+    const { start, end } = folded.sourceRange(words.starts[index]!, words.ends[index]!);
+    const entity = entities.find((candidate) => candidate.start < end && candidate.end > start);
+    if (entity !== undefined) {
+      const type = NAME_TYPES.findIndex((name) => name === (entity.type === 'company' ? 'org' : entity.type));
+      labels[index] = type < 0 ? ANY_LABEL : firstLabel(type) + Number(entity === previous);
+    } else if (doubt?.(words, index)) {
+      labels[index] = ANY_LABEL;
+    }
+    previous = entity;
+  }
+  return labels;
+}
+
+/** Turns examples into numbers, with the very code that the tagger runs. */
+export class Encoder {
+  /** Each feature's id, by its hash. */
+  readonly ids = new Map<number, number>();
+  readonly #tokenizer: Tokenizer;
+  readonly #lexicon: Lexicon;
+  readonly #reader: SentenceReader;
+  readonly #slotsByType = new Map<WordType, Int32Array[]>();
+  #context: number[] = [];
+
+  constructor(tokenizer: Tokenizer, lexicon: Lexicon) {
+    this.#tokenizer = tokenizer;
+    this.#lexicon = lexicon;
+    this.#reader = new SentenceReader(lexicon, new WordTypes(lexicon), (place, feature, group) => {
+      this.#context.push(place, this.#number(feature, group));
+    });
+  }
+
+  encode(example: Example, doubt?: Doubt): EncodedSentence[] {
+    const { text } = fold(example.text);
+    const words = splitWords(text, this.#tokenizer, findMarkers(text));
+    const labels = labelWords(words, example, doubt);
+    const { sentences, fields } = readLayout(words);
+    return sentences.map((sentence) => {
+      this.#context = [];
+      const padded = this.#reader.read(words, sentence, fields);
+      return {
+        words: padded.slice(0, sentence.count + 2 * REACH).map((type) => this.#slotsOf(type)),
+        context: Int32Array.from(this.#context),
+        labels: labels.subarray(sentence.first, sentence.first + sentence.count),
+      };
+    });
+  }
+
+  #number(feature: number, group: number): number {
+    let id = this.ids.get(feature);
+    if (id === undefined) this.ids.set(feature, (id = this.ids.size));
+    return (id << GROUP_BITS) | group;
+  }
+
+  #slotsOf(type: WordType): Int32Array[] {
+    let slots = this.#slotsByType.get(type);
+    if (slots === undefined) {
+      const lists = Array.from({ length: SLOTS }, (): number[] => []);
+      describeWord(type, this.#lexicon, (slot, feature, group) => lists[slot]!.push(this.#number(feature, group)));
+      slots = lists.map((list) => Int32Array.from(list));
+      this.#slotsByType.set(type, slots);
+    }
+    return slots;
+  }
+}

@@ -1,9 +1,18 @@
-export const ROOT = 0;
+const ROOT = 0;
 
 /** A slot of the edge table holds a state, a unit, and the state that they lead to. */
 const SLOT = { state: 0, unit: 1, next: 2, size: 3 } as const;
 /** Large odd numbers, which scatter neighbouring states and units over the table. */
 const SCATTER = { state: 0x9e3779b1, unit: 0x85ebca6b } as const;
+/** The filter has 2 to this power bits: few false hits with 100,000 keys, yet small enough to stay in the CPU's cache. */
+const FILTER_BITS = 21;
+const HASH_BITS = 32;
+const PREFIX_LENGTH = 3;
+
+function filterBit(first: number, second: number, third: number): number {
+  const hash = Math.imul((first << 16) | second, SCATTER.state) + Math.imul(third, SCATTER.unit);
+  return hash >>> (HASH_BITS - FILTER_BITS);
+}
 
 /**
  * An Aho-Corasick automaton over UTF-16 units: one pass finds every key, however many there are. Edges live in one
@@ -12,6 +21,8 @@ const SCATTER = { state: 0x9e3779b1, unit: 0x85ebca6b } as const;
 export class Automaton<T> {
   /** Most units lead nowhere from the root, so its edges get a direct table. */
   readonly #fromRoot = new Int32Array(0x10000);
+  /** A bit for the first three units of each key, or for the whole of a shorter one. */
+  readonly #prefixes = new Uint8Array(2 ** FILTER_BITS / 8);
   readonly #edges: Int32Array;
   readonly #mask: number;
   readonly #fallback: Int32Array;
@@ -25,6 +36,11 @@ export class Automaton<T> {
     this.#edges = new Int32Array((this.#mask + 1) * SLOT.size);
     this.#fallback = new Int32Array(most);
     this.#longest = new Int32Array(most);
+
+    for (const [key] of keys) {
+      const bit = filterBit(key.charCodeAt(0), key.charCodeAt(1) || 0, key.charCodeAt(2) || 0);
+      this.#prefixes[bit >>> 3]! |= 1 << (bit & 7);
+    }
 
     // Growing all the keys one unit at a time makes the states in breadth-first order, which fallbacks need.
     let states = 1;
@@ -57,7 +73,7 @@ export class Automaton<T> {
     if (parent === ROOT) {
       this.#fromRoot[unit] = state;
     } else {
-      this.#fallback[state] = this.step(this.#fallback[parent]!, unit);
+      this.#fallback[state] = this.#step(this.#fallback[parent]!, unit);
       this.#edges.set([parent, unit, state], this.#slot(parent, unit));
     }
     this.#longest[state] = this.#longest[this.#fallback[state]!]!;
@@ -71,17 +87,45 @@ export class Automaton<T> {
     this.#longest[state] = state;
   }
 
+  #hasPrefix(first: number, second: number, third: number): number {
+    const bit = filterBit(first, second, third);
+    return (this.#prefixes[bit >>> 3]! >>> (bit & 7)) & 1;
+  }
+
+  /**
+   * The next place where a key may start. In a large dictionary nearly every kanji
+   * starts some name, and stepping into each would make time grow with the number of names.
+   */
+  #skip(units: Uint16Array, from: number): number {
+    for (let at = from; at + PREFIX_LENGTH <= units.length; at++) {
+      const first = units[at]!;
+      const second = units[at + 1]!;
+      if (
+        this.#hasPrefix(first, 0, 0) |
+        this.#hasPrefix(first, second, 0) |
+        this.#hasPrefix(first, second, units[at + 2]!)
+      )
+        return at;
+    }
+    return Math.max(from, units.length - PREFIX_LENGTH + 1);
+  }
+
+  /** Calls `visit` with each offset after which some key ends, and the state there. */
+  search(units: Uint16Array, visit: (end: number, state: number) => void): void {
+    for (let at = 0, state = ROOT; at < units.length; at++) {
+      if (state === ROOT) at = this.#skip(units, at);
+      state = this.#step(state, units[at]!);
+      if (this.#longest[state] !== ROOT) visit(at + 1, state);
+    }
+  }
+
   /** The state after one more unit. */
-  step(from: number, unit: number): number {
+  #step(from: number, unit: number): number {
     for (let state = from; state !== ROOT; state = this.#fallback[state]!) {
       const next = this.#edges[this.#slot(state, unit) + SLOT.next]!;
       if (next !== ROOT) return next;
     }
     return this.#fromRoot[unit]!;
-  }
-
-  hasMatch(state: number): boolean {
-    return this.#longest[state] !== ROOT;
   }
 
   /** Of the keys that end at a state, the value of the longest one that `accept` takes. */

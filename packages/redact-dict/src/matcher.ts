@@ -1,9 +1,9 @@
 import { fold, type Folded } from '@sumikeshi/text';
-import { Automaton, ROOT } from './automaton.js';
+import { Automaton } from './automaton.js';
 import { namesOf, type DictionaryEntry } from './dictionary-file.js';
 import { withLegalForm } from './legal-forms.js';
 import { withFreedNeighbours, type Match, type NearMatch } from './matches.js';
-import { IGNORED, skeletonUnit } from './skeleton.js';
+import { readSkeleton } from './skeleton.js';
 import { spellingsOf, type Spelling } from './spellings.js';
 import { isWordBoundary } from './word-boundary.js';
 
@@ -37,18 +37,22 @@ function keysOf(entries: readonly DictionaryEntry[]): [string, Key][] {
   return [...keys.values()];
 }
 
-/** Where a match began, given that it holds `length` units that are not separators. */
-function startOf(text: string, end: number, length: number): number {
-  let start = end;
-  for (let left = length; left > 0;) if (skeletonUnit(text, --start) !== IGNORED) left--;
-  return start;
+function unitsOf(text: string): Uint16Array {
+  const units = new Uint16Array(text.length);
+  for (let at = 0; at < text.length; at++) units[at] = text.charCodeAt(at);
+  return units;
 }
 
-/** Records a key that ends at `end`, and tells whether it is a match as it stands. */
-function trySpelling(view: Folded, end: number, { entry, length, spelling }: Key, found: Found): boolean {
+/** Records a key that was found in a view, and tells whether it is a match as it stands. */
+function trySpelling(
+  view: Folded,
+  start: number,
+  end: number,
+  { entry, length, spelling }: Key,
+  found: Found,
+): boolean {
   if (spelling === undefined) return false;
   const { text } = view;
-  const start = startOf(text, end, length);
   if (spelling.solid && end - start > length) return false;
   const joinsBefore = spelling.bounded && !isWordBoundary(text, start);
   const joinsAfter = spelling.bounded && !isWordBoundary(text, end);
@@ -90,25 +94,18 @@ export class Matcher {
   }
 
   #findLiterals(text: string, { matches }: Found): void {
-    const automaton = this.#automaton;
-    for (let at = 0, state = ROOT; at < text.length; at++) {
-      state = automaton.step(state, text.charCodeAt(at));
-      if (!automaton.hasMatch(state)) continue;
-      const key = automaton.findMatch(state, ({ spelling }) => spelling === undefined);
-      if (key !== undefined) matches.push({ start: at + 1 - key.length, end: at + 1, entry: key.entry });
-    }
+    this.#automaton.search(unitsOf(text), (end, state) => {
+      const key = this.#automaton.findMatch(state, ({ spelling }) => spelling === undefined);
+      if (key !== undefined) matches.push({ start: end - key.length, end, entry: key.entry });
+    });
   }
 
   #findSpellings(view: Folded, found: Found): void {
-    const automaton = this.#automaton;
-    const { text } = view;
-    for (let at = 0, state = ROOT; at < text.length; at++) {
-      const unit = skeletonUnit(text, at);
-      if (unit === IGNORED) continue;
-      state = automaton.step(state, unit);
-      if (!automaton.hasMatch(state)) continue;
-      const end = at + 1;
-      automaton.findMatch(state, (key) => trySpelling(view, end, key, found));
-    }
+    const { units, offsets } = readSkeleton(view.text);
+    this.#automaton.search(units, (end, state) => {
+      this.#automaton.findMatch(state, (key) =>
+        trySpelling(view, offsets[end - key.length]!, offsets[end - 1]! + 1, key, found),
+      );
+    });
   }
 }

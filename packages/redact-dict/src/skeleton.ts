@@ -1,6 +1,6 @@
 // A skeleton is folded text without its case, accents and separators: what two spellings of a name have in common.
 
-export const IGNORED = 0;
+const IGNORED = 0;
 
 const SEPARATOR = /[\s\x85\-_.・*\u00b7\u2010-\u2015\u2212]/;
 /** Accents that found no letter to join, and the strokes of struck-out text. */
@@ -25,7 +25,7 @@ export function isLatinLetter(character: string | undefined): boolean {
 }
 
 /** What the unit at an offset of a folded text adds to the skeleton, or `IGNORED`. */
-export function skeletonUnit(text: string, at: number): number {
+function skeletonUnit(text: string, at: number): number {
   const unit = text.charCodeAt(at);
   // A query string writes a space as a plus.
   if (unit === PLUS && /^[^\s+]\+[^\s+]$/.test(text.slice(at - 1, at + 2))) return IGNORED;
@@ -33,6 +33,20 @@ export function skeletonUnit(text: string, at: number): number {
   if (unit === BACKSLASH && /[-_.* ]/.test(text.charAt(at + 1))) return IGNORED;
   const known = units[unit]!;
   return known === NOT_YET_KNOWN ? (units[unit] = reduce(text[at]!)) : known;
+}
+
+/** A folded text's skeleton, and the offset in the text of each of its units. */
+export function readSkeleton(folded: string): { units: Uint16Array; offsets: Int32Array } {
+  const kept = new Uint16Array(folded.length);
+  const offsets = new Int32Array(folded.length);
+  let length = 0;
+  for (let at = 0; at < folded.length; at++) {
+    const unit = skeletonUnit(folded, at);
+    if (unit === IGNORED) continue;
+    kept[length] = unit;
+    offsets[length++] = at;
+  }
+  return { units: kept.subarray(0, length), offsets };
 }
 
 export function skeletonOf(folded: string): string {

@@ -1,7 +1,7 @@
 import { applySpans } from '@sumikeshi/text';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Automaton, ROOT } from '../src/automaton.js';
+import { Automaton } from '../src/automaton.js';
 import { compileDictionary } from '../src/index.js';
 import { entry, redactorOf } from './sample-dictionary.js';
 
@@ -97,13 +97,11 @@ describe('the automaton', () => {
     const keyList = fc.uniqueArray(fc.string({ unit, minLength: 1, maxLength: 5 }), { maxLength: 30 });
     const property = fc.property(keyList, fc.string({ unit, maxLength: 60, size: 'max' }), (keys, text) => {
       const automaton = new Automaton(keys.map((key) => [key, key] as const));
-      for (let end = 1, state = ROOT; end <= text.length; end++) {
-        state = automaton.step(state, text.charCodeAt(end - 1));
-        const found: string[] = [];
-        automaton.findMatch(state, (key) => found.push(key) < 0);
-        expect(found).toEqual(keys.filter((key) => text.endsWith(key, end)).sort((a, b) => b.length - a.length));
-        expect(automaton.hasMatch(state)).toBe(found.length > 0);
-      }
+      const found: string[][] = Array.from({ length: text.length + 1 }, () => []);
+      const units = Uint16Array.from(text.split(''), (character) => character.charCodeAt(0));
+      automaton.search(units, (end, state) => automaton.findMatch(state, (key) => found[end].push(key) < 0));
+      const longestFirst = keys.toSorted((a, b) => b.length - a.length);
+      expect(found).toEqual(found.map((_, end) => longestFirst.filter((key) => text.endsWith(key, end))));
     });
     fc.assert(property);
   });

@@ -12,8 +12,11 @@ function escape(value: string, special: RegExp): string {
   return value.replace(special, (character) => NAMED[character] ?? `&#${character.charCodeAt(0)};`);
 }
 
-/** Puts each value in its slot, escaped for its place. Spaces are escaped only where they would end an attribute. */
-export function fillSlots({ markup, values }: Expansion): string {
+/**
+ * Puts each value in its slot, escaped for its place, and `ending` at the end of the body. Spaces are escaped only where
+ * they would end an attribute.
+ */
+export function fillSlots({ markup, values }: Expansion, ending: string): string {
   let next = 0;
 
   function fillText(text: string): string {
@@ -32,10 +35,19 @@ export function fillSlots({ markup, values }: Expansion): string {
 
   const parts: string[] = [];
   let done = 0;
-  for (const { start, end } of findTags(markup)) {
-    parts.push(fillText(markup.slice(done, start)), fillTag(markup.slice(start, end)));
+  const tags = findTags(markup);
+  const bodyEnd = tags.findLast(({ name }) => name === '/body');
+  for (const tag of tags) {
+    const { start, end } = tag;
+    parts.push(fillText(markup.slice(done, start)), tag === bodyEnd ? ending : '', fillTag(markup.slice(start, end)));
     done = end;
   }
-  parts.push(fillText(markup.slice(done)));
+  parts.push(fillText(markup.slice(done)), bodyEnd === undefined ? ending : '');
   return parts.join('');
+}
+
+/** A built-in page has its slots only in text and in quoted attributes, so it need not be parsed, which is slow to start. */
+export function fillBuiltInSlots({ markup, values }: Expansion, ending: string): string {
+  let next = 0;
+  return markup.replace('</body>', `${ending}</body>`).replaceAll(SLOT, () => escape(values[next++]!, IN_TEXT));
 }

@@ -1,8 +1,7 @@
 import { builtInPartial } from './built-in.js';
-import { fillSlots } from './escape.js';
+import { fillBuiltInSlots, fillSlots } from './escape.js';
 import { expand } from './expand.js';
 import { parseTemplate } from './syntax.js';
-import { findTags } from './tags.js';
 import type { Template } from './template.js';
 import { builtInView } from './view.js';
 import { WORDS } from './words.js';
@@ -15,11 +14,6 @@ export interface RenderOptions {
   readonly markers?: readonly string[];
 }
 
-function appendToBody(markup: string, addition: string): string {
-  const at = findTags(markup).findLast(({ name }) => name === '/body')?.start ?? markup.length;
-  return markup.slice(0, at) + addition + markup.slice(at);
-}
-
 /** The finished page, to be written as UTF-8. Every value is escaped. It redacts nothing: give it redacted data. */
 export function renderReport(template: Template, data: unknown, options: RenderOptions = {}): string {
   const { builtIn, language, source } = template;
@@ -27,7 +21,7 @@ export function renderReport(template: Template, data: unknown, options: RenderO
   const nerUnavailable = redaction?.nerUnavailable ?? false;
   const tokens = parseTemplate(source, { label: 'template', allowPartials: builtIn !== undefined });
   const view = builtIn === undefined ? data : builtInView(builtIn, data, { language, markers, nerUnavailable });
-  const { markup, values } = expand(tokens, view, builtInPartial);
+  const expansion = expand(tokens, view, builtInPartial);
 
   let ending = '';
   // A built-in page has a place for this notice at its top.
@@ -37,6 +31,6 @@ export function renderReport(template: Template, data: unknown, options: RenderO
   if (redaction !== undefined) {
     ending += `<footer class="audit-summary">redacted: dict ${redaction.dict} 件 + NER ${redaction.ner} 件</footer>\n`;
   }
-  const page = fillSlots({ markup: ending === '' ? markup : appendToBody(markup, ending), values });
+  const page = (builtIn === undefined ? fillSlots : fillBuiltInSlots)(expansion, ending);
   return page.endsWith('\n') ? page : `${page}\n`;
 }

@@ -82,9 +82,11 @@ export function createDetector(parts: { tokenizer: Tokenizer; finder: NameFinder
       const numbering = numbered ? createNumbering(texts) : undefined;
 
       return passages.map((passage, index) => {
-        const spans = (names[index] ?? []).map((name): Span => {
-          const marker = numbering?.(passage.folded.text.slice(name.start, name.end)) ?? '[Entity]';
-          return { ...name, layer: 'ner', marker };
+        const spans = (names[index] ?? []).map(({ start, end, type, reason, score }): Span => {
+          const marker = numbering?.(passage.folded.text.slice(start, end)) ?? '[Entity]';
+          return score === undefined
+            ? { start, end, layer: 'ner', type, reason, marker }
+            : { start, end, layer: 'ner', type, reason, marker, score };
         });
         return toOriginalSpans(passage, [...spans, ...passage.patterns]);
       });

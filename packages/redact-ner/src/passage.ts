@@ -48,7 +48,8 @@ export function toOriginalSpans({ folded, markers }: Passage, spans: readonly Sp
   for (const span of spans.toSorted(byStart)) {
     // Two spans can share a character that folds to several, such as ㈱.
     const { start, end } = folded.sourceRange(span.start, span.end);
-    if (end > done) original.push({ ...span, start: Math.max(start, done), end });
+    if (start === span.start && end === span.end && start >= done) original.push(span);
+    else if (end > done) original.push({ ...span, start: Math.max(start, done), end });
     done = Math.max(done, end);
   }
   return [...subtractRanges(original, markers)];

@@ -5,7 +5,12 @@ import { isLetterOrDigit, scriptAt } from '../words/scripts.js';
 export interface Finding extends Range {
   readonly type: string;
   readonly reason: string;
-  readonly score?: number;
+  readonly score?: number | undefined;
+}
+
+/** The same finding elsewhere. A literal is several times faster and smaller than a spread, and there can be millions. */
+export function moved({ type, reason, score }: Finding, start: number, end: number): Finding {
+  return { start, end, type, reason, score };
 }
 
 export function byStart(a: Range, b: Range): number {
@@ -24,7 +29,7 @@ export function joinFindings(findings: readonly Finding[]): Finding[] {
       longest = length;
     } else {
       const speaker = length > longest ? finding : last;
-      joined[joined.length - 1] = { ...speaker, start: last.start, end: Math.max(last.end, finding.end) };
+      joined[joined.length - 1] = moved(speaker, last.start, Math.max(last.end, finding.end));
       longest = Math.max(longest, length);
     }
   }
@@ -67,7 +72,7 @@ export function trimFindings(text: string, findings: readonly Finding[]): Findin
       start--;
     if (end < finding.end && text[end] === ')' && SHORT_CLOSING.test(text.slice(Math.max(start, end - 3), end))) end++;
     if (start < end)
-      trimmed.push(start === finding.start && end === finding.end ? finding : { ...finding, start, end });
+      trimmed.push(start === finding.start && end === finding.end ? finding : moved(finding, start, end));
   }
   return trimmed;
 }

@@ -9,8 +9,11 @@ export function createNumbering(texts: readonly string[]): (foldedName: string) 
   for (const text of texts) for (const [, number] of text.matchAll(NUMBERED_MARKER)) taken.add(Number(number));
   const markers = new Map<string, string>();
   let last = 0;
+  const bySpelling = new Map<string, string>();
 
   return (name) => {
+    const known = bySpelling.get(name);
+    if (known !== undefined) return known;
     const key = phraseKey((name.length <= LONGEST_PHRASE && withoutLegalForm(name)) || name);
     let marker = markers.get(key);
     if (marker === undefined) {
@@ -19,6 +22,7 @@ export function createNumbering(texts: readonly string[]): (foldedName: string) 
       marker = `[Entity_${last}]`;
       markers.set(key, marker);
     }
+    bySpelling.set(name, marker);
     return marker;
   };
 }

@@ -1,12 +1,12 @@
 import type { Range } from '@sumikeshi/text';
 import { isJoiner, isLetterOrDigit, lowerCase, scriptAt } from '../words/scripts.js';
 import { isWordEdge, type Words } from '../words/words.js';
+import { NO_NODE, TrieEdges } from './trie-edges.js';
 
 /** No phrase is longer, so the work at each place in a text is bounded. */
 export const LONGEST_PHRASE = 64;
 const MOST_JOINERS_IN_A_ROW = 2;
 const ROOT = 0;
-const UNITS = 0x10000;
 
 export interface PhraseMatch<T> extends Range {
   readonly value: T;
@@ -24,11 +24,12 @@ export function phraseKey(phrase: string): string {
 
 /** A trie of phrases that ignores case and joiners. */
 export class PhraseIndex<T> {
-  readonly #children = new Map<number, number>();
-  readonly #values = new Map<number, T>();
+  readonly #edges = new TrieEdges();
+  /** By node. */
+  readonly #values: (T | undefined)[] = [undefined];
 
   get isEmpty(): boolean {
-    return this.#values.size === 0;
+    return this.#values.length === 1;
   }
 
   /** Adds a phrase, unless it is there already. */
@@ -37,17 +38,17 @@ export class PhraseIndex<T> {
     for (let at = 0; at < phrase.length; at++) {
       const unit = phrase.charCodeAt(at);
       if (isJoiner(unit)) continue;
-      const edge = node * UNITS + lowerCase(unit);
-      node = this.#children.get(edge) ?? this.#children.size + 1;
-      this.#children.set(edge, node);
+      const parent = node;
+      node = this.#edges.follow(parent, lowerCase(unit));
+      if (node === NO_NODE) this.#edges.add(parent, lowerCase(unit), (node = this.#values.push(undefined) - 1));
     }
-    if (node !== ROOT && !this.#values.has(node)) this.#values.set(node, value);
+    if (node !== ROOT) this.#values[node] ??= value;
   }
 
   /** The longest phrase that starts here and that `accepts` agrees to. */
   longestAt(text: string, start: number, accepts: (match: PhraseMatch<T>) => boolean): PhraseMatch<T> | undefined {
     let longest: PhraseMatch<T> | undefined;
-    let node: number | undefined = ROOT;
+    let node = ROOT;
     let joiners = 0;
     for (let at = start; at < text.length; at++) {
       const unit = text.charCodeAt(at);
@@ -56,9 +57,9 @@ export class PhraseIndex<T> {
         continue;
       }
       joiners = 0;
-      node = this.#children.get(node * UNITS + lowerCase(unit));
-      if (node === undefined) break;
-      const value = this.#values.get(node);
+      node = this.#edges.follow(node, lowerCase(unit));
+      if (node === NO_NODE) break;
+      const value = this.#values[node];
       if (value === undefined) continue;
       const match = { start, end: at + 1, value };
       if (accepts(match)) longest = match;
@@ -71,6 +72,7 @@ export class PhraseIndex<T> {
     const matches: PhraseMatch<T>[] = [];
     if (this.isEmpty) return matches;
     for (let at = 0; at < text.length; at++) {
+      if (this.#edges.follow(ROOT, lowerCase(text.charCodeAt(at))) === NO_NODE) continue;
       if (!isLetterOrDigit(scriptAt(text, at))) continue;
       const match = this.longestAt(text, at, accepts);
       if (match === undefined) continue;

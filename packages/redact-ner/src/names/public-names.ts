@@ -18,15 +18,24 @@ export function loadPublicNames(): (words: Words, findings: readonly Finding[]) 
   const index = new PhraseIndex<true>();
   for (const name of readPublicNames()) index.add(name, true);
 
-  return (words, findings) =>
-    findings.flatMap((finding) => {
-      const { start, end } = finding;
-      const matches = index.findWholeWords(words, wordAt(words, start) - WORDS_BEFORE, wordAt(words, end - 1));
-      if (matches.length === 0) return finding;
-      const rest = trimFindings(words.text, subtractRanges([finding], matches));
-      if (rest.length === 0) return rest;
-      // Claude Dupont and 株式会社Notion Works are names as a whole.
-      const isCompany = end - start <= LONGEST_PHRASE && hasLegalForm(words.text.slice(start, end));
-      return isCompany || finding.type === 'person' ? finding : rest;
-    });
+  function spare(words: Words, finding: Finding): Finding | Finding[] {
+    const { start, end } = finding;
+    const matches = index.findWholeWords(words, wordAt(words, start) - WORDS_BEFORE, wordAt(words, end - 1));
+    if (matches.length === 0) return finding;
+    const rest = trimFindings(words.text, subtractRanges([finding], matches));
+    if (rest.length === 0) return rest;
+    // Claude Dupont and 株式会社Notion Works are names as a whole.
+    const isCompany = end - start <= LONGEST_PHRASE && hasLegalForm(words.text.slice(start, end));
+    return isCompany || finding.type === 'person' ? finding : rest;
+  }
+
+  return (words, findings) => {
+    const kept: Finding[] = [];
+    for (const finding of findings) {
+      const rest = spare(words, finding);
+      if (Array.isArray(rest)) for (const piece of rest) kept.push(piece);
+      else kept.push(rest);
+    }
+    return kept;
+  };
 }

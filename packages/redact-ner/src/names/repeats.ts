@@ -58,8 +58,10 @@ export class RepeatFinder {
   /** Learns a name without its legal form, and its distinctive words: 山田 from 山田太郎, ノライ from ノライ商事. */
   learn(words: Words, { start, end, type, score = 1 }: Finding): void {
     if (end - start > LONGEST_PHRASE) return;
-    const name = withoutLegalForm(words.text.slice(start, end));
-    if (this.#learnt.has(name) || !/\p{L}/u.test(name)) return;
+    const written = words.text.slice(start, end);
+    if (this.#learnt.has(written)) return;
+    const name = withoutLegalForm(written);
+    if (!/\p{L}/u.test(name)) return;
     const short = name.length === 1 || (name.length === 2 && scriptAt(name, 0) !== Script.Kanji);
     const ambiguous = short || this.#isOrdinary(name);
     if (ambiguous && score < SURE) return;
@@ -67,7 +69,7 @@ export class RepeatFinder {
     if (name.length === 1 && scriptAt(name, 0) !== Script.Kanji) return;
     this.#names.add(name, { spelling: name, type, ambiguous });
     if (score < SURE) return;
-    this.#learnt.add(name);
+    this.#learnt.add(written);
 
     for (let index = wordAt(words, start); index < words.count && words.ends[index]! <= end; index++) {
       const script = words.scripts[index]!;

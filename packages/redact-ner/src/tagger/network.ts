@@ -7,11 +7,8 @@ export const HIDDEN = 32;
 export const SCORED = LABELS - 1;
 /** Each hidden unit scores the labels of the word before, of its own word and of the word after. */
 export const FAN_OUT = 3 * SCORED;
-
 /** No score counts for more, so the chain can neither overflow nor vanish. */
-const SCORE_LIMIT = 30;
-const STEPS_A_POINT = 64;
-let exponentials: Float64Array | undefined;
+export const SCORE_LIMIT = 30;
 
 /** The weights that are not a feature's. */
 export interface DenseWeights {
@@ -23,78 +20,84 @@ export interface DenseWeights {
   readonly transitions: Float32Array;
 }
 
-/** Turns the summed features of a sentence's words into the chain's potentials. */
+// Weights and activities are small integers, so one double holds two exactly, as `first + rest * LANE`: the scores of
+// a type's two labels. That halves the multiplications.
+const LANE = 2 ** 26;
+const LARGEST_WEIGHT = 511;
+const TYPES = SCORED / 2;
+const ROW = FAN_OUT / 2;
+
+/** The output layer: from the hidden layers of a sentence's words to their label scores. */
 export class Network {
-  readonly #weights: DenseWeights;
+  /** The caller's input, for one word at a time: the active units, and their activities. */
+  readonly units = new Int32Array(HIDDEN);
+  readonly activities = new Int32Array(HIDDEN);
+  readonly #weights = new Float64Array(HIDDEN * ROW);
+  /** What a packed 1 is worth. */
+  readonly #scale: number;
   /** With room for a word before the first and after the last. */
-  readonly #scores = new Float64Array((LONGEST_SENTENCE + 2) * SCORED);
-  readonly #activities = new Float64Array(HIDDEN);
-  readonly #rows = new Int32Array(HIDDEN);
-  /** A table, because `Math.exp` took a tenth of the tagger's time. */
-  readonly #exponentials = (exponentials ??= Float64Array.from(
-    { length: 2 * SCORE_LIMIT * STEPS_A_POINT + 1 },
-    (_, step) => Math.exp(step / STEPS_A_POINT - SCORE_LIMIT),
-  ));
+  readonly #packed = new Float64Array((LONGEST_SENTENCE + 2) * TYPES);
+  readonly #scores = new Float64Array(SCORED);
 
-  constructor(weights: DenseWeights) {
-    this.#weights = weights;
+  constructor({ output }: DenseWeights) {
+    this.#scale = Math.max(...output.map(Math.abs)) / LARGEST_WEIGHT;
+    const whole = output.map((weight) => Math.round(weight / this.#scale));
+    this.#weights.forEach((_, at) => (this.#weights[at] = whole[2 * at]! + whole[2 * at + 1]! * LANE));
   }
 
-  run(sums: Float32Array, count: number, potentials: Float64Array): void {
-    const scores = this.#scores.fill(0, 0, (count + 2) * SCORED);
-    for (let place = 0; place < count; place++) this.#spread(place, this.#activate(sums, place));
-    const table = this.#exponentials;
-    const lastStep = table.length - 1;
-    for (let place = 0; place < count; place++) {
-      potentials[place * LABELS + OUTSIDE] = 1;
-      for (let label = 0; label < SCORED; label++) {
-        const step = ((scores[(place + 1) * SCORED + label]! + SCORE_LIMIT) * STEPS_A_POINT + 0.5) | 0;
-        potentials[place * LABELS + 1 + label] = table[step < 0 ? 0 : step > lastStep ? lastStep : step]!;
-      }
+  /** Takes the first `active` entries of the input as a word's hidden layer. Words must come in order from 0. */
+  addWord(place: number, active: number): void {
+    const { units, activities } = this;
+    const weights = this.#weights;
+    const packed = this.#packed;
+    const first = place * TYPES;
+    if (place === 0) packed.fill(0, 0, 2 * TYPES);
+    // The sums are written out so that they stay in registers.
+    let personBefore = 0, orgBefore = 0, placeBefore = 0; // prettier-ignore
+    let personHere = 0, orgHere = 0, placeHere = 0; // prettier-ignore
+    let personAfter = 0, orgAfter = 0, placeAfter = 0; // prettier-ignore
+    for (let index = 0; index < active; index++) {
+      const activity = activities[index]!;
+      const row = units[index]! * ROW;
+      personBefore += activity * weights[row]!;
+      orgBefore += activity * weights[row + 1]!;
+      placeBefore += activity * weights[row + 2]!;
+      personHere += activity * weights[row + 3]!;
+      orgHere += activity * weights[row + 4]!;
+      placeHere += activity * weights[row + 5]!;
+      personAfter += activity * weights[row + 6]!;
+      orgAfter += activity * weights[row + 7]!;
+      placeAfter += activity * weights[row + 8]!;
     }
+    packed[first]! += personBefore;
+    packed[first + 1]! += orgBefore;
+    packed[first + 2]! += placeBefore;
+    packed[first + 3]! += personHere;
+    packed[first + 4]! += orgHere;
+    packed[first + 5]! += placeHere;
+    packed[first + 6] = personAfter;
+    packed[first + 7] = orgAfter;
+    packed[first + 8] = placeAfter;
   }
 
-  /** Lists a word's active units, and returns how many there are. */
-  #activate(sums: Float32Array, place: number): number {
-    const { hiddenBias } = this.#weights;
-    const activities = this.#activities;
-    const rows = this.#rows;
-    let active = 0;
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      const activity = sums[place * HIDDEN + unit]! + hiddenBias[unit]!;
-      // Writing first and counting after avoids a branch that the processor cannot predict.
-      activities[active] = activity;
-      rows[active] = unit * FAN_OUT;
-      active += +(activity > 0);
-    }
-    return active;
-  }
-
-  /** The six scored labels are written out so that their sums stay in registers. */
-  #spread(place: number, active: number): void {
-    const { output } = this.#weights;
-    const activities = this.#activities;
-    const rows = this.#rows;
+  /** Whether any of a word's labels scores more than `least`. If so, its potentials are written from `first` on. */
+  readPotentials(place: number, least: number, potentials: Float64Array, first: number): boolean {
     const scores = this.#scores;
-    for (let target = 0; target < FAN_OUT; target += SCORED) {
-      let personFirst = 0, personRest = 0, orgFirst = 0, orgRest = 0, placeFirst = 0, placeRest = 0; // prettier-ignore
-      for (let index = 0; index < active; index++) {
-        const activity = activities[index]!;
-        const at = rows[index]! + target;
-        personFirst += activity * output[at]!;
-        personRest += activity * output[at + 1]!;
-        orgFirst += activity * output[at + 2]!;
-        orgRest += activity * output[at + 3]!;
-        placeFirst += activity * output[at + 4]!;
-        placeRest += activity * output[at + 5]!;
-      }
-      const at = place * SCORED + target;
-      scores[at]! += personFirst;
-      scores[at + 1]! += personRest;
-      scores[at + 2]! += orgFirst;
-      scores[at + 3]! += orgRest;
-      scores[at + 4]! += placeFirst;
-      scores[at + 5]! += placeRest;
+    const scale = this.#scale;
+    let passes = false;
+    for (let type = 0; type < TYPES; type++) {
+      const both = this.#packed[(place + 1) * TYPES + type]!;
+      const rest = Math.floor(both * (1 / LANE) + 0.5);
+      const firstScore = (scores[2 * type] = (both - rest * LANE) * scale);
+      const restScore = (scores[2 * type + 1] = rest * scale);
+      if (firstScore > least || restScore > least) passes = true;
     }
+    if (!passes) return false;
+    potentials[first + OUTSIDE] = 1;
+    for (let label = 0; label < SCORED; label++) {
+      const score = scores[label]!;
+      potentials[first + 1 + label] = score < least ? 0 : Math.exp(Math.min(score, SCORE_LIMIT));
+    }
+    return true;
   }
 }

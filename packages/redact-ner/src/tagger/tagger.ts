@@ -1,18 +1,20 @@
 import type { Finding } from '../names/finding.js';
 import type { Words } from '../words/words.js';
-import { Chain } from './chain.js';
+import { Chain, LABELS, OUTSIDE } from './chain.js';
 import { SentenceReader } from './context-features.js';
 import { collectNames, THRESHOLD } from './decision.js';
-import { LONGEST_SENTENCE, readLayout } from './layout.js';
+import { LONGEST_SENTENCE, readLayout, type Sentence } from './layout.js';
 import type { Lexicon } from './lexicon.js';
 import type { Model } from './model.js';
-import { HIDDEN, Network } from './network.js';
-import { highHalf, lowHalf, PAIRS, VectorAdder } from './vector-sums.js';
+import { Network } from './network.js';
+import { highHalf, lowHalf, pairOf, PAIRS, VectorAdder } from './vector-sums.js';
 import { describeWord, REACH, SLOTS, TOPIC_SLOT } from './word-features.js';
 import { WordTypes, type WordType } from './word-types.js';
 
 /** The cache of word types is emptied at this size, which keeps a server's memory flat. */
 const MOST_WORD_TYPES = 1 << 16;
+/** No neighbour makes up for a label that scores this little. */
+const HOPELESS = -5;
 const TYPE_SIZE = SLOTS * PAIRS;
 
 /** Finds names with a CRF whose label scores come from a small network over hashed features. */
@@ -20,6 +22,7 @@ export class Tagger {
   readonly #lexicon: Lexicon;
   readonly #threshold: number;
   readonly #transitions: Float64Array;
+  readonly #bias: Float32Array;
   readonly #adder: VectorAdder;
   readonly #network: Network;
   readonly #types: WordTypes;
@@ -29,8 +32,7 @@ export class Tagger {
   readonly #typeSums = new Int32Array(MOST_WORD_TYPES * TYPE_SIZE);
   readonly #typeIsSummed = new Uint8Array(MOST_WORD_TYPES);
   readonly #contextSums = new Int32Array(LONGEST_SENTENCE * PAIRS);
-  readonly #sums = new Float32Array(LONGEST_SENTENCE * HIDDEN);
-  readonly #topic = new Int32Array(HIDDEN);
+  readonly #baseline = new Int32Array(PAIRS);
   /** Where each word of the padded sentence has its sums in `#typeSums`. */
   readonly #firsts = new Int32Array(LONGEST_SENTENCE + 2 * REACH);
 
@@ -38,6 +40,7 @@ export class Tagger {
     this.#lexicon = lexicon;
     this.#threshold = threshold;
     this.#transitions = Float64Array.from(model.transitions, Math.exp);
+    this.#bias = model.hiddenBias;
     this.#adder = new VectorAdder(model);
     this.#network = new Network(model);
     this.#types = new WordTypes(lexicon);
@@ -62,10 +65,8 @@ export class Tagger {
         if (this.#typeIsSummed[type.id] === 0) this.#sumType(type);
         this.#firsts[index] = type.id * TYPE_SIZE;
       }
-      this.#sumFeatures(count);
-      this.#network.run(this.#sums, count, this.#chain.potentials);
-      this.#chain.run(count, this.#transitions);
-      collectNames(this.#chain, words, sentence, this.#threshold, findings);
+      this.#runNetwork(count);
+      this.#runChain(words, sentence, findings);
     }
     return findings;
   }
@@ -77,27 +78,30 @@ export class Tagger {
     this.#typeIsSummed[type.id] = 1;
   }
 
-  #sumTopics(count: number): Int32Array {
+  /** What every word of the sentence starts from: the bias, and the mean of the words' topic vectors. */
+  #findBaseline(count: number): Int32Array {
     const typeSums = this.#typeSums;
-    const topic = this.#topic.fill(0);
-    for (let place = 0; place < count; place++) {
-      const first = this.#firsts[REACH + place]! + TOPIC_SLOT * PAIRS;
-      for (let pair = 0; pair < PAIRS; pair++) {
-        const sum = typeSums[first + pair]!;
-        topic[pair]! += lowHalf(sum);
-        topic[PAIRS + pair]! += highHalf(sum);
+    const firsts = this.#firsts;
+    const bias = this.#bias;
+    for (let pair = 0; pair < PAIRS; pair++) {
+      let low = 0;
+      let high = 0;
+      for (let place = REACH; place < REACH + count; place++) {
+        const topic = typeSums[firsts[place]! + TOPIC_SLOT * PAIRS + pair]!;
+        low += lowHalf(topic);
+        high += highHalf(topic);
       }
+      this.#baseline[pair] = pairOf(low / count + bias[pair]!, high / count + bias[PAIRS + pair]!);
     }
-    return topic;
+    return this.#baseline;
   }
 
-  #sumFeatures(count: number): void {
+  #runNetwork(count: number): void {
     const typeSums = this.#typeSums;
     const contextSums = this.#contextSums;
     const firsts = this.#firsts;
-    const sums = this.#sums;
-    const topic = this.#sumTopics(count);
-    const share = 1 / count;
+    const baseline = this.#findBaseline(count);
+    const { units, activities } = this.#network;
     for (let place = 0; place < count; place++) {
       // The five slots of the window are written out, because this is the hottest loop.
       const twoBefore = firsts[place]!;
@@ -105,12 +109,35 @@ export class Tagger {
       const own = firsts[place + 2]! + 2 * PAIRS;
       const after = firsts[place + 3]! + 3 * PAIRS;
       const twoAfter = firsts[place + 4]! + 4 * PAIRS;
-      for (let pair = 0, at = place * HIDDEN; pair < PAIRS; pair++, at++) {
-        const left = (typeSums[twoBefore + pair]! + typeSums[before + pair]!) | 0;
+      let active = 0;
+      for (let pair = 0; pair < PAIRS; pair++) {
+        const left = (typeSums[twoBefore + pair]! + typeSums[before + pair]! + baseline[pair]!) | 0;
         const right = (typeSums[after + pair]! + typeSums[twoAfter + pair]!) | 0;
         const total = (left + right + typeSums[own + pair]! + contextSums[place * PAIRS + pair]!) | 0;
-        sums[at] = lowHalf(total) + topic[pair]! * share;
-        sums[at + PAIRS] = highHalf(total) + topic[PAIRS + pair]! * share;
+        // Writing each unit, and counting it by its sign bit, avoids a branch that the processor cannot predict.
+        units[active] = pair;
+        active += ~(activities[active] = lowHalf(total)) >>> 31;
+        units[active] = PAIRS + pair;
+        active += ~(activities[active] = highHalf(total)) >>> 31;
+      }
+      this.#network.addWord(place, active);
+    }
+  }
+
+  /** Most words cannot be in a name, so the chain runs only on the stretches between them. */
+  #runChain(words: Words, { first, count }: Sentence, findings: Finding[]): void {
+    const { potentials } = this.#chain;
+    let length = 0;
+    for (let place = 0; place <= count; place++) {
+      if (place < count && this.#network.readPotentials(place, HOPELESS, potentials, length * LABELS)) {
+        length++;
+      } else if (length > 0) {
+        // The step out of the stretch has a score too.
+        const closed = place < count ? length + 1 : length;
+        for (let at = length * LABELS; at < closed * LABELS; at++) potentials[at] = Number(at % LABELS === OUTSIDE);
+        this.#chain.run(closed, this.#transitions);
+        collectNames(this.#chain, words, { first: first + place - length, count: length }, this.#threshold, findings);
+        length = 0;
       }
     }
   }

@@ -35,6 +35,10 @@ export class VectorAdder {
   }
 }
 
+export function pairOf(low: number, high: number): number {
+  return Math.round(low) + (Math.round(high) << 16);
+}
+
 export function lowHalf(pair: number): number {
   return (pair << 16) >> 16;
 }

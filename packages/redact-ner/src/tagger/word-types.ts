@@ -27,12 +27,14 @@ export interface WordType {
   readonly nominal: boolean;
   /** Whether it is a particle or an auxiliary other than の, which no listed name runs across. */
   readonly isParticle: boolean;
-  /** A second hash of the word, to tell apart two that share a key. */
+  /** Two hashes of the word as written, which together stand for it. */
+  readonly key: number;
   readonly check: number;
 }
 
 /** A longer word is known by its start alone. */
 const LONGEST_WORD = 40;
+const RECENT_SHIFT = 18;
 const FNV_PRIME = 0x01000193;
 const CHECK_BASE = 0x10001;
 const NOMINAL = /^(?:名詞,(?!非自立|代名詞)|接頭詞)/;
@@ -70,6 +72,7 @@ export const EDGE: WordType = {
   rarity: 0,
   nominal: false,
   isParticle: false,
+  key: 0,
   check: 0,
 };
 
@@ -77,6 +80,8 @@ export const EDGE: WordType = {
 export class WordTypes {
   readonly #lexicon: Lexicon;
   readonly #byKey = new Map<number, WordType>();
+  /** The last type seen for the top bits of each key. It saves most searches of the map. */
+  readonly #recent = new Array<WordType | undefined>(2 ** (32 - RECENT_SHIFT)).fill(undefined);
   #size = 1;
 
   constructor(lexicon: Lexicon) {
@@ -90,6 +95,7 @@ export class WordTypes {
 
   clear(): void {
     this.#byKey.clear();
+    this.#recent.fill(undefined);
     this.#size = 1;
   }
 
@@ -105,16 +111,20 @@ export class WordTypes {
       key = Math.imul(key ^ unit, FNV_PRIME);
       check = (Math.imul(check, CHECK_BASE) + unit) | 0;
     }
-    let type = this.#byKey.get(key);
-    if (type === undefined || type.check !== check) {
+    const recent = key >>> RECENT_SHIFT;
+    let type = this.#recent[recent];
+    if (type?.check === check && type.key === key) return type;
+    type = this.#byKey.get(key);
+    if (type?.check !== check) {
       // A slice would keep the whole text alive for as long as the type is.
-      type = this.#create([...text.slice(start, end)].join(''), check, words, index);
+      type = this.#create([...text.slice(start, end)].join(''), key, check, words, index);
       this.#byKey.set(key, type);
     }
+    this.#recent[recent] = type;
     return type;
   }
 
-  #create(surface: string, check: number, words: Words, index: number): WordType {
+  #create(surface: string, key: number, check: number, words: Words, index: number): WordType {
     const script = words.scripts[index]!;
     const tag = words.tags[index]!;
     const shape = shapeOf(surface, script);
@@ -136,6 +146,7 @@ export class WordTypes {
       rarity: words.rarities[index]!,
       nominal: japanese ? NOMINAL.test(partOfSpeech(words, index)) : script >= Script.Digit || surface === '・',
       isParticle: japanese && surface !== 'の' && partOfSpeech(words, index).startsWith('助'),
+      key,
       check,
     };
   }

@@ -1,16 +1,11 @@
 import { Chain, LABELS } from '../../../../packages/redact-ner/src/tagger/chain.js';
 import { LONGEST_SENTENCE } from '../../../../packages/redact-ner/src/tagger/layout.js';
-import {
-  FAN_OUT,
-  HIDDEN,
-  Network,
-  SCORED,
-  type DenseWeights,
-} from '../../../../packages/redact-ner/src/tagger/network.js';
+import { FAN_OUT, HIDDEN, SCORED, type DenseWeights } from '../../../../packages/redact-ner/src/tagger/network.js';
 import { Group, REACH, TOPIC_SLOT } from '../../../../packages/redact-ner/src/tagger/word-features.js';
 import type { Random } from '../random.js';
 import { addChainGradient } from './chain-gradient.js';
 import { GROUP_BITS, type EncodedSentence } from './encoder.js';
+import { runForward } from './forward.js';
 import { SETTINGS } from './settings.js';
 
 export const NO_ROW = -1;
@@ -56,7 +51,6 @@ export class Learner {
   readonly #sums = new Float32Array(PLACES * HIDDEN);
   readonly #bySum = new Float32Array(PLACES * HIDDEN);
   readonly #sizes = new Float32Array(PLACES);
-  readonly #network: Network;
   readonly #byScore = new Float64Array((LONGEST_SENTENCE + 2) * SCORED);
   /** Pairs of a place and a row, for the features that dropout has left. */
   readonly #active = new Int32Array(2 * PLACES * MOST_FEATURES_A_WORD);
@@ -77,7 +71,6 @@ export class Learner {
     this.#bias = new DenseParameter(new Float32Array(HIDDEN).fill(SETTINGS.initialBias));
     this.#transitions = new DenseParameter(new Float32Array(LABELS * LABELS));
     this.dense = { output, hiddenBias: this.#bias.values, transitions: this.#transitions.values };
-    this.#network = new Network(this.dense);
   }
 
   /** Takes one step, with the learning rates scaled by `pace`, and returns the sentence's loss. */
@@ -85,7 +78,7 @@ export class Learner {
     const count = sentence.labels.length;
     this.#chooseFeatures(sentence);
     this.#sumFeatures(count);
-    this.#network.run(this.#sums, count, this.#chain.potentials);
+    runForward(this.#sums, count, this.dense, this.#chain.potentials);
     this.dense.transitions.forEach((score, index) => (this.#exponentials[index] = Math.exp(score)));
     const byScore = this.#byScore.fill(0, 0, (count + 2) * SCORED).subarray(SCORED);
     const loss = addChainGradient(

@@ -1,0 +1,37 @@
+import { LABELS, OUTSIDE } from '../../../../packages/redact-ner/src/tagger/chain.js';
+import { LONGEST_SENTENCE } from '../../../../packages/redact-ner/src/tagger/layout.js';
+import {
+  FAN_OUT,
+  HIDDEN,
+  SCORE_LIMIT,
+  SCORED,
+  type DenseWeights,
+} from '../../../../packages/redact-ner/src/tagger/network.js';
+
+/** With room for a word before the first and after the last. */
+const scores = new Float64Array((LONGEST_SENTENCE + 2) * SCORED);
+
+/** What the package's `Network` computes in integers, with weights that are still changing. */
+export function runForward(
+  sums: Float32Array,
+  count: number,
+  { hiddenBias, output }: DenseWeights,
+  potentials: Float64Array,
+): void {
+  scores.fill(0, 0, (count + 2) * SCORED);
+  for (let place = 0; place < count; place++) {
+    for (let unit = 0; unit < HIDDEN; unit++) {
+      const activity = sums[place * HIDDEN + unit]! + hiddenBias[unit]!;
+      if (activity <= 0) continue;
+      for (let target = 0; target < FAN_OUT; target++)
+        scores[place * SCORED + target]! += activity * output[unit * FAN_OUT + target]!;
+    }
+  }
+  for (let place = 0; place < count; place++) {
+    potentials[place * LABELS + OUTSIDE] = 1;
+    for (let label = 0; label < SCORED; label++) {
+      const score = scores[(place + 1) * SCORED + label]!;
+      potentials[place * LABELS + 1 + label] = Math.exp(Math.max(-SCORE_LIMIT, Math.min(SCORE_LIMIT, score)));
+    }
+  }
+}

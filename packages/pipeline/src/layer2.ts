@@ -1,4 +1,5 @@
 import { isAbsolute, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Dictionary } from '@sumikeshi/redact-dict';
 import { loadNameDetector } from '@sumikeshi/redact-ner';
 import { mergeSpans, SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
@@ -24,6 +25,12 @@ const detectorOf = perProject(({ env, home }) => {
   const caches = env['XDG_CACHE_HOME'] ?? '';
   return loadNameDetector({ env, cacheDir: join(isAbsolute(caches) ? caches : join(home, '.cache'), 'sumikeshi') });
 });
+
+/** Sets the tokenizer's dictionary loading on other threads while this one reads notes. `bothDetectors` reports a failure. */
+export async function startLoadingDetector(project: Project): Promise<void> {
+  detectorOf(project).catch(() => undefined);
+  await setImmediate();
+}
 
 export function dictionaryOnly(dictionary: Dictionary): Layer2 {
   const findSpans = (texts: readonly string[]): Span[][] => texts.map((text) => dictionary.findSpans(text));

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { findGroup, type Group } from '@sumikeshi/group-config';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
-import { bothDetectors } from './layer2.js';
+import { bothDetectors, startLoadingDetector } from './layer2.js';
 import { finalScan } from './layer3.js';
 import { loadMembers } from './members.js';
 import { searchPage } from './page.js';
@@ -41,6 +41,7 @@ const MOST_RESULTS = 100;
 
 function searchGroup(project: Project, policy: Policy, group: Group, request: Search): Promise<Cleared<SearchOutput>> {
   return release(project, subjectOf(project, policy, group, request.query), async (trail) => {
+    await startLoadingDetector(project);
     const members = loadMembers(project, group.members);
 
     // Layer 1: each member is asked, and private blocks are removed.

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -16,6 +17,7 @@ function cachePath(cacheDir: string): string {
 
 /** The cached dictionary, or undefined when it is missing, unreadable or damaged in any way. */
 export async function readCachedDictionary(cacheDir: string): Promise<Dictionary | undefined> {
+  if (!existsSync(cachePath(cacheDir))) return undefined;
   try {
     const file = await open(cachePath(cacheDir));
     try {

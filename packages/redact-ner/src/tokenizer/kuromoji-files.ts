@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { constants, crc32, createGunzip } from 'node:zlib';
@@ -42,7 +42,8 @@ export function findKuromojiFolder(): string | undefined {
 /** The used part of one dictionary file. It is inflated off the main thread, straight into a buffer of its own. */
 export async function readKuromojiFile(folder: string, name: keyof typeof FILES): Promise<Buffer> {
   const { checksum, bytes } = FILES[name];
-  const packed = await readFile(join(folder, `${name}.dat.gz`));
+  // Read at once, so that inflating goes on while the caller's thread is busy with other work.
+  const packed = readFileSync(join(folder, `${name}.dat.gz`));
   if (crc32(packed) !== checksum) throw new Error(`${name}.dat.gz is not the file of kuromoji 0.1.2`);
   return new Promise((resolve, reject) => {
     // An unpooled size keeps the result aligned for typed arrays.

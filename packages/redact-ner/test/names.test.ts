@@ -9,6 +9,7 @@ describe('hides', () => {
     ['half-width kana', 'ｽｽﾞｷさんから連絡', '[Entity]さんから連絡'],
     ['a name in hiragana', '資料はみかさんが作る', '資料は[Entity]さんが作る'],
     ['a name straight after a word of time', '来週ひろみさんと話す', '来週[Entity]さんと話す'],
+    ['a name after 明日, which is a given name too', '明日ひろみさんに聞く', '明日[Entity]さんに聞く'],
     ['a place', '横浜で打ち合わせ', '[Entity]で打ち合わせ'],
     ['a company with its legal form', '株式会社ゼルバノと契約した', '[Entity]と契約した'],
     ['a company of ordinary words with a legal form', '株式会社ひだまりに納品', '[Entity]に納品'],
@@ -39,6 +40,7 @@ describe('leaves', () => {
     ['English headings and sentences', '## Open Questions\nWe decided to cache the search index. Review it on Monday.'],
     ['code', 'const userService = new UserService(config);'],
     ['software words in which kuromoji sees names', 'コールバックでエンコードし、自社のクラスタに送る'],
+    ['the era of a date', '平成30年度の資料'],
     ['a legal form on its own', '株式会社と合同会社の違い'],
   ])('%s', (_, text) => {
     expect(redact(text)).toBe(text);

@@ -8,6 +8,13 @@ import {
   type DenseWeights,
 } from '../../../../packages/redact-ner/src/tagger/network.js';
 
+const STEPS_A_POINT = 64;
+const LAST_STEP = 2 * SCORE_LIMIT * STEPS_A_POINT;
+/** A table is faster than `Math.exp`, and exact enough to learn from. */
+const EXPONENTIALS = Float64Array.from({ length: LAST_STEP + 1 }, (_, step) =>
+  Math.exp(step / STEPS_A_POINT - SCORE_LIMIT),
+);
+
 /** With room for a word before the first and after the last. */
 const scores = new Float64Array((LONGEST_SENTENCE + 2) * SCORED);
 
@@ -31,7 +38,8 @@ export function runForward(
     potentials[place * LABELS + OUTSIDE] = 1;
     for (let label = 0; label < SCORED; label++) {
       const score = scores[(place + 1) * SCORED + label]!;
-      potentials[place * LABELS + 1 + label] = Math.exp(Math.max(-SCORE_LIMIT, Math.min(SCORE_LIMIT, score)));
+      const step = Math.round((score + SCORE_LIMIT) * STEPS_A_POINT);
+      potentials[place * LABELS + 1 + label] = EXPONENTIALS[Math.max(0, Math.min(LAST_STEP, step))]!;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { parseJson } from '@sumikeshi/pipeline';
@@ -36,7 +36,7 @@ export async function* mapJsonLines(
   change: (line: string, number: number) => string,
 ): AsyncGenerator<string> {
   const path = 'file' in input && input.file !== STDIN ? resolve(session.host.cwd, input.file) : undefined;
-  if (path !== undefined && statSync(path, { throwIfNoEntry: false })?.isFile()) {
+  if (path !== undefined && existsSync(path) && statSync(path).isFile()) {
     let firstLine = 0;
     for await (const line of linesOf(session, input)) {
       firstLine++;

@@ -42,6 +42,14 @@ function addSharedFlags(command: Command): void {
   command.commands.forEach(addSharedFlags);
 }
 
+/** A query that starts with a dash is taken for a flag, and Commander would repeat it. */
+function withoutUsersText(message: string): string {
+  return message.replace(
+    /unknown option '(?!--[a-z-]+'|-[a-zA-Z]')[^]*'/,
+    'unknown option. Put -- before text that starts with a dash.',
+  );
+}
+
 /** Runs one command line, and gives its exit code. */
 export async function run(args: readonly string[], host: Host): Promise<number> {
   const session = new Session(host);
@@ -50,6 +58,7 @@ export async function run(args: readonly string[], host: Host): Promise<number> 
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(withoutUsersText(message)) })
     .showHelpAfterError('Add --help for usage.')
     .addHelpText('after', FOOTER)
     .hook('preAction', (_, command) => void (session.flags = command.optsWithGlobals()));

@@ -3,7 +3,7 @@ import { findMarkers } from '@sumikeshi/text';
 import { plural, printable, type Colours } from './session.js';
 
 /** A search's results for a terminal, with the markers in colour. */
-export function formatResults({ report, markers }: Cleared<SearchOutput>, colours: Colours): string {
+export function formatResults({ report, markers, nerUnavailable }: Cleared<SearchOutput>, colours: Colours): string {
   const mark = (raw: string): string => {
     const text = printable(raw);
     let shown = '';
@@ -30,6 +30,6 @@ export function formatResults({ report, markers }: Cleared<SearchOutput>, colour
   }
   if (crossProject) blocks.push(colours.dim(`redacted: dict ${count.dict} 件 + NER ${count.ner} 件`));
   // The warning on stderr does not travel with a saved or piped report.
-  if (report.warnings.some((warning) => warning.includes('fail-open'))) blocks.push('Unlisted names were not checked.');
+  if (nerUnavailable) blocks.push('Unlisted names were not checked.');
   return `${blocks.join('\n\n')}\n`;
 }

@@ -36,6 +36,16 @@ describe('dict add', () => {
     expect([existsSync(join(pc.root, FILE)), await redact(pc, 'Tokiwa')]).toEqual([false, '[Client_B]']);
   });
 
+  test('a name that the home dictionary has keeps its marker, and a very short one warns', async () => {
+    const pc = machine({ [`home/${FILE}`]: SAMPLE_DICTIONARY });
+    await pc.run(['init']);
+    const { stdout, stderr } = await pc.run(['dict', 'add', 'NoraiCorp', '--alias', 'N']);
+    expect([stdout, stderr]).toEqual([
+      expect.stringContaining('[Client_A]'),
+      expect.stringMatching(/^WARNING: a very short/),
+    ]);
+  });
+
   test('commands that run at once lose no name', async () => {
     const pc = machine();
     await Promise.all(['Alphax', 'Bravox', 'Carlyx', 'Deltax'].map((name) => pc.run(['dict', 'add', name])));
@@ -87,6 +97,22 @@ describe('dict import', () => {
       [{ name: 'トキワ物産', aliases: ['トキワ'] }],
     ],
     ['a cell with a line break', '会社名,別名\nトキワ物産,"トキワ\n常盤"', [{ aliases: ['トキワ', '常盤'] }]],
+    [
+      'honorifics, remarks and two people in a cell',
+      '会社名,担当者\nトキワ(旧:常盤産業),"楠木 花 様、森健部長"\n(株)タカネ（東京）,\n合計,2名',
+      [
+        { name: 'トキワ', aliases: ['常盤産業'] },
+        { name: '楠木 花' },
+        { name: '森健' },
+        { name: '(株)タカネ', aliases: [] },
+      ],
+    ],
+    [
+      'a reading far from its name',
+      '会社名,担当者名,会社名カナ\n常盤,楠木,トキワ',
+      [{ aliases: ['トキワ'] }, { aliases: [] }],
+    ],
+    ['a title over a bare list', '取引先リスト 2026\nトキワ物産', [{ name: 'トキワ物産' }]],
     ['a category that is no type', '会社名,区分\nトキワ物産,重要', [{ type: 'client' }]],
   ])('a sheet with %s', (_, text, names) =>
     expect(readSpreadsheet(text, 'a.csv', 'client').names).toMatchObject(names),

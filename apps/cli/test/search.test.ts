@@ -251,6 +251,18 @@ describe('on the terminal', () => {
     expect((await pc.run(SEARCH)).stdout).not.toContain('\x1b');
   });
 
+  test('a query that looks like a flag is not repeated', async () => {
+    const { status, stderr } = await sample().run(['search', '-NoraiCorp 認証']);
+    expect([status, stderr.includes('Norai')]).toEqual([2, false]);
+  });
+
+  test('--open alone keeps the page, which holds the query, out of the project', async () => {
+    const pc = sample({ 'tmp/': '' });
+    await pc.run([...SEARCH, '--open'], { env: { PATH: '', TMPDIR: join(pc.folder, 'tmp') } });
+    const pages = (folder) => listFiles(folder).filter((file) => file.endsWith('.html'));
+    expect([pages(pc.root).length, pages(join(pc.folder, 'tmp')).length]).toEqual([0, 1]);
+  });
+
   test('--open hands the page to the browser as one argument, through no shell', async () => {
     const pc = sample();
     const script = `#!/bin/sh\nprintf '%s' "$1" > "${pc.folder}/opened"\n`;

@@ -74,7 +74,7 @@ describe('explain', () => {
 describe('doctor', () => {
   test('a sound set-up has no fault, and names no member', async () => {
     const { status, stdout } = await machine(SAMPLE_PROJECTS).run(['doctor']);
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/ok +group Tools, \[Project_A\]: 1 note[^]*0 faults/)]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/ok +group 1, \[Project_A\]: 1 note[^]*0 faults/)]);
     expect(stdout).not.toMatch(/kurogane|hibari|Norai/);
   });
 

@@ -5,6 +5,7 @@ import { loadNameDetector } from '@sumikeshi/redact-ner';
 import { mergeSpans, SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
 import type { Policy } from './policy.js';
 import { perProject, type Project } from './project.js';
+import { coverRemainders, sparePrivateTags } from './span-edges.js';
 
 /** How many spans each part of Layer 2 hid. */
 export interface RedactionCount {
@@ -57,9 +58,11 @@ export async function bothDetectors(project: Project, policy: Policy, dictionary
     warnings: unavailable === undefined ? dictionary.warnings : [...dictionary.warnings, failedOpen],
     // Both read the original text, so neither can be blinded by the other's markers.
     findSpans: (texts) =>
-      detector
-        .findSpans(texts, options)
-        .map((unlisted, at) => mergeSpans([...dictionary.findSpans(texts[at]!), ...unlisted])),
+      detector.findSpans(texts, options).map((unlisted, at) => {
+        const text = texts[at]!;
+        const spans = mergeSpans([...dictionary.findSpans(text), ...sparePrivateTags(text, unlisted)]);
+        return options.hideUnknownKatakana ? coverRemainders(text, spans, policy.allow) : spans;
+      }),
   };
 }
 

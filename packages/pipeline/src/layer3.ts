@@ -1,9 +1,10 @@
 import { scanData, scanHtml, type Finding, type ScanOptions } from '@sumikeshi/final-scan';
 import type { Dictionary } from '@sumikeshi/redact-dict';
-import { isCommonKatakana } from '@sumikeshi/redact-ner';
+import { isCommonKatakana, isCommonWord } from '@sumikeshi/redact-ner';
 import { renderReport } from '@sumikeshi/report';
 import { findMarkers } from '@sumikeshi/text';
 import { mapStrings } from './formats/data.js';
+import type { Value } from './formats/values.js';
 import type { Layer2 } from './layer2.js';
 import type { Page } from './page.js';
 import type { Policy } from './policy.js';
@@ -14,15 +15,34 @@ export function scanOptions(dictionary: Dictionary, policy: Policy, allowCommonW
   return { findNames: dictionary.findSpans, isCommonKatakana, allowCommonWords, allow };
 }
 
-/** The words that this package puts on a page whatever the data says: a built-in page's, or else just the footer's. */
-function fixedWords({ template, data, options }: Page): string {
-  if (template.builtIn === undefined) return renderReport({ ...template, source: '<body></body>' }, {}, options);
-  // Markers and keywords such as "high" choose which fixed words appear.
-  const blank = (text: string): string =>
-    /^[a-z_-]+$/.test(text)
-      ? text
-      : findMarkers(text).reduce((kept, { start, end }) => kept + text.slice(start, end), '0');
-  return renderReport(template, mapStrings(data, blank), options);
+/** A value less its words. Markers and keywords such as "warn" stay, since they choose which fixed words appear. */
+function blanked({ text }: Value): string {
+  if (/^[a-z_-]+$/.test(text)) return text;
+  const markers = findMarkers(text).map(({ start, end }) => text.slice(start, end));
+  return markers.join('') || '0';
+}
+
+/**
+ * Finds the listed names on a page, but for those in the words that this package puts there whatever the data says: a
+ * built-in page's, or else the footer's. A client called Plan is not given away by the heading of every Plan Brief.
+ */
+function namesBeyondFixedWords(dictionary: Dictionary, { template, data, options }: Page): ScanOptions['findNames'] {
+  let fixedWords: string | undefined;
+  const isFixed = (word: string): boolean => {
+    fixedWords ??=
+      template.builtIn === undefined
+        ? renderReport({ ...template, source: '<body></body>' }, {}, options)
+        : renderReport(template, mapStrings(data, blanked), options);
+    return fixedWords.includes(word);
+  };
+  return (text) => dictionary.findSpans(text).filter(({ start, end }) => !isFixed(text.slice(start, end)));
+}
+
+/** A key of the data can be an unlisted name, so a finding's path keeps only those made of ordinary words. */
+function withSafePath(finding: Finding): Finding {
+  const isPlain = (key: string): boolean => key.split(/[_\d]+/).every((word) => word.length < 3 || isCommonWord(word));
+  const path = finding.path?.replace(/[a-z]\w*/g, (key) => (isPlain(key) ? key : '*'));
+  return path === undefined ? finding : { ...finding, path };
 }
 
 const NEEDS_TOKENIZER = 'Install kuromoji: common words are allowed only while name detection runs.';
@@ -33,15 +53,9 @@ export function finalScan(policy: Policy, layer2: Layer2, data: unknown, page?: 
   const wanted = policy.final_scan.allow_common_words;
   // A company named in common words rests on Layer 2b alone, so without it the strict rule applies again.
   const options = scanOptions(dictionary, policy, wanted && !nerUnavailable);
-  let findings = scanData(data, options);
+  let findings = scanData(data, options).map(withSafePath);
   if (findings.length === 0 && page !== undefined) {
-    // No value holds a listed name, so a client called Plan is not given away by the heading of every Plan Brief.
-    let fixed: string | undefined;
-    const findNames: ScanOptions['findNames'] = (text) =>
-      dictionary
-        .findSpans(text)
-        .filter(({ start, end }) => !(fixed ??= fixedWords(page)).includes(text.slice(start, end)));
-    findings = scanHtml(page.html, { ...options, findNames });
+    findings = scanHtml(page.html, { ...options, findNames: namesBeyondFixedWords(dictionary, page) });
   }
   if (!wanted || !nerUnavailable) return findings;
   return findings.map((finding) =>

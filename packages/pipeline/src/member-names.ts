@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { basename, relative } from 'node:path';
+import { mainCheckoutOf } from '@sumikeshi/memory-search';
 import type { DictionaryEntry } from '@sumikeshi/redact-dict';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import type { Member } from './members.js';
@@ -7,13 +8,20 @@ import type { Project } from './project.js';
 /** A folder called "ec" or "crm" would otherwise be hidden inside every word that holds those letters. */
 const LONGEST_WHOLE_WORD = 3;
 
+function stepsOf(path: string): string[] {
+  return path.split(/[/\\]/).filter((step) => !['', '.', '..', '~'].includes(step));
+}
+
 function namesOf({ name, root }: Member, project: Project): string[] {
-  const folders = [basename(name), basename(root ?? name)].filter(
-    (folder) => /[\p{L}\p{N}]/u.test(folder) && folder !== basename(project.root) && !isCommonWord(folder),
+  // A layout such as CLIENT/web has the client's name above the member, so all of the way there counts.
+  const way = stepsOf(root === undefined ? name : relative(project.root, root));
+  const folders = [...way, basename(name), basename((root && mainCheckoutOf(root)) ?? '')].filter(
+    (folder) => /\p{L}/u.test(folder) && folder !== basename(project.root) && !isCommonWord(folder),
   );
-  // The folders above a member are often named for the client too.
-  const fromHome = root?.startsWith(`${project.home}/`) ? `~${root.slice(project.home.length)}` : undefined;
-  const paths = [root, fromHome, name].filter((path): path is string => path !== undefined && /^[/~].*\/./.test(path));
+  const fromHome = root?.startsWith(`${project.home}/`) ? `~${root.slice(project.home.length)}` : '';
+  const paths = [root ?? '', fromHome, way.join('/'), way.slice(-2).join('/')].filter(
+    (path) => stepsOf(path).length > 1,
+  );
   return [...new Set([...folders, ...paths])];
 }
 

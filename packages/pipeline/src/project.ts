@@ -22,7 +22,7 @@ export interface Project extends Required<Omit<ProjectOptions, 'startIn'>> {
 
 function realFolder(path: string): string | undefined {
   try {
-    return statSync(path).isDirectory() ? realpathSync(path) : undefined;
+    return statSync(path).isDirectory() ? realpathSync.native(path) : undefined;
   } catch {
     return undefined;
   }

@@ -1,10 +1,10 @@
 import { findGroup } from '@sumikeshi/group-config';
 import { checkData, loadTemplate } from '@sumikeshi/report';
-import { SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import { checkDepth, redactData } from './formats/data.js';
 import { bothDetectors, type RedactionCount } from './layer2.js';
 import { finalScan } from './layer3.js';
-import { loadMembers } from './members.js';
+import { loadMembers, type Member } from './members.js';
 import { languageOf, makePage } from './page.js';
 import type { Policy } from './policy.js';
 import type { Project } from './project.js';
@@ -52,6 +52,17 @@ function subjectFor(
   return subjectOf(project, policy, findGroup(loadGroups(project), group), asked);
 }
 
+/** A server's member need not be on this machine, but with files, one that is missing is a mistake. */
+function missingMembers(members: readonly Member[], { source }: Policy): Warning[] {
+  return members
+    .filter(({ root, current }) => source === 'files' && root === undefined && !current)
+    .map(({ label, name }) => ({
+      code: 'member-not-found',
+      message: `${label}: its folder was not found, so its own dictionary was not used`,
+      detail: name,
+    }));
+}
+
 /** Turns data into a page. The data is redacted, then templated, and the finished page is scanned. */
 export async function render(project: Project, request: RenderRequest): Promise<Cleared<RenderOutput>> {
   const { data, dictionaryFile: file } = request;
@@ -69,15 +80,15 @@ export async function render(project: Project, request: RenderRequest): Promise<
   return release(project, subject, async (trail) => {
     const members = loadMembers(project, subject?.members ?? [], { dictionaryFile: file });
     const layer2 = await bothDetectors(project, policy, loadDictionary(project, { file, members }));
-    layer2.warnings.forEach((warning) => project.onWarning(warning));
+    const warnings = [...(request.group === undefined ? [] : missingMembers(members, policy)), ...layer2.warnings];
+    warnings.forEach((warning) => project.onWarning(warning));
     if (layer2.nerUnavailable) trail.notes.add('ner_unavailable');
     const { data: redacted, count } = redactData(data, layer2, template);
     const page = makePage(template, redacted, { layer2, count });
     trail.count = count;
-    const warnings = layer2.warnings.map(({ message }) => message);
     return {
       findings: finalScan(policy, layer2, redacted, page),
-      output: { html: page.html, redactionCount: count, warnings },
+      output: { html: page.html, redactionCount: count, warnings: warnings.map(({ message }) => message) },
     };
   });
 }

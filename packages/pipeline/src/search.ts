@@ -31,6 +31,8 @@ export interface SearchRequest {
 export interface SearchOutput {
   readonly report: SearchReport;
   readonly html?: string;
+  /** True when the tokenizer was missing, so that unlisted names were not looked for. */
+  readonly nerUnavailable: boolean;
   /** The dictionary's own replacements, for `findMarkers`. */
   readonly markers: readonly string[];
 }
@@ -45,9 +47,7 @@ function searchGroup(project: Project, policy: Policy, group: Group, request: Se
     const members = loadMembers(project, group.members);
 
     // Layer 1: each member is asked, and private blocks are removed.
-    trail.notes.add('source_error');
-    const answers = await askMembers(project, members, request);
-    if (!answers.anyFailed) trail.notes.delete('source_error');
+    const answers = await askMembers(project, members, request, () => trail.notes.add('source_error'));
 
     // Layer 2: the dictionary and the name detector hide what they find.
     const layer2 = await bothDetectors(project, policy, loadDictionary(project, { members: answers.members }));
@@ -59,7 +59,8 @@ function searchGroup(project: Project, policy: Policy, group: Group, request: Se
 
     // Layer 3: anything that is still there blocks the output. Warnings are our own fixed words.
     const findings = finalScan(policy, layer2, { ...report, warnings: [] }, page);
-    return { findings, output: { report, html: page?.html, markers: layer2.dictionary.markers } };
+    const { nerUnavailable, dictionary } = layer2;
+    return { findings, output: { report, html: page?.html, nerUnavailable, markers: dictionary.markers } };
   });
 }
 
@@ -73,7 +74,7 @@ async function searchCurrent(
   const answers = await askMembers(project, [current], request);
   const report = buildReport(project, request.query, { ...answers, warnings: [...warnings, ...answers.warnings] });
   const page = request.html ? searchPage(project, report, request.language) : undefined;
-  return releaseUnredacted({ report, html: page?.html, markers: [] });
+  return releaseUnredacted({ report, html: page?.html, nerUnavailable: false, markers: [] });
 }
 
 /** Searches past decisions. A group's search passes all three layers and is logged; if blocked, it is a `BlockedError`. */

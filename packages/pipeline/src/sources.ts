@@ -16,7 +16,6 @@ export interface Answers {
   /** The members again, with any folders that the source knew of. */
   readonly members: readonly Member[];
   readonly warnings: readonly Warning[];
-  readonly anyFailed: boolean;
 }
 
 const SOURCES: Readonly<Record<Policy['source'], (project: Project) => MemorySource>> = {
@@ -29,11 +28,21 @@ function about(member: Member, { code, message, detail }: Warning): Warning {
 }
 
 /** Layer 1: asks each member, and gets text with no private block in it. It fails only when every member does. */
-export async function askMembers(project: Project, members: readonly Member[], question: Question): Promise<Answers> {
+export async function askMembers(
+  project: Project,
+  members: readonly Member[],
+  question: Question,
+  onFailure?: () => void,
+): Promise<Answers> {
   const { query, limit, semantic, source } = question;
   const asked = members.filter(({ problem }) => problem === undefined);
   const projects = asked.map(({ name, root, current }) => ({ name, current, root: current ? project.root : root }));
-  const { hits, problems, roots } = await SOURCES[source](project).search({ query, projects, limit, semantic });
+  const { hits, problems, roots } = await SOURCES[source](project)
+    .search({ query, projects, limit, semantic })
+    .catch((error: unknown) => {
+      if (!(error instanceof SumikeshiError && error.code === 'query-too-long')) onFailure?.();
+      throw error;
+    });
 
   const warnings = [
     ...members.flatMap((member) => (member.problem === undefined ? [] : about(member, member.problem))),
@@ -42,12 +51,12 @@ export async function askMembers(project: Project, members: readonly Member[], q
   warnings.forEach((warning) => project.onWarning(warning));
   const answered =
     asked.length - new Set(problems.filter(({ failed }) => failed).map((problem) => problem.project)).size;
+  if (answered < members.length) onFailure?.();
   if (answered === 0)
     throw new SumikeshiError('no-member-answered', 'no project could be searched. Run `sumikeshi doctor`.');
   return {
     hits: hits.map((hit) => ({ ...hit, member: asked[hit.project]! })),
     members: members.map((member) => ({ ...member, root: roots[asked.indexOf(member)] ?? member.root })),
     warnings,
-    anyFailed: answered < members.length,
   };
 }

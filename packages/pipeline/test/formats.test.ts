@@ -22,8 +22,8 @@ describe('JSON', () => {
     ],
     [
       'the escapes around a name',
-      String.raw`"\u3042\n\/\u7530\u4e2d\u592a\u90ce\t"`,
-      String.raw`"\u3042\n\/[Person_A]\t"`,
+      String.raw`"\u3002\n\/\u7530\u4e2d\u592a\u90ce\t"`,
+      String.raw`"\u3002\n\/[Person_A]\t"`,
     ],
     [
       'every value whose key becomes the same',
@@ -35,6 +35,13 @@ describe('JSON', () => {
     ['its syntax under a marker with quotes', '["Tokiwa"]', String.raw`["<\"T\">"]`],
   ])('keeps %s', async (_, json, expected) => {
     expect((await createRedactor(open())).redact(json, { format: 'json' }).text).toBe(expected);
+  });
+
+  test('a credential is known by its key', async () => {
+    const { text } = (await createRedactor(open())).redact('{"api_key":"a8f3k2m9x7q1w5e4","key":"id"}', {
+      format: 'json',
+    });
+    expect(text).toBe('{"api_key":"[REDACTED_SECRET]","key":"id"}');
   });
 
   test('any depth is fine', async () => {

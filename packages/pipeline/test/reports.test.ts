@@ -42,6 +42,18 @@ describe('snippets', () => {
     expect(results[0].snippet).toContain('監査は[Entity_1]さんと[Entity_2]さん。[Entity_1]さんが主。');
   });
 
+  test('a listed name inside an ordinary katakana word costs that word, and not the page', async () => {
+    const policy = {
+      [`${RULES}/sumikeshi.yaml`]: 'schema_version: sumikeshi.v1\nfinal_scan: { allow_common_words: true }',
+    };
+    const { results } = await find({
+      [NOTE]: '# 監査\nマイグレーションとマイプロジェクト\n',
+      ...listing('マイ'),
+      ...policy,
+    });
+    expect(results[0].snippet).toMatch(/^\[Client_0\]と\[Client_0\]/);
+  });
+
   test("another member's file name is shown only when it is plain words", async () => {
     const adr = (name) => ({ [`work/hibari-cms/docs/adr/${name}.md`]: `# 監査\n${name.length} 回目の監査\n` });
     const { results } = await find({ ...adr('01-zonuverika-login'), ...adr('02-login') });
@@ -67,6 +79,24 @@ describe('pages', () => {
     await expect(rendering).rejects.toMatchObject({ findings: [{ rule: 'dictionary-name', line: 1, column: 4 }] });
   });
 
+  test.each([
+    'password: <private>hunter2abc 単価は80万円',
+    '田中 <private>山田太郎。単価は80万円',
+    '山田、<private>山田太郎</private>さん',
+  ])('a private tag beside a name or a secret still blocks: %s', async (text) => {
+    const error = await render(open(), { template: 'plan-brief', data: { user_request: text }, redact: true }).catch(
+      (thrown) => thrown,
+    );
+    expect(error.findings[0]).toMatchObject({ rule: 'private-tag' });
+  });
+
+  test("a finding's path masks a key that could be a name", async () => {
+    const data = { user_request: 'a', zonuverika: { note: 'のプロジェクト' } };
+    await expect(render(open(), { template: 'plan-brief', data, redact: true })).rejects.toMatchObject({
+      findings: [{ path: '*.note' }],
+    });
+  });
+
   test('a finding in data has its path', async () => {
     const data = { user_request: 'a', risks: [{ description: 'ok' }, { description: 'のプロジェクト' }] };
     const error = await render(open(), { template: 'plan-brief', data, redact: true }).catch((thrown) => thrown);
@@ -79,11 +109,11 @@ describe('pages', () => {
     const project = open({ 'work/app/t.html': '{{hours}}' });
     const { html } = await render(project, {
       template: 't.html',
-      data: { hours: { 佐藤さん: 1, 鈴木さん: 2 } },
+      data: { hours: { 佐藤さん: 1, 鈴木さん: 2, noraicorp: 3 } },
       redact: true,
     });
     expect(html).toMatch(/\[Entity\]さん.*1.*\[Entity\]さん.*2/);
-    expect(html).not.toMatch(/佐藤|鈴木/);
+    expect(html).not.toMatch(/佐藤|鈴木|norai/);
   });
 
   test('a page is in Japanese only when its data is', async () => {

@@ -85,18 +85,24 @@ describe('dictionaries', () => {
 
 describe("members' names", () => {
   const groups =
-    'schema_version: cross-project-group.v1\ngroups: [{ name: G, members: [app, api, qx, ../tokiwa/web] }]';
+    'schema_version: cross-project-group.v1\ngroups: [{ name: G, members: [app, api, qx, ../tokiwa/web, ../tokiwa/2026] }]';
   const files = {
     'work/app/.claude/rules/cross-project-groups.yaml': groups,
     'work/api/': '',
     'work/qx/': '',
     'work/tokiwa/web/': '',
+    'work/tokiwa/2026/': '',
   };
 
   test('an ordinary word stays in the text, and a very short name only inside other words', async () => {
     expect(await hide(open(machine(files)), 'app api web qx aqxa', { group: 'G' })).toBe(
       'app api web [Project_B] aqxa',
     );
+  });
+
+  test("the client's folder above a member is hidden, and a year is not", async () => {
+    const text = '../tokiwa/web/a, ~/tokiwa/docs, 2026';
+    expect(await hide(open(machine(files)), text, { group: 'G' })).toBe('../[Project_C]/a, ~/[Project_C]/docs, 2026');
   });
 
   test('the path to a member is hidden whole', async () => {

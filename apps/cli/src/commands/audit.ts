@@ -99,7 +99,7 @@ async function verify(session: Session, { file }: { file?: string }): Promise<vo
 }
 
 function day(value: string): string {
-  if (/^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value))) return value;
+  if (/^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value)) return value;
   throw new InvalidArgumentError('It must be a date such as 2026-04-01.');
 }
 

@@ -49,8 +49,8 @@ async function suggest(session: Session, flags: SuggestFlags): Promise<void> {
   const all = await findSuggestions(session.project, flags.crossProjectGroup, showProgress(stderr));
   const suggestions = all.slice(0, flags.limit);
   if (flags.format === 'json') return session.printJson(suggestions);
-  if (suggestions.length === 0) return session.note('No unlisted names were found.');
-  if (flags.format === undefined && stdout.isTTY && stdin().isTTY) {
+  if (all.length === 0) return session.note('No unlisted names were found.');
+  if (suggestions.length > 0 && flags.format === undefined && stdout.isTTY && stdin().isTTY) {
     const ticked = await tick(suggestions);
     return ticked.length === 0 ? session.note('Nothing was added.') : saveNames(session, ticked, flags);
   }

@@ -29,7 +29,7 @@ async function runDoctor(session: Session): Promise<void> {
 
   await section('Rule files', await checkRuleFiles(project));
   if (count('fail') === 0) {
-    await section('Members', await checkMembers(project));
+    await section('Members', await checkMembers(project, session.showsNames(session.host.stdout)));
     await section('Name detection', await checkTokenizer(project));
   } else {
     await session.printLines(['Members and name detection are checked once the rule files load.']);

@@ -62,8 +62,10 @@ async function runExplain(session: Session, file: string | undefined, flags: Fla
   const redactor = await createRedactor(session.project, { dictionaryFile, group: flags.crossProjectGroup });
   const { text, spans } = redactor.redact(source);
   const hidden = explain(source, spans);
+  // As in a search, common words block again when name detection has failed open.
+  const allowCommonWords = redactor.nerUnavailable ? false : undefined;
   // A search removes private blocks before the scan sees them.
-  const findings = createScanner(session.project, { dictionaryFile }).scan(text, { format: 'text' });
+  const findings = createScanner(session.project, { dictionaryFile, allowCommonWords }).scan(text, { format: 'text' });
   const blocking = findings.filter(({ rule }) => rule !== 'private-tag');
   const blocked = [
     ...new Map(blocking.map(({ rule, remedy, reveal }) => [reveal(), { text: reveal(), rule, remedy }])).values(),

@@ -41,6 +41,7 @@ async function runInit(session: Session, flags: Flags): Promise<void> {
   const { project } = session;
   const { global = false, claude = false, group: name, members } = flags;
   if ((name === undefined) !== (members === undefined)) throw usageError('--group and --members go together');
+  if (new Set(members).size < (members?.length ?? 0)) throw usageError('--members lists a member twice');
   const group = name === undefined ? undefined : { name, members: members ?? [] };
   const rules = planRuleFiles(project, { global, group, onlyMissing: claude && group === undefined });
   const changes = [...rules, ...(claude ? planClaudeCode(project, global) : [])];
@@ -49,7 +50,10 @@ async function runInit(session: Session, flags: Flags): Promise<void> {
     await session.printLines([`${change.outcome.padEnd(8)}${change.label}`]);
   }
   const groupsFile = rules[0]!.label;
-  if (group !== undefined && !loadGroups(project).some((each) => each.name === name)) {
+  if (
+    group !== undefined &&
+    !loadGroups(project).some((each) => each.name === name && each.members.join() === members?.join())
+  ) {
     session.warn({
       code: 'group-not-added',
       message: `${groupsFile} was there already, so add the group to it by hand`,

@@ -1,5 +1,7 @@
-import { relative, resolve } from 'node:path';
-import { saveView, search, type SearchRequest } from '@sumikeshi/pipeline';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { search, type SearchRequest } from '@sumikeshi/pipeline';
 import type { Command } from 'commander';
 import picocolors from 'picocolors';
 import { usageError } from '../failure.js';
@@ -44,12 +46,12 @@ async function runSearch(session: Session, query: string, flags: Flags): Promise
     return writeOutput(session, out, format === 'json' ? json : formatResults(output, colours));
   }
   if (out === undefined && !open) return session.print(output.html);
-  const { cwd } = session.host;
-  if (out !== undefined) await writeOutput(session, out, output.html);
-  const path = out ?? relative(cwd, resolve(session.project.root, await saveView(session.project, output)));
+  // The page holds the query, so one that was not asked for by name is kept out of the project.
+  const path = out ?? join(await mkdtemp(join(tmpdir(), 'sumikeshi-')), 'report.html');
+  await writeOutput(session, path, output.html);
   await session.print(formatResults(output, session.colours));
   session.note(`wrote ${path}`);
-  if (open) await openPage(session, resolve(cwd, path));
+  if (open) await openPage(session, resolve(session.host.cwd, path));
 }
 
 export function addSearch(program: Command, session: Session): void {

@@ -3,8 +3,9 @@ import type { NewName } from '@sumikeshi/redact-dict';
 /** What a column of a spreadsheet holds. `name` is a name whose type another column or a flag gives. */
 export type Role = NewName['type'] | 'name' | 'surname' | 'given' | 'alias' | 'type' | 'marker';
 
-const CLIENT = '会社|企業|法人|顧客|取引先|得意先|クライアント|組織|団体|client|company|customer|organi[sz]ation';
-const PERSON = '(?:ご|先方)?担当者?|人物?|個人|person|people|contact';
+const CLIENT =
+  '会社|企業|法人|顧客|お客様|取引先|得意先|請求先|発注元|クライアント|組織|団体|client|company|customer|organi[sz]ation';
+const PERSON = '(?:ご|先方)?担当者?|代表者?|窓口|人物?|個人|person|people|contact';
 const DOMAIN = 'ドメイン|domain';
 
 /** The first that fits wins, so 会社名(カナ) is an alias and not a second company. */
@@ -39,6 +40,13 @@ function lookUp<T>(table: readonly (readonly [T, RegExp])[], cell: string): T | 
 
 export function roleOf(header: string): Role | undefined {
   return lookUp(HEADERS, header);
+}
+
+/** The name column that a header such as 会社名カナ is about, if it says. */
+export function subjectOf(header: string): Role | undefined {
+  const plain = header.normalize('NFKC').toLowerCase();
+  if (new RegExp(`${PERSON}|氏名`).test(plain)) return 'person';
+  return new RegExp(`${CLIENT}|社名`).test(plain) ? 'client' : undefined;
 }
 
 export function typeOf(cell: string): NewName['type'] | undefined {

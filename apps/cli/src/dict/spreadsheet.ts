@@ -1,11 +1,19 @@
 import type { NewName } from '@sumikeshi/redact-dict';
 import { SumikeshiError } from '@sumikeshi/text';
 import { CsvError, parse } from 'csv-parse/sync';
-import { holdsName, roleOf, typeOf, type Role } from './columns.js';
+import { namesInCell, splitList } from './cells.js';
+import { holdsName, roleOf, subjectOf, typeOf, type Role } from './columns.js';
 
 interface Row {
   readonly line: number;
   readonly cells: readonly string[];
+}
+
+interface Layout {
+  readonly roles: readonly (Role | undefined)[];
+  readonly owners: readonly number[];
+  readonly fallback: NewName['type'];
+  readonly label: string;
 }
 
 export interface Sheet {
@@ -18,6 +26,8 @@ export interface Sheet {
 const MOST_ROWS_ABOVE = 20;
 /** What people type in a cell that has no value. */
 const PLACEHOLDER = /^(?:[-‐–—―ー－−?？]+|なし|無し|未定|不明|同上|〃|n\/a|none|tbd)$/i;
+const TOTAL = /^(?:[合小総]?計|total)$/i;
+const TITLE = /一覧|リスト|名簿|\blist\b/i;
 
 function invalid(place: string, cause: string): SumikeshiError {
   return new SumikeshiError('invalid-spreadsheet', `${place}: ${cause}`);
@@ -63,38 +73,35 @@ function readRows(text: string, label: string): Row[] {
   return readings.sort((a, b) => b.known - a.known || b.width - a.width)[0]!.rows;
 }
 
-function splitAliases(cell: string): string[] {
-  const aliases = cell.split(/[;；、|｜／\r\n]| \/ |[,，](?!\s*(?:Inc|Ltd|LLC)\b)/i);
-  return aliases.map((alias) => alias.trim()).filter((alias) => alias !== '');
+/** For each column, the name column that it belongs to: the one its header mentions, else the one on its left. */
+function findOwners(roles: readonly (Role | undefined)[], headers: readonly string[]): number[] {
+  return roles.map((_, column) => {
+    const subject = subjectOf(headers[column] ?? '');
+    const mentioned = subject === undefined ? -1 : roles.slice(0, column).lastIndexOf(subject);
+    return [mentioned, roles.slice(0, column).findLastIndex(holdsName), roles.findIndex(holdsName)].find(
+      (at) => at >= 0,
+    )!;
+  });
 }
 
-function namesIn(
-  { line, cells }: Row,
-  roles: readonly (Role | undefined)[],
-  fallback: NewName['type'],
-  label: string,
-): NewName[] {
+function namesIn({ line, cells }: Row, { roles, owners, fallback, label }: Layout): NewName[] {
   const cellFor = (role: Role): string => cells[roles.indexOf(role)] ?? '';
   const columns = roles.flatMap((role, at) => (holdsName(role) ? [{ role, at }] : []));
-  return columns.flatMap(({ role, at }, index) => {
-    // Aliases and a marker belong to the name on their left, or to the first name.
+  return columns.flatMap(({ role, at }) => {
     const own = (wanted: Role): string[] =>
-      cells.filter((cell, column) => {
-        const inReach = (index === 0 || column > at) && column < (columns[index + 1]?.at ?? Infinity);
-        return inReach && roles[column] === wanted && cell !== '';
-      });
-    const written = role === 'surname' ? `${cells[at] ?? ''} ${cellFor('given')}` : (cells[at] ?? '');
-    const [name, ...aliases] = [written.replace(/\s+/g, ' ').trim(), ...own('alias').flatMap(splitAliases)].filter(
-      Boolean,
-    );
-    if (name === undefined) return [];
+      cells.filter((cell, column) => owners[column] === at && roles[column] === wanted && cell !== '');
     const stated = cellFor('type');
     if (role === 'name' && stated !== '' && typeOf(stated) === undefined) {
       throw invalid(`${label}:${line}`, 'the type must be client, person or domain (会社, 人名 or ドメイン)');
     }
     const implied = role === 'name' ? fallback : role === 'surname' ? 'person' : role;
     const type = (role === 'name' || columns.length === 1 ? typeOf(stated) : undefined) ?? implied;
-    return [{ type, name, aliases, marker: own('marker')[0] }];
+    const written = role === 'surname' ? `${cells[at] ?? ''} ${cellFor('given')}` : (cells[at] ?? '');
+    const aliases = own('alias').flatMap(splitList);
+    const [first = { name: aliases.shift(), aliases: [] }, ...others] = namesInCell(written, type);
+    if (first.name === undefined) return [];
+    const main = { type, name: first.name, aliases: [...first.aliases, ...aliases], marker: own('marker')[0] };
+    return [main, ...others.map((other) => ({ type, ...other }))];
   });
 }
 
@@ -106,13 +113,17 @@ export function readSpreadsheet(text: string, label: string, fallback: NewName['
   if (at < 0 && rows.some(({ cells }) => cells.slice(1).some(Boolean))) {
     throw invalid(label, 'no column is headed as a name. Head one "name", "company", "person", 名前, 会社名 or 氏名.');
   }
+  const headers = rows[at]?.cells ?? [];
+  const columns = at < 0 ? (['name'] as const) : roles;
+  const layout = { roles: columns, owners: findOwners(columns, headers), fallback, label };
   const names = rows
     .slice(at + 1)
-    .filter(({ cells }) => cells.join() !== rows[at]?.cells.join())
-    .flatMap((row) => namesIn(row, at < 0 ? ['name'] : roles, fallback, label));
+    .filter(({ cells }) => cells.join() !== headers.join() && !TOTAL.test(cells.find(Boolean)!))
+    .filter(({ cells }, index) => !(at < 0 && index === 0 && TITLE.test(cells[0]!)))
+    .flatMap((row) => namesIn(row, layout));
   if (names.length === 0) throw invalid(label, 'it lists no names');
   return {
     names,
-    ignored: (rows[at]?.cells ?? []).filter((cell, column) => cell !== '' && roles[column] === undefined),
+    ignored: headers.filter((cell, column) => cell !== '' && roles[column] === undefined),
   };
 }

@@ -1,7 +1,5 @@
-import type { Group } from '@sumikeshi/group-config';
 import { harnessMemSource, readNotes } from '@sumikeshi/memory-search';
 import { loadDictionary, loadGroups, loadMembers, loadPolicy, type Member, type Project } from '@sumikeshi/pipeline';
-import { applySpans } from '@sumikeshi/text';
 import { plural } from '../session.js';
 import { attempt, fail, ok, warn, type Check } from './check.js';
 
@@ -41,11 +39,9 @@ async function checkSource(project: Project, names: readonly string[]): Promise<
   return attempt('Start harness-mem, or set source: files in sumikeshi.yaml.', () => checkServer(project, members));
 }
 
-async function checkGroup(project: Project, { name, members }: Group, index: number): Promise<Check[]> {
-  // A group can be named for a client.
-  let shown = `number ${index + 1}`;
+async function checkGroup(project: Project, members: readonly string[], shown: string): Promise<Check[]> {
   const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
-    shown = applySpans(name, loadDictionary(project, { members: loadMembers(project, members) }).findSpans(name));
+    loadDictionary(project, { members: loadMembers(project, members) });
     return [];
   });
   const checks =
@@ -56,12 +52,15 @@ async function checkGroup(project: Project, { name, members }: Group, index: num
 }
 
 /** Whether each member of each group can be read from the source, or this project when there is no group. */
-export async function checkMembers(project: Project): Promise<Check[]> {
+export async function checkMembers(project: Project, showsNames: boolean): Promise<Check[]> {
   const groups = loadGroups(project);
   const checks = [
     ok(`source: ${loadPolicy(project).source}`),
     ...(groups.length === 0 ? await checkSource(project, ['.']) : []),
   ];
-  for (const [index, group] of groups.entries()) checks.push(...(await checkGroup(project, group, index)));
+  for (const [index, { name, members }] of groups.entries()) {
+    // A group can be named for a client.
+    checks.push(...(await checkGroup(project, members, showsNames ? name : String(index + 1))));
+  }
   return checks;
 }

@@ -8,10 +8,10 @@ import { attempt, fail, ok, warn, type Check } from './check.js';
 export function checkTokenizer(project: Project): Promise<Check[]> {
   const fix = 'Unset CCH_NER_DISABLE_TOKENIZER, or install sumikeshi again with its optional dependency, kuromoji.';
   return attempt(fix, async () => {
-    const { nerUnavailable, warnings } = await createRedactor(project, { layers: ['ner'] });
+    const { nerUnavailable } = await createRedactor(project, { layers: ['ner'] });
     return [
       nerUnavailable
-        ? warn(`${warnings.at(-1)}: unlisted names are not hidden`, fix)
+        ? warn('tokenizer unavailable, so unlisted names are not hidden', fix)
         : ok('tokenizer and name model load'),
     ];
   });

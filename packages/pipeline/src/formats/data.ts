@@ -1,7 +1,8 @@
-import type { Template } from '@sumikeshi/report';
+import { renderReport, type Template } from '@sumikeshi/report';
 import { applySpans, SumikeshiError } from '@sumikeshi/text';
 import { countSpans, type Layer2, type RedactionCount } from '../layer2.js';
-import { isFieldName, keyChooser } from './keys.js';
+import { keyChooser } from './keys.js';
+import { findValueSpans, type Value } from './values.js';
 
 const MOST_DEPTH = 200;
 
@@ -16,20 +17,30 @@ export function checkDepth(value: unknown, depth = 0): void {
 /** A copy of JSON-like data with each string changed, and each key that `isText` picks. The order is always the same. */
 export function mapStrings(
   value: unknown,
-  change: (text: string) => string,
+  change: (value: Value) => string,
   isText: (key: string) => boolean = () => false,
+  key?: string,
 ): unknown {
-  if (typeof value === 'string') return change(value);
+  if (typeof value === 'string') return change({ text: value, key });
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change, isText));
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, change, isText, key));
   if (value instanceof Date) return value.toISOString();
-  const entries = Object.entries(value).map(([key, child]) => ({
-    key,
-    changed: isText(key) ? change(key) : key,
-    child: mapStrings(child, change, isText),
+  const entries = Object.entries(value).map(([name, child]) => ({
+    name,
+    changed: isText(name) ? change({ text: name }) : name,
+    child: mapStrings(child, change, isText, name),
   }));
-  const choose = keyChooser(entries.filter(({ key, changed }) => key === changed).map(({ key }) => key));
-  return Object.fromEntries(entries.map(({ key, changed, child }) => [key === changed ? key : choose(changed), child]));
+  const choose = keyChooser(entries.filter(({ name, changed }) => name === changed).map(({ name }) => name));
+  return Object.fromEntries(
+    entries.map(({ name, changed, child }) => [name === changed ? name : choose(changed), child]),
+  );
+}
+
+/** Which keys a page would show. A user's template can print a whole object, but those it looks up must not change. */
+function shownKeys(template: Template, data: unknown): (key: string) => boolean {
+  if (template.builtIn !== undefined || !renderReport(template, data).includes('{&quot;')) return () => false;
+  const lookedUp = new Set(template.source.split(/[\s{}#^/.<>%]+/));
+  return (key) => !lookedUp.has(key);
 }
 
 /** Redacts the data for a page, as one output. */
@@ -38,15 +49,17 @@ export function redactData(
   layer2: Layer2,
   template: Template,
 ): { data: unknown; count: RedactionCount } {
-  // A template can print a whole object, keys and all. The keys that it looks up must stay as they are.
-  const isText = (key: string): boolean =>
-    template.builtIn === undefined && !isFieldName(key) && !template.source.includes(key);
-  const texts: string[] = [];
-  mapStrings(data, (text) => texts[texts.push(text) - 1]!, isText);
-  const spans = layer2.findSpans(texts);
+  const isText = shownKeys(template, data);
+  const values: Value[] = [];
+  const collect = (value: Value): string => {
+    values.push(value);
+    return value.text;
+  };
+  mapStrings(data, collect, isText);
+  const spans = findValueSpans(layer2, values);
   let next = 0;
   return {
-    data: mapStrings(data, (text) => applySpans(text, spans[next++]!), isText),
+    data: mapStrings(data, ({ text }) => applySpans(text, spans[next++]!), isText),
     count: countSpans(spans.flat()),
   };
 }

@@ -1,12 +1,15 @@
 import { applySpans, SumikeshiError, type Span } from '@sumikeshi/text';
 import { createScanner, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import type { Layer2 } from '../layer2.js';
-import { isFieldName, keyChooser } from './keys.js';
+import { keyChooser } from './keys.js';
+import { findValueSpans } from './values.js';
 
 interface JsonString {
   /** Just inside the opening quote. */
   readonly offset: number;
   readonly value: string;
+  /** For a value that directly follows its key, that key. */
+  readonly key?: string;
   /** For a key, all the keys of its object. */
   siblings?: JsonString[];
 }
@@ -42,11 +45,14 @@ export function parseJson(
 function findStrings(json: string): JsonString[] {
   const strings: JsonString[] = [];
   const objects: JsonString[][] = [];
+  let previous: string | undefined;
   const scanner = createScanner(json, true);
   for (scanner.scan(); scanner.getTokenOffset() < json.length; scanner.scan()) {
     const offset = scanner.getTokenOffset();
     const token = json[offset];
-    if (token === '"') strings.push({ offset: offset + 1, value: scanner.getTokenValue() });
+    const ownKey = previous === ':' ? strings.at(-1)!.value : undefined;
+    previous = token;
+    if (token === '"') strings.push({ offset: offset + 1, value: scanner.getTokenValue(), key: ownKey });
     if (token === '{') objects.push([]);
     if (token === '}') objects.pop();
     if (token === ':') {
@@ -95,11 +101,19 @@ function keepKeysApart(strings: readonly JsonString[], spans: Map<JsonString, Sp
   }
 }
 
+/** Whether a key reads as a field of some format, like `user_request`. Only the dictionary may change those. */
+function isFieldName(key: string): boolean {
+  return /^[\w$-]*$/.test(key) && !/^[A-Z][a-z]/.test(key);
+}
+
 /** The spans to replace in valid JSON. It is never parsed and printed again, so numbers and layout stay as they came. */
 export function findJsonSpans(json: string, layer2: Layer2): Span[] {
   const strings = findStrings(json);
   const prose = strings.filter(({ siblings, value }) => siblings === undefined || !isFieldName(value));
-  const found = layer2.findSpans(prose.map(({ value }) => value));
+  const found = findValueSpans(
+    layer2,
+    prose.map(({ value, key }) => ({ text: value, key })),
+  );
   const spans = new Map(prose.map((string, at) => [string, found[at]!]));
   for (const key of strings) if (!spans.has(key)) spans.set(key, layer2.dictionary.findSpans(key.value));
   keepKeysApart(strings, spans);

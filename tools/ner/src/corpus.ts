@@ -11,9 +11,12 @@ export interface Example {
   readonly entities: readonly Entity[];
 }
 
+const TYPES = ['person', 'company', 'org', 'place', 'other'];
+
 function isEntityOf(text: string, entity: Partial<Entity> | null): boolean {
   const { start = NaN, end = NaN, type } = entity ?? {};
-  return typeof type === 'string' && start >= 0 && start <= end && end <= text.length;
+  const isTyped = TYPES.includes(type ?? '') && Number.isInteger(start) && Number.isInteger(end);
+  return isTyped && start >= 0 && start <= end && end <= text.length;
 }
 
 function parseExample(line: string): Example | undefined {
@@ -29,11 +32,13 @@ function parseExample(line: string): Example | undefined {
 /** Reads a JSONL file of `{text, entities: [{start, end, type}]}`. */
 export function readCorpus(path: string): Example[] {
   const lines = readTextFile(path).split('\n');
+  // An empty corpus would meet any target for collateral.
+  if (lines.every((line) => line.trim() === '')) throw new Error(`${path} is empty`);
   return lines.flatMap((line, index) => {
     if (line.trim() === '') return [];
     const example = parseExample(line);
     if (example === undefined)
-      throw new Error(`${path}:${index + 1}: not a {text, entities} object with sound offsets`);
+      throw new Error(`${path}:${index + 1}: not a {text, entities} object with known types and sound offsets`);
     return example;
   });
 }

@@ -89,9 +89,13 @@ describe('evaluation', () => {
   it('reads a corpus as Windows saves it, and names the line of a bad one', () => {
     const folder = tempFolder({
       'good.jsonl': '\ufeff{"text":"a"}\r\n\r\n',
+      'empty.jsonl': '\n',
+      'type.jsonl': '{"text":"a","entities":[{"start":0,"end":1,"type":"Person"}]}',
       'bad.jsonl': '{"text":"a"}\n{"text":"a","entities":[{"start":0,"end":2,"type":"org"}]}',
     });
     expect(readCorpus(join(folder, 'good.jsonl'))).toEqual([{ text: 'a', entities: [] }]);
     expect(() => readCorpus(join(folder, 'bad.jsonl'))).toThrow(/bad\.jsonl:2: /);
+    expect(() => readCorpus(join(folder, 'type.jsonl'))).toThrow(/type\.jsonl:1: /);
+    expect(() => readCorpus(join(folder, 'empty.jsonl'))).toThrow(/is empty/);
   });
 });

@@ -15,6 +15,8 @@ import { WordTypes, type WordType } from './word-types.js';
 const MOST_WORD_TYPES = 1 << 16;
 /** No neighbour makes up for a label that scores this little. */
 const HOPELESS = -5;
+/** The topic vectors of more words could overflow half a pair. */
+const MOST_TOPIC_WORDS = 128;
 const TYPE_SIZE = SLOTS * PAIRS;
 
 /** Finds names with a CRF whose label scores come from a small network over hashed features. */
@@ -83,17 +85,18 @@ export class Tagger {
     const typeSums = this.#typeSums;
     const firsts = this.#firsts;
     const bias = this.#bias;
-    for (let pair = 0; pair < PAIRS; pair++) {
-      let low = 0;
-      let high = 0;
-      for (let place = REACH; place < REACH + count; place++) {
-        const topic = typeSums[firsts[place]! + TOPIC_SLOT * PAIRS + pair]!;
-        low += lowHalf(topic);
-        high += highHalf(topic);
-      }
-      this.#baseline[pair] = pairOf(low / count + bias[pair]!, high / count + bias[PAIRS + pair]!);
+    const baseline = this.#baseline.fill(0);
+    const sampled = Math.min(count, MOST_TOPIC_WORDS);
+    for (let place = REACH; place < REACH + sampled; place++) {
+      const first = firsts[place]! + TOPIC_SLOT * PAIRS;
+      for (let pair = 0; pair < PAIRS; pair++) baseline[pair] = (baseline[pair]! + typeSums[first + pair]!) | 0;
     }
-    return this.#baseline;
+    const share = 1 / sampled;
+    for (let pair = 0; pair < PAIRS; pair++) {
+      const sum = baseline[pair]!;
+      baseline[pair] = pairOf(lowHalf(sum) * share + bias[pair]!, highHalf(sum) * share + bias[PAIRS + pair]!);
+    }
+    return baseline;
   }
 
   #runNetwork(count: number): void {

@@ -36,7 +36,7 @@ export class VectorAdder {
 }
 
 export function pairOf(low: number, high: number): number {
-  return Math.round(low) + (Math.round(high) << 16);
+  return Math.floor(low + 0.5) + (Math.floor(high + 0.5) << 16);
 }
 
 export function lowHalf(pair: number): number {

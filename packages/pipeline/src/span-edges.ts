@@ -3,7 +3,7 @@ import { isCommonKatakana } from '@sumikeshi/redact-ner';
 import { fold, mergeSpans, type Span } from '@sumikeshi/text';
 
 const PRIVATE_TAG = /<\/?private\b>?/gi;
-const KATAKANA = /[ァ-ヶーｦ-ﾟ\u3099\u309a]/;
+const KATAKANA = /[\u3099-\u309aァ-ヶーｦ-ﾟ]/;
 const LONG_RUN = 5;
 
 /** Cuts `<private>` tags out of spans. A block whose tag was hidden as part of a name would pass the final scan. */

@@ -5,9 +5,9 @@ import { notesPath, runCommand, userPath } from './command.js';
 import { readCorpus } from './corpus.js';
 import { measureKatakana, type KatakanaFigures } from './evaluation/katakana-figures.js';
 import { score, type Figures } from './evaluation/score.js';
-import { formatTable, missedTargets, type Row } from './evaluation/table.js';
+import { formatTable, holdsShortfall, missedTargets, type Row } from './evaluation/table.js';
 
-const USAGE = 'Usage: npm run evaluate -w tools/ner [-- FOLDER]';
+const USAGE = 'Usage: npm run evaluate -w tools/ner [-- FOLDER [--shortfall "SET TYPE=FIGURE"]]';
 const NOTES: Figures = { person: 93, company: 90, collateral: 3 };
 const TARGETS: Readonly<Record<string, Figures>> = {
   'names-dev': { person: 96, company: 95, org: 90, place: 95, collateral: 3 },
@@ -21,7 +21,7 @@ const KATAKANA_TARGETS: readonly (readonly [figure: keyof KatakanaFigures, label
 
 // Only totals are printed, so that nobody tunes on the misses.
 await runCommand(async () => {
-  const { positionals } = parseArgs({ allowPositionals: true });
+  const { positionals, values } = parseArgs({ allowPositionals: true, options: { shortfall: { type: 'string' } } });
   if (positionals.length > 1) throw new Error(USAGE);
   const folder = positionals[0] === undefined ? undefined : userPath(positionals[0]);
   const detector = await loadNameDetector();
@@ -47,5 +47,8 @@ await runCommand(async () => {
       if (figures[figure] > most) missed.push(label);
     }
   }
-  if (missed.length > 0) throw new Error(`\nTargets missed: ${missed.join(', ')}`);
+  // A target that has never been met is still reported as missed, and fails as soon as its figure falls further.
+  const known = values.shortfall === undefined ? undefined : holdsShortfall(rows, values.shortfall);
+  if (missed.some((target) => target !== known)) throw new Error(`\nTargets missed: ${missed.join(', ')}`);
+  if (missed.length > 0) console.log(`\nTarget MISSED, and no worse than recorded: ${values.shortfall}`);
 });

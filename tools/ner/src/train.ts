@@ -23,7 +23,7 @@ import { trainModel } from './training/train-model.js';
 import { buildTrainingSets } from './training/training-sets.js';
 
 const USAGE = 'Usage: npm run train -w tools/ner -- FOLDER [--seed N] [--out FOLDER] [--hold-back]';
-const THRESHOLDS = [0.15, 0.2, 0.25, 0.3, 0.4];
+const THRESHOLDS = [0.2, 0.25, 0.3, 0.36, 0.45];
 
 function printThresholds(sets: Record<string, Example[]>, model: Model, lexicon: Lexicon, tokenizer: Tokenizer): void {
   const rows = Object.entries(sets).flatMap(([name, examples]) =>

@@ -16,6 +16,8 @@ const env = {
   XDG_CACHE_HOME: join(ROOT, 'node_modules/.cache'),
 };
 
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => undefined);
 console.log(`$ cd examples/my-app\n$ sumikeshi ${args.join(' ')}\n`);
 const { status } = spawnSync(process.execPath, [join(ROOT, 'dist/js/cli.js'), ...args], {
   cwd: project,

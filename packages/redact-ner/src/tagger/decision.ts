@@ -7,9 +7,9 @@ import type { Sentence } from './layout.js';
 // A word is hidden when the expected harm of showing it outweighs the cost of hiding it.
 
 /** The least weighted odds of being in a name at which a word is hidden. It is low: a leak is the worse fault. */
-export const THRESHOLD = 0.3;
+export const THRESHOLD = 0.36;
 /** The harm of a leak, for each of `NAME_TYPES`. A place seldom tells who the client is. */
-const HARM = [3, 1, 0.5];
+const HARM = [3, 1.5, 0.4];
 /** Half a name gives the name away, so a word beside a likely name counts for this much more. */
 const BESIDE_NAME = 2;
 const LIKELY = 0.5;

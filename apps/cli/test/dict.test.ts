@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
 import iconv from 'iconv-lite';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { showProgress } from '../src/dict/progress.js';
 import { readSpreadsheet } from '../src/dict/spreadsheet.js';
+import { run } from '../src/program.js';
 
 const FILE = '.claude/rules/client-redaction.yaml';
 const redact = async (pc, input) => (await pc.run(['redact', '--layers', 'dict', '--input', input])).stdout;
@@ -113,6 +115,7 @@ describe('dict import', () => {
       [{ aliases: ['トキワ'] }, { aliases: [] }],
     ],
     ['a title over a bare list', '取引先リスト 2026\nトキワ物産', [{ name: 'トキワ物産' }]],
+    ['rules and fences', 'name\n===\nTokiwa\n```', [{ name: 'Tokiwa' }]],
     ['a category that is no type', '会社名,区分\nトキワ物産,重要', [{ type: 'client' }]],
   ])('a sheet with %s', (_, text, names) =>
     expect(readSpreadsheet(text, 'a.csv', 'client').names).toMatchObject(names),
@@ -146,6 +149,23 @@ describe('dict suggest', () => {
       { name: '株式会社タカネ工業', type: 'client', count: 2, projects: ['hibari-cms'] },
       { name: '佐藤', type: 'person', count: 1, projects: ['kurogane-shop'] },
     ]);
+  });
+
+  test('on a terminal, the names that are ticked are added, and no others', async () => {
+    const pc = machine({ ...SAMPLE_PROJECTS, ...notes });
+    const [keys, screen] = [0, 1].map(() => Object.assign(new PassThrough(), { isTTY: true }));
+    let shown = '';
+    // The prompt ends the stream that it draws on, which a real terminal ignores.
+    screen.end = () => screen;
+    screen.on('data', (chunk) => (shown += chunk));
+    const host = { cwd: pc.root, home: pc.home, env: pc.env, stdin: () => keys, stdout: screen, stderr: screen };
+    const running = run(['dict', 'suggest', '--cross-project-group', 'Tools'], host);
+    await vi.waitFor(() => expect(shown).toContain('鈴木さんに確認'), 60_000);
+    keys.write(' ');
+    await vi.waitFor(() => expect(shown).toMatch(/◉|\(\*\)/), 60_000);
+    keys.write('\r');
+    expect(await running).toBe(0);
+    expect(await redact(pc, '鈴木と佐藤')).toBe('[Person_B]と佐藤');
   });
 
   test('without a group it reads no other project', async () => {

@@ -5,7 +5,7 @@ import { saveNames, type TargetFlags } from '../dict/save-names.js';
 import { findSuggestions, type Suggestion } from '../dict/suggestions.js';
 import { labelOf, readInput } from '../input.js';
 import { choice, groupOption, notBlank, subcommand, wholeNumber } from '../options.js';
-import { printable, type Session } from '../session.js';
+import { printable, type Host, type Session } from '../session.js';
 
 interface AddFlags extends TargetFlags {
   readonly type: NewName['type'];
@@ -30,7 +30,7 @@ function describe({ name, type, count }: Suggestion): string {
   return `${String(count).padStart(4)}  ${type}  ${printable(name)}`;
 }
 
-async function tick(suggestions: readonly Suggestion[]): Promise<Suggestion[]> {
+async function tick({ stdin, stdout }: Host, suggestions: readonly Suggestion[]): Promise<Suggestion[]> {
   const { default: checkbox } = await import('@inquirer/checkbox');
   const choices = suggestions.map((value) => ({
     value,
@@ -38,7 +38,10 @@ async function tick(suggestions: readonly Suggestion[]): Promise<Suggestion[]> {
     short: printable(value.name),
     description: printable(value.example),
   }));
-  return checkbox({ message: 'Tick the names to hide', choices, pageSize: 20, loop: false }).catch((error: unknown) => {
+  return checkbox(
+    { message: 'Tick the names to hide', choices, pageSize: 20, loop: false },
+    { input: stdin(), output: stdout },
+  ).catch((error: unknown) => {
     if (error instanceof Error && error.name === 'ExitPromptError') return [];
     throw error;
   });
@@ -51,7 +54,7 @@ async function suggest(session: Session, flags: SuggestFlags): Promise<void> {
   if (flags.format === 'json') return session.printJson(suggestions);
   if (all.length === 0) return session.note('No unlisted names were found.');
   if (suggestions.length > 0 && flags.format === undefined && stdout.isTTY && stdin().isTTY) {
-    const ticked = await tick(suggestions);
+    const ticked = await tick(session.host, suggestions);
     return ticked.length === 0 ? session.note('Nothing was added.') : saveNames(session, ticked, flags);
   }
   await session.printLines(suggestions.map(describe));

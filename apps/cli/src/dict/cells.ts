@@ -25,6 +25,6 @@ export function namesInCell(cell: string, type: NewName['type']): { name: string
       .filter(([remark]) => remark.includes('旧'))
       .map(([, name]) => name!.trim());
     const name = withoutHonorific(text.replace(REMARK, '').replace(/\s+/g, ' ').trim());
-    return name === '' ? [] : [{ name, aliases: former.filter((alias) => alias !== '') }];
+    return /[\p{L}\p{N}]/u.test(name) ? [{ name, aliases: former.filter((alias) => alias !== '') }] : [];
   });
 }

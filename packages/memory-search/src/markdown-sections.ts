@@ -18,7 +18,7 @@ interface Ancestor {
   readonly date: string | undefined;
 }
 
-export const MOST_SECTIONS = 20_000;
+const MOST_SECTIONS = 20_000;
 const LONGEST_CONTEXT = 200;
 /** The parts of one decision record. Alone, each would be a hit with a title that says nothing. */
 const STOCK_HEADING = new RegExp(

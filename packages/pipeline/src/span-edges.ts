@@ -1,6 +1,6 @@
 // Layer 3 reads what Layer 2 leaves. These keep a span's edges from hiding evidence from it, or making false evidence.
 import { isCommonKatakana } from '@sumikeshi/redact-ner';
-import { fold, mergeSpans, type Span } from '@sumikeshi/text';
+import { fold, mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
 
 const PRIVATE_TAG = /<\/?private\b>?/gi;
 const KATAKANA = /[\u3099-\u309aァ-ヶーｦ-ﾟ]/;
@@ -13,17 +13,7 @@ export function sparePrivateTags(text: string, spans: readonly Span[]): readonly
   const tags = [...folded.text.matchAll(PRIVATE_TAG)].map(({ 0: tag, index }) =>
     folded.sourceRange(index, index + tag.length),
   );
-  let next = 0;
-  return spans.flatMap((span) => {
-    while (next < tags.length && tags[next]!.end <= span.start) next++;
-    const parts: Span[] = [];
-    let { start } = span;
-    for (let at = next; at < tags.length && tags[at]!.start < span.end; at++) {
-      parts.push({ ...span, start, end: tags[at]!.start });
-      start = tags[at]!.end;
-    }
-    return [...parts, { ...span, start }].filter((part) => part.end > part.start);
-  });
+  return subtractRanges(spans, tags);
 }
 
 /**

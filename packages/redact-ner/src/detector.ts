@@ -1,6 +1,6 @@
-import type { Span } from '@sumikeshi/text';
+import { subtractRanges, type Span } from '@sumikeshi/text';
 import { AllowList } from './names/allow-list.js';
-import { byStart, joinFindings, subtractRanges, trimFindings, type Finding } from './names/finding.js';
+import { byStart, joinFindings, trimFindings, type Finding } from './names/finding.js';
 import { loadNameFinder, type NameFinder } from './names/name-finder.js';
 import { createNumbering } from './names/numbering.js';
 import { RepeatFinder } from './names/repeats.js';

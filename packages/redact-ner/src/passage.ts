@@ -1,6 +1,6 @@
-import { findMarkers, fold, type Folded, type Range, type Span } from '@sumikeshi/text';
+import { findMarkers, fold, subtractRanges, type Folded, type Range, type Span } from '@sumikeshi/text';
 import type { AllowList } from './names/allow-list.js';
-import { byStart, subtractRanges } from './names/finding.js';
+import { byStart } from './names/finding.js';
 import { findPatternSpans } from './patterns/patterns.js';
 
 /** One text of an output, with all that can be found in it without a tokenizer. */

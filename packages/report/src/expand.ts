@@ -9,7 +9,7 @@ export interface Expansion {
   readonly values: readonly string[];
 }
 
-export function hasField(holder: unknown, key: string): holder is Record<string, unknown> {
+function hasField(holder: unknown, key: string): holder is Record<string, unknown> {
   return typeof holder === 'object' && holder !== null && Object.hasOwn(holder, key);
 }
 

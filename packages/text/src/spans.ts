@@ -48,3 +48,20 @@ export function applySpans(text: string, spans: readonly Span[]): string {
   parts.push(text.slice(position));
   return parts.join('');
 }
+
+/** What is left of `ranges` outside `holes`. Both are sorted, and neither overlaps itself. */
+export function subtractRanges<T extends Range>(ranges: readonly T[], holes: readonly Range[]): readonly T[] {
+  if (holes.length === 0) return ranges;
+  const left: T[] = [];
+  let first = 0;
+  for (const range of ranges) {
+    while (first < holes.length && holes[first]!.end <= range.start) first++;
+    let { start } = range;
+    for (let hole = first; hole < holes.length && holes[hole]!.start < range.end; hole++) {
+      if (holes[hole]!.start > start) left.push({ ...range, start, end: holes[hole]!.start });
+      start = holes[hole]!.end;
+    }
+    if (start < range.end) left.push(start === range.start ? range : { ...range, start });
+  }
+  return left;
+}

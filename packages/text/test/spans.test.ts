@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applySpans, findMarkers, mergeSpans, type Span } from '../src/index.js';
+import { applySpans, findMarkers, mergeSpans, subtractRanges, type Span } from '../src/index.js';
 
 function span(start: number, end: number, marker = '#', layer: Span['layer'] = 'ner'): Span {
   return { start, end, layer, type: 'person', reason: 'test', marker };
@@ -55,4 +55,9 @@ describe('findMarkers', () => {
   it("finds a dictionary's own replacements as plain text, longest first", () => {
     expect(found('某社(仮)と某社とa.c abc', ['某社', '某社(仮)', 'a.c', ''])).toEqual(['某社(仮)', '某社', 'a.c']);
   });
+});
+
+it('cuts holes out of ranges, and keeps the rest of each', () => {
+  const left = subtractRanges([span(0, 10, 'a'), span(11, 13), span(13, 20, 'b')], [span(2, 4), span(9, 15)]);
+  expect(left).toEqual([span(0, 2, 'a'), span(4, 9, 'a'), span(15, 20, 'b')]);
 });

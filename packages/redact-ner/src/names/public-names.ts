@@ -1,6 +1,7 @@
+import { subtractRanges } from '@sumikeshi/text';
 import { readDataFile } from '../data-file.js';
 import { wordAt, type Words } from '../words/words.js';
-import { subtractRanges, trimFindings, type Finding } from './finding.js';
+import { trimFindings, type Finding } from './finding.js';
 import { hasLegalForm } from './legal-forms.js';
 import { LONGEST_PHRASE, PhraseIndex } from './phrase-index.js';
 

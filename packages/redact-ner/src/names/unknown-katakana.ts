@@ -1,6 +1,6 @@
-import type { Range } from '@sumikeshi/text';
+import { subtractRanges, type Range } from '@sumikeshi/text';
 import { isCommonKatakana } from '../vocabulary/vocabulary.js';
-import { subtractRanges, type Finding } from './finding.js';
+import { type Finding } from './finding.js';
 
 /** The length at which the final scan blocks a run. */
 const LONG_RUN = 5;

@@ -1,4 +1,4 @@
-import { findMarkers, mergeSpans, type Span } from '@sumikeshi/text';
+import { findMarkers, mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
 import { EMAIL_RULES } from './emails.js';
 import { HANDLE_RULES } from './handles.js';
 import { KEY_RULES } from './keys.js';
@@ -47,22 +47,9 @@ function addMatches({ reason, type, pattern, accept }: Rule, text: string, spans
 
 /** Cuts the markers that are already in the text out of sorted spans. What is left beside one is still hidden. */
 function spareMarkers(text: string, spans: readonly Span[]): Span[] {
-  const markers = findMarkers(text);
-  const pieces: Span[] = [];
-  let next = 0;
-  for (const span of spans) {
-    const keep = (start: number, end: number): void => {
-      if (LETTER_OR_DIGIT.test(text.slice(start, end))) pieces.push({ ...span, start, end });
-    };
-    while (next < markers.length && markers[next]!.end <= span.start) next++;
-    let start = span.start;
-    for (let index = next; index < markers.length && markers[index]!.start < span.end; index++) {
-      keep(start, markers[index]!.start);
-      start = markers[index]!.end;
-    }
-    keep(start, span.end);
-  }
-  return pieces;
+  return subtractRanges(spans, findMarkers(text)).filter(({ start, end }) =>
+    LETTER_OR_DIGIT.test(text.slice(start, end)),
+  );
 }
 
 /** The addresses and credentials in folded text, sorted and not overlapping. Offsets are into that text. */

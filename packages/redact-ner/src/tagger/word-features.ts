@@ -7,7 +7,7 @@ import type { WordType } from './word-types.js';
 /** A word speaks to the words up to this far away. */
 export const REACH = 2;
 /** Its features for the word `offset` places before it are in slot `REACH + offset`. */
-export const OWN_SLOT = REACH;
+const OWN_SLOT = REACH;
 /** The features in this slot are averaged over the sentence, and tell software writing from other writing. */
 export const TOPIC_SLOT = 2 * REACH + 1;
 export const SLOTS = TOPIC_SLOT + 1;

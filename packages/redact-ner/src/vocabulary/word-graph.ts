@@ -3,10 +3,10 @@
  * A node is a row of 32-bit edges, and the root's row comes first. From the lowest bit, an edge has a byte of the
  * word, a flag on the row's last edge, the value of the word that ends there (0 for none), and the next row (0 for none).
  */
-export const LABEL_MASK = 0xff;
+const LABEL_MASK = 0xff;
 export const LAST_EDGE = 1 << 8;
 export const VALUE_SHIFT = 9;
-export const VALUE_MASK = 0b111;
+const VALUE_MASK = 0b111;
 export const TARGET_SHIFT = 12;
 export const EDGE_BYTES = 4;
 

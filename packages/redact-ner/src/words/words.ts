@@ -7,7 +7,7 @@ export const UNKNOWN = 0;
 const RAREST = 7;
 const COST_PER_RARITY = 1500;
 /** The tag of a word that is not kuromoji's to judge: Latin letters, digits, symbols and markers. */
-export const NO_TAG = 0;
+const NO_TAG = 0;
 
 /**
  * A text as the name detectors read it, in parallel arrays. Japanese words are kuromoji's tokens. The rest is cut

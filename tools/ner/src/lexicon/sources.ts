@@ -36,7 +36,7 @@ function folded(text: string): string {
   return fold(text, { decode: false }).text;
 }
 
-export function readEdict(name: 'edict' | 'enamdict'): EdictEntry[] {
+function readEdict(name: 'edict' | 'enamdict'): EdictEntry[] {
   return readDebianFile(`/usr/share/edict/${name}`, name, 'euc-jp').flatMap((line) => {
     const [, spelling, reading, senses] = /^(\S+) (?:\[(\S+)\] )?\/(.+)/.exec(line) ?? [];
     if (spelling === undefined || senses === undefined) return [];
@@ -47,7 +47,7 @@ export function readEdict(name: 'edict' | 'enamdict'): EdictEntry[] {
   });
 }
 
-export function readJuman(file: 'ContentW' | 'Suffix' | 'Noun.koyuu' | 'Wikipedia'): JumanEntry[] {
+function readJuman(file: 'ContentW' | 'Suffix' | 'Noun.koyuu' | 'Wikipedia'): JumanEntry[] {
   return readDebianFile(`/usr/share/mecab/dic/juman/${file}.csv`, 'mecab-jumandic-utf8').flatMap((line) => {
     if (!line.includes(',名詞,') && !line.includes(',名詞性名詞接尾辞,')) return [];
     const [spelling = '', , , , , kind = '', , , , reading = '', notes = ''] = line.split(',');
@@ -67,7 +67,7 @@ export function packageFolder(name: string): string {
   return dirname(manifest);
 }
 
-export function readCspellWords(dictionary: string, file: string): string[] {
+function readCspellWords(dictionary: string, file: string): string[] {
   const bytes = readFileSync(join(packageFolder(`@cspell/dict-${dictionary}`), 'dict', file));
   const lines = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().split('\n');
   return lines.filter((line) => /^\p{L}[\p{L}\d .-]*$/u.test(line));

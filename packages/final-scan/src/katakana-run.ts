@@ -1,7 +1,5 @@
-import { fold } from '@sumikeshi/text';
+import { findLongKatakana, fold } from '@sumikeshi/text';
 import type { Hit, ScanOptions } from './finding.js';
-
-const RUN = /[ァ-ヶー]{5,}/g;
 
 const REMEDIES = {
   common: 'This is an ordinary word. Set final_scan.allow_common_words: true in .claude/rules/sumikeshi.yaml.',
@@ -21,20 +19,22 @@ function allowPattern(allow: readonly string[]): RegExp | undefined {
   return allowPatterns.get(allow);
 }
 
-/** Five or more katakana in a row: what a foreign or invented name looks like when every other layer missed it. */
+/** A long run of katakana: what a foreign or invented name looks like when every other layer missed it. */
 export function findKatakanaRuns(text: string, { allow, allowCommonWords, isCommonKatakana }: ScanOptions): Hit[] {
   const folded = fold(text);
-  if (folded.text.search(RUN) < 0) return [];
+  const runs = findLongKatakana(folded.text);
+  if (runs.length === 0) return [];
   const allowed = allow === undefined ? undefined : allowPattern(allow);
   const rest = allowed === undefined ? folded.text : folded.text.replace(allowed, (word) => ' '.repeat(word.length));
   const hits: Hit[] = [];
-  for (const { 0: whole, index } of folded.text.matchAll(RUN)) {
-    const parts = [...rest.slice(index, index + whole.length).matchAll(RUN)];
-    if (parts.length === 0 || (allowCommonWords === true && isCommonKatakana?.(whole) === true)) continue;
-    for (const { 0: word, index: inRun } of parts) {
+  for (const run of runs) {
+    if (allowCommonWords === true && isCommonKatakana?.(folded.text.slice(run.start, run.end)) === true) continue;
+    const left = rest.slice(run.start, run.end);
+    for (const { start, end } of findLongKatakana(left)) {
+      const word = left.slice(start, end);
       const common = isCommonKatakana?.(word) === true;
       if (common && allowCommonWords === true) continue;
-      const offset = folded.sourceRange(index + inRun, index + inRun + 1).start;
+      const offset = folded.sourceRange(run.start + start, run.start + start + 1).start;
       hits.push({ rule: 'katakana-run', offset, word, remedy: common ? REMEDIES.common : REMEDIES.unknown });
     }
   }

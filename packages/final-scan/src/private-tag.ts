@@ -1,21 +1,15 @@
-import { fold } from '@sumikeshi/text';
+import { findPrivateTags } from '@sumikeshi/text';
 import type { Hit } from './finding.js';
 
-/** JSON may put a backslash before the slash, and Markdown before the `>`. `<private-key>` is another tag. */
-const TIGHT = String.raw`<(?:\\*/\s*)?private(?=[\s/>\\]|$)`;
-/** "a < private" is a comparison, so a tag with a space after its bracket must close at once. */
-const SPACED = String.raw`<\s+(?:/\s*)?private\s{0,100}>`;
-const TAG = new RegExp(`${TIGHT}|${SPACED}`, 'gi');
 const REMEDY = 'Remove the <private> block from the data or the template.';
 
-/** An opening or closing `<private>` tag, escaped or not: the sign of a block that Layer 1 did not remove. */
-export function findPrivateTags(text: string): Hit[] {
-  const folded = fold(text);
-  if (!folded.text.includes('<')) return [];
-  return [...folded.text.matchAll(TAG)].map(({ 0: word, index }) => ({
+/** An opening or closing `<private>` tag: the sign of a block that Layer 1 did not remove. */
+export function findLeftoverTags(text: string): Hit[] {
+  // A tag's attributes can say what the block is about, so only its start is revealed.
+  return findPrivateTags(text).map(({ start, attributes }) => ({
     rule: 'private-tag',
-    offset: folded.sourceRange(index, index + 1).start,
-    word,
+    offset: start,
+    word: text.slice(start, attributes.start).trimEnd(),
     remedy: REMEDY,
   }));
 }

@@ -3,7 +3,7 @@ import { findDictionaryNames } from './dictionary-name.js';
 import { locate, type Finding, type Hit, type ScanOptions } from './finding.js';
 import { findKatakanaRuns } from './katakana-run.js';
 import type { Passage, Piece } from './passages.js';
-import { findPrivateTags } from './private-tag.js';
+import { findLeftoverTags } from './private-tag.js';
 import { readHtml, readWithScripting } from './read-html.js';
 import { applyRules } from './scan-text.js';
 
@@ -84,7 +84,7 @@ function findHits(source: string, options: ScanOptions, frames = 0): Hit[] {
     const text = passage.pieces.map((piece) => piece.text).join('');
     return moveToSource(scanPassage(passage, text, options, frames), passage.pieces, source);
   });
-  return [...findDictionaryNames(source, options, isKeyword), ...findPrivateTags(source), ...inPassages];
+  return [...findDictionaryNames(source, options, isKeyword), ...findLeftoverTags(source), ...inPassages];
 }
 
 /**

@@ -1,10 +1,10 @@
 import { findDictionaryNames } from './dictionary-name.js';
 import { locate, type Finding, type Hit, type ScanOptions } from './finding.js';
 import { findKatakanaRuns } from './katakana-run.js';
-import { findPrivateTags } from './private-tag.js';
+import { findLeftoverTags } from './private-tag.js';
 
 export function applyRules(text: string, options: ScanOptions): Hit[] {
-  return [...findKatakanaRuns(text, options), ...findDictionaryNames(text, options), ...findPrivateTags(text)];
+  return [...findKatakanaRuns(text, options), ...findDictionaryNames(text, options), ...findLeftoverTags(text)];
 }
 
 /** Scans plain text, in which nothing is chrome. */

@@ -1,23 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { PRIVATE_TAG_CASES } from '@sumikeshi/testing';
 import { fold } from '@sumikeshi/text';
 import { stripPrivate } from '../src/index.js';
 
-const SPELLINGS = [
-  ['<private>', '</private>'],
-  ['<PRIVATE>', '</Private>'],
-  ['<private reason="契約">', '</private >'],
-  ['<private\n  until="2027"\n>', '</private\r\n>'],
-  ['< private >', '< / private >'],
-  ['< private reason="x">', '</ private>'],
-  ['＜ｐｒｉｖａｔｅ＞', '＜／ｐｒｉｖａｔｅ＞'],
-  ['&lt;private&gt;', '&lt;/private&gt;'],
-  ['&amp;lt;private&amp;gt;', '&#60;&#x2f;private&#62;'],
-  ['%3Cprivate%3E', '%3C%2Fprivate%3E'],
-  ['\\u003cprivate\\u003e', '\\u003c\\/private\\u003e'],
-  ['<pri\u200bvate>', '</pri\u00advate>'],
-  ['<private\\>', '</private\\>'],
-] as const;
+const SPELLINGS = PRIVATE_TAG_CASES.blocks;
 
 describe('stripPrivate', () => {
   it.each(SPELLINGS)('removes a block written as %j … %j', (open, close) => {
@@ -40,12 +27,11 @@ describe('stripPrivate', () => {
     expect(stripPrivate(text)).toBe(expected);
   });
 
-  it.each([
-    'private な話',
-    '<private-key> と <privateKey>',
-    'public < private の順\n> 引用',
-    'ＡＢＣ &amp; ｶﾞ %20\r\n',
-  ])('leaves %j as it is', (text) => expect(stripPrivate(text)).toBe(text));
+  it.each(PRIVATE_TAG_CASES.unfinished)('takes the unfinished %j for a tag', (tag) => {
+    expect(stripPrivate(`秘密${tag} 秘密`).match(/秘密/g)).toHaveLength(1);
+  });
+
+  it.each(PRIVATE_TAG_CASES.notTags)('leaves %j as it is', (text) => expect(stripPrivate(text)).toBe(text));
 
   it('gives up the whole text when tags keep forming', () => {
     const onion = `${'<pri'.repeat(50)}<private></private>${'vate></private>'.repeat(50)}`;

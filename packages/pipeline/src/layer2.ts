@@ -34,7 +34,8 @@ export async function startLoadingDetector(project: Project): Promise<void> {
 }
 
 export function dictionaryOnly(dictionary: Dictionary): Layer2 {
-  const findSpans = (texts: readonly string[]): Span[][] => texts.map((text) => dictionary.findSpans(text));
+  const findSpans = (texts: readonly string[]): Span[][] =>
+    texts.map((text) => sparePrivateTags(text, dictionary.findSpans(text)));
   return { dictionary, nerUnavailable: false, warnings: dictionary.warnings, findSpans };
 }
 
@@ -60,7 +61,7 @@ export async function bothDetectors(project: Project, policy: Policy, dictionary
     findSpans: (texts) =>
       detector.findSpans(texts, options).map((unlisted, at) => {
         const text = texts[at]!;
-        const spans = mergeSpans([...dictionary.findSpans(text), ...sparePrivateTags(text, unlisted)]);
+        const spans = sparePrivateTags(text, mergeSpans([...dictionary.findSpans(text), ...unlisted]));
         return options.hideUnknownKatakana ? coverRemainders(text, spans, policy.allow) : spans;
       }),
   };

@@ -2,8 +2,8 @@ import { scanData, scanHtml, type Finding, type ScanOptions } from '@sumikeshi/f
 import type { Dictionary } from '@sumikeshi/redact-dict';
 import { isCommonKatakana, isCommonWord } from '@sumikeshi/redact-ner';
 import { renderReport } from '@sumikeshi/report';
-import { findMarkers } from '@sumikeshi/text';
-import { mapStrings } from './formats/data.js';
+import { findMarkers, findPrivateTags } from '@sumikeshi/text';
+import { mapStrings, someString } from './formats/data.js';
 import type { Value } from './formats/values.js';
 import type { Layer2 } from './layer2.js';
 import type { Page } from './page.js';
@@ -43,6 +43,13 @@ function withSafePath(finding: Finding): Finding {
   const isPlain = (key: string): boolean => key.split(/[_\d]+/).every((word) => word.length < 3 || isCommonWord(word));
   const path = finding.path?.replace(/[a-z]\w*/g, (key) => (isPlain(key) ? key : '*'));
   return path === undefined ? finding : { ...finding, path };
+}
+
+/** The private tags in data as it was given. Layer 2 could spoil one by hiding what stands next to it. */
+export function privateTagsIn(data: unknown, dictionary: Dictionary): Finding[] {
+  if (!someString(data, (text) => findPrivateTags(text).length > 0)) return [];
+  const findings = scanData(data, { findNames: dictionary.findSpans });
+  return findings.filter(({ rule }) => rule === 'private-tag').map(withSafePath);
 }
 
 const NEEDS_TOKENIZER = 'Install kuromoji: common words are allowed only while name detection runs.';

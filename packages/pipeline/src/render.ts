@@ -3,7 +3,7 @@ import { checkData, loadTemplate } from '@sumikeshi/report';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import { checkDepth, redactData } from './formats/data.js';
 import { bothDetectors, type RedactionCount } from './layer2.js';
-import { finalScan } from './layer3.js';
+import { finalScan, privateTagsIn } from './layer3.js';
 import { loadMembers, type Member } from './members.js';
 import { languageOf, makePage } from './page.js';
 import type { Policy } from './policy.js';
@@ -86,8 +86,10 @@ export async function render(project: Project, request: RenderRequest): Promise<
     const { data: redacted, count } = redactData(data, layer2, template);
     const page = makePage(template, redacted, { layer2, count });
     trail.count = count;
+    const tags = privateTagsIn(data, layer2.dictionary);
+    const residue = finalScan(policy, layer2, redacted, page);
     return {
-      findings: finalScan(policy, layer2, redacted, page),
+      findings: tags.length === 0 ? residue : [...tags, ...residue.filter(({ rule }) => rule !== 'private-tag')],
       output: { html: page.html, redactionCount: count, warnings: warnings.map(({ message }) => message) },
     };
   });

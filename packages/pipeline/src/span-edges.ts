@@ -1,19 +1,25 @@
 // Layer 3 reads what Layer 2 leaves. These keep a span's edges from hiding evidence from it, or making false evidence.
 import { isCommonKatakana } from '@sumikeshi/redact-ner';
-import { fold, mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
+import {
+  findLongKatakana,
+  findPrivateTags,
+  fold,
+  mergeSpans,
+  subtractRanges,
+  type Range,
+  type Span,
+} from '@sumikeshi/text';
 
-const PRIVATE_TAG = /<\/?private\b>?/gi;
 const KATAKANA = /[\u3099-\u309aァ-ヶーｦ-ﾟ]/;
-const LONG_RUN = 5;
 
-/** Cuts `<private>` tags out of spans. A block whose tag was hidden as part of a name would pass the final scan. */
-export function sparePrivateTags(text: string, spans: readonly Span[]): readonly Span[] {
-  if (!/private/i.test(text)) return spans;
-  const folded = fold(text);
-  const tags = [...folded.text.matchAll(PRIVATE_TAG)].map(({ 0: tag, index }) =>
-    folded.sourceRange(index, index + tag.length),
-  );
-  return subtractRanges(spans, tags);
+/**
+ * Cuts `<private>` tags out of sorted spans, since a block whose tag was hidden as part of a name would pass the final
+ * scan. A name in a tag's attributes is still hidden.
+ */
+export function sparePrivateTags(text: string, spans: readonly Span[]): Span[] {
+  if (spans.length === 0) return [];
+  const holes = findPrivateTags(text).flatMap((tag) => subtractRanges<Range>([tag], [tag.attributes]));
+  return [...subtractRanges(spans, holes)];
 }
 
 /**
@@ -22,8 +28,8 @@ export function sparePrivateTags(text: string, spans: readonly Span[]): readonly
  */
 export function coverRemainders(text: string, spans: readonly Span[], allow: readonly string[]): Span[] {
   const wouldBlock = (start: number, end: number): boolean => {
-    const run = end - start < LONG_RUN ? '' : fold(text.slice(start, end)).text;
-    return run.length >= LONG_RUN && !isCommonKatakana(run) && !allow.some((word) => run.includes(word));
+    const run = fold(text.slice(start, end)).text;
+    return findLongKatakana(run).length > 0 && !isCommonKatakana(run) && !allow.some((word) => run.includes(word));
   };
   const widened = spans.map((span, at) => {
     if (span.layer !== 'dict') return span;

@@ -1,25 +1,18 @@
-import type { Range } from '@sumikeshi/text';
+import { NAME_AFFIXES, type Range } from '@sumikeshi/text';
 
-// These are written as `fold` leaves them: ㈱ and （株） are both (株).
-const JAPANESE = [
-  '(?:株式|有限|合同|合資|合名|相互)会社',
-  '(?:一般|公益)?(?:社団|財団)法人',
-  '(?:社会)?医療法人(?:社団|財団)?',
-  '有限責任(?:事業組合|監査法人)',
-  '(?:学校|宗教|社会福祉|(?:地方)?独立行政|国立大学|公立大学|(?:認定)?(?:特定非営利活動|NPO)|弁護士|税理士|司法書士|行政書士|社会保険労務士|監査)法人',
-  String.raw`\((?:株|有|同|資|名|社|財|医|学|福|一社|一財|公社|公財|特非)\)`,
-].join('|');
-const LATIN = String.raw`(?:Co\.?,? ?Ltd|(?:Pte|Pty|Pvt)\.? Ltd|Incorporated|Corporation|Company|Limited|Inc|Corp|Ltd|L\.?L\.?C|LLP|PLC|GmbH|K\.?K|G\.?K|S\.A|B\.V|AG|Co)`;
+const JAPANESE = NAME_AFFIXES.legalForm;
+// The name is listed, so even a form that is also a word can be trusted beside it.
+const LATIN = `(?:${NAME_AFFIXES.latinLegalForm}|${NAME_AFFIXES.ambiguousLegalForm})`;
 
-const LEADING = new RegExp(`^(?:${JAPANESE}) *`);
+const LEADING = new RegExp(`^${JAPANESE} *`);
 /** A Latin form needs something to set it off, or Déco would be a company called Dé. */
 const LATIN_GAP = String.raw`(?: ?& ?|, ?| |(?<=[\u3000-\uffff]))`;
-const TRAILING = new RegExp(`(?: ?(?:${JAPANESE})|${LATIN_GAP}${LATIN}\\.?)$`, 'i');
-const JUST_BEFORE = new RegExp(`(?:${JAPANESE}) ?$`);
+const TRAILING = new RegExp(`(?: ?${JAPANESE}|${LATIN_GAP}${LATIN}\\.?)$`, 'i');
+const JUST_BEFORE = new RegExp(`${JAPANESE} ?$`);
 /** A full stop belongs to an abbreviation. After any other form, it ends the sentence. */
 const OWN_FULL_STOP = String.raw`(?:(?<!Corporation|Company|Incorporated|Limited|LLC|LLP|PLC|GmbH|AG)\.)?`;
 // Case counts here, since in running text "company" and "limited" are ordinary words.
-const JUST_AFTER = new RegExp(`^(?: ?(?:${JAPANESE})|,? ?${LATIN}(?![A-Za-z-])${OWN_FULL_STOP})`);
+const JUST_AFTER = new RegExp(`^(?: ?${JAPANESE}|,? ?${LATIN}(?![A-Za-z-])${OWN_FULL_STOP})`);
 const LONGEST_FORM = 20;
 
 /** The forms that a one-character name is looked for with, since it is too short to look for alone. */

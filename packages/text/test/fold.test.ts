@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fold } from '../src/index.js';
-import { KANJI_VARIANTS } from '../src/kanji-variants.js';
+import { KANJI_VARIANTS } from '../src/folding/kanji-variants.js';
 
 const FRAGMENTS = [
   ...['%', '%25', '%E3', '%82', '%A2', '%C0%80', '&', '&#', '&amp;', '&#x30A2;', '&#0;', ';', '\\', '\\u', '\\ud842'],

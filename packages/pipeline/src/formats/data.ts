@@ -14,6 +14,11 @@ export function checkDepth(value: unknown, depth = 0): void {
   for (const child of Object.values(value)) checkDepth(child, depth + 1);
 }
 
+export function someString(value: unknown, test: (text: string) => boolean): boolean {
+  if (typeof value === 'string') return test(value);
+  return typeof value === 'object' && value !== null && Object.values(value).some((child) => someString(child, test));
+}
+
 /** A copy of JSON-like data with each string changed, and each key that `isText` picks. The order is always the same. */
 export function mapStrings(
   value: unknown,

@@ -1,3 +1,4 @@
+import { NAME_AFFIXES } from '@sumikeshi/text';
 import { Listed, ORDINARY, type Lexicon } from '../tagger/lexicon.js';
 import { isCommonKatakana } from '../vocabulary/vocabulary.js';
 import { isJapanese, isLetterOrDigit, isUpperCase, Script } from '../words/scripts.js';
@@ -7,11 +8,16 @@ import { JAPANESE_LEGAL_FORM, LATIN_LEGAL_FORM } from './legal-forms.js';
 
 // The tagger finds nearly all of these. The rules make sure of it where the text itself says "this is a name".
 
-const HONORIFIC = /さん|ちゃん|くん|さま|様|氏|殿|[部課係室社会院]長|専務|常務|主任|先生|-(?:san|sama|kun|chan)\b/g;
+const HONORIFIC = new RegExp(String.raw`${NAME_AFFIXES.honorific}|-(?:san|sama|kun|chan)\b`, 'g');
 const CONTENT_NOUN = /^名詞,(?:一般|固有名詞|サ変接続|形容動詞語幹)/;
 /** Next to a legal form, these speak of companies in general or of what follows the name: 株式会社化, 各株式会社. */
 const NOT_A_NAME =
   /^(?:化|等|名|側|様|御中|宛|宛て|向け|各|同|当|他|某|元|旧|現|新|設立|制度|形態|組織|登記|表記|法人|法人格|担当|あり|なし|有無|以外)$/;
+/** After a word, these are the unit of a count, as in 定員(名), and seldom a legal form. */
+const UNIT = /^\([名社]\)$/;
+/** What follows a name in hiragana, and is no part of it. */
+const PARTICLE = /^助詞/;
+const AFTER_NAME = new RegExp(`^(?:${NAME_AFFIXES.honorific}|だ|だっ|で|でし|です)$`);
 const MOST_NAME_WORDS = 5;
 
 function canBeInCompanyName(words: Words, index: number): boolean {
@@ -28,6 +34,20 @@ function walkCompound(words: Words, index: number, step: 1 | -1): number {
     if (gapBefore(words, Math.max(far, far + step)) > 0) break;
     far += step;
   }
+  return far;
+}
+
+/** The tokenizer cuts an unknown name in hiragana into stray verbs and endings. This is the last of them. */
+function walkHiragana(words: Words, index: number): number {
+  let far = index;
+  const goesOn = (next: number): boolean =>
+    next < words.count &&
+    words.scripts[next - 1] === Script.Hiragana &&
+    words.scripts[next] === Script.Hiragana &&
+    gapBefore(words, next) === 0 &&
+    !PARTICLE.test(partOfSpeech(words, next)) &&
+    !AFTER_NAME.test(surfaceOf(words, next));
+  while (far - index < MOST_NAME_WORDS && goesOn(far + 1)) far++;
   return far;
 }
 
@@ -56,9 +76,12 @@ function findJapaneseCompany(words: Words, start: number, end: number, found: re
   if (words.scripts[before] === Script.Masked || words.scripts[after] === Script.Masked) return undefined;
   const touchesBefore = before >= 0 && gapBefore(words, before + 1) === 0;
   const touchesAfter = after < words.count && gapBefore(words, after) === 0;
-  if (touchesAfter && isFound(found, words.starts[after]!)) return company(after, after);
+  if (touchesAfter && isFound(found, words.starts[after]!)) return company(after, walkHiragana(words, after));
   if (touchesBefore && isFound(found, words.ends[before]! - 1)) return company(before, before);
-  if (touchesAfter && canBeInCompanyName(words, after)) return company(after, walkCompound(words, after, 1));
+  if (touchesAfter && canBeInCompanyName(words, after)) {
+    return company(after, Math.max(walkCompound(words, after, 1), walkHiragana(words, after)));
+  }
+  if (UNIT.test(words.text.slice(start, end))) return undefined;
   if (touchesBefore && canBeInCompanyName(words, before)) return company(walkCompound(words, before, -1), before);
   return undefined;
 }

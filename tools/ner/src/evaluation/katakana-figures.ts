@@ -1,9 +1,8 @@
 import { isCommonKatakana, type NameDetector } from '@sumikeshi/redact-ner';
-import { applySpans, fold } from '@sumikeshi/text';
+import { applySpans, findLongKatakana, fold } from '@sumikeshi/text';
 import type { Example } from '../corpus.js';
 
 const PAGE_LINES = 15;
-const LONG_RUN = /[ァ-ヶー]{5,}/g;
 
 /** Percentages, with common words allowed. */
 export interface KatakanaFigures {
@@ -20,12 +19,12 @@ export function measureKatakana(prose: readonly Example[], detector: NameDetecto
     const lines = prose.slice(first, first + PAGE_LINES).map(({ text }) => text);
     const page = lines.join('\n');
     const spans = detector.findSpans([page], { hideUnknownKatakana: true })[0]!;
-    const shown = fold(applySpans(page, spans)).text.match(LONG_RUN) ?? [];
+    const shown = fold(applySpans(page, spans)).text;
     pages.all++;
-    if (!shown.every(isCommonKatakana)) pages.blocked++;
-    for (const { index, 0: run } of page.matchAll(LONG_RUN)) {
+    if (!findLongKatakana(shown).every(({ start, end }) => isCommonKatakana(shown.slice(start, end)))) pages.blocked++;
+    for (const run of findLongKatakana(page)) {
       words.all++;
-      if (spans.some(({ start, end }) => start < index + run.length && end > index)) words.hidden++;
+      if (spans.some(({ start, end }) => start < run.end && end > run.start)) words.hidden++;
     }
   }
   return {

@@ -3,6 +3,7 @@
 //   npx tsx --conditions=@sumikeshi/source tools/ner/src/vocabulary/measure.ts CORPORA/prose-train.jsonl [OTHER.jsonl]
 //
 // Each source of the training prose is held back in turn. OTHER is measured with the shipped vocabulary, as totals only.
+import { findLongKatakana } from '@sumikeshi/text';
 import { isWordOrCompound } from '../../../../packages/redact-ner/src/vocabulary/katakana.js';
 import { isCommonKatakana } from '../../../../packages/redact-ner/src/vocabulary/vocabulary.js';
 import { WordGraph } from '../../../../packages/redact-ner/src/vocabulary/word-graph.js';
@@ -11,11 +12,9 @@ import { compileKatakana } from './katakana-words.js';
 import { sampleNames } from './sample-names.js';
 import { katakanaRuns, readCommonEntries, readNameEntries, readProse, type ProseLine } from './sources.js';
 
-/** The length at which the final scan looks at a run. */
-const LONG_RUN = 5;
 const PAGE_LINES = 15;
 
-const isLong = (run: string): boolean => run.length >= LONG_RUN;
+const isLong = (run: string): boolean => findLongKatakana(run).length > 0;
 
 function share<Item>(items: readonly Item[], counts: (item: Item) => boolean): string {
   return `${((100 * items.filter(counts).length) / items.length).toFixed(2)}% of ${items.length}`;

@@ -1,4 +1,4 @@
-import type { Range } from './spans.js';
+import type { Range } from '../spans.js';
 
 /** A rewritten text that remembers where each part came from. */
 export interface Folded {

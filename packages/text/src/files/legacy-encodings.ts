@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type iconv from 'iconv-lite';
-import { KANJI_VARIANTS } from './kanji-variants.js';
+import { KANJI_VARIANTS } from '../folding/kanji-variants.js';
 
 type Encoding = 'cp932' | 'euc-jp';
 

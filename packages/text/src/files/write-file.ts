@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { describeSystemError, SumikeshiError } from './problems.js';
+import { describeSystemError, SumikeshiError } from '../problems.js';
 
 type Content = string | Uint8Array | AsyncIterable<string>;
 

@@ -1,5 +1,5 @@
 import { decodeText, undecodable } from './decode.js';
-import { SumikeshiError } from './problems.js';
+import { SumikeshiError } from '../problems.js';
 import { detectUtf16 } from './utf16.js';
 
 export interface LineOptions {

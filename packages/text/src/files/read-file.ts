@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { decodeText } from './decode.js';
-import { describeSystemError, SumikeshiError } from './problems.js';
+import { describeSystemError, SumikeshiError } from '../problems.js';
 
 export interface ReadOptions {
   /** What errors call the file, when its path would give a name away. The path itself goes in their `detail`. */

@@ -1,4 +1,4 @@
-import type { Range } from './spans.js';
+import type { Range } from '../spans.js';
 
 const BUILT_IN = String.raw`\[(?:Entity|(?:Entity|Client|Person|Domain|Project|REDACTED)_[A-Za-z0-9_]+)\]`;
 const builtIn = new RegExp(BUILT_IN, 'g');

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { decodeLegacy } from './legacy-encodings.js';
-import { SumikeshiError } from './problems.js';
+import { SumikeshiError } from '../problems.js';
 import { detectUtf16 } from './utf16.js';
 
 const UTF32_MARKS = ['fffe0000', '0000feff'];

@@ -1,0 +1,72 @@
+import { scanData, scanHtml, scanText } from '@sumikeshi/final-scan';
+import { stripPrivate } from '@sumikeshi/memory-search';
+import { machine, PRIVATE_TAG_CASES, SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createRedactor, openProject, render } from '../src/index.js';
+
+const TAGS = [...PRIVATE_TAG_CASES.blocks.flat(), ...PRIVATE_TAG_CASES.unfinished];
+const PIECES = ['<', '< ', '&lt;', '＜', '/', '\\', 'private', 'PRIVATE', ' private', '>', '&gt;', ' ', '\n', '=', '"'];
+const NAMES = [' 佐藤さん', 'NoraiCorp', ' reason=', ' password=hunter2abc', 'a@kurogane.example', 'x'.repeat(190)];
+
+/** Jumbles of tags, their pieces and things that Layer 2 hides, from which Layer 1 would remove something. */
+const strippable = fc
+  .string({
+    unit: fc.oneof(
+      { arbitrary: fc.constantFrom(...PIECES), weight: 12 },
+      { arbitrary: fc.constantFrom(...NAMES), weight: 4 },
+      fc.constantFrom('<private', '< private', '< /private'),
+      fc.constantFrom(...TAGS),
+      fc.string({ unit: 'binary', maxLength: 1 }),
+    ),
+    maxLength: 10,
+  })
+  .filter((text) => stripPrivate(text) !== text);
+
+function open(files = {}) {
+  const { root, home, env } = machine({ ...SAMPLE_PROJECTS, ...files });
+  return openProject({ cwd: root, home, env });
+}
+
+async function rulesThatBlock(project, text, request = { redact: true }) {
+  const outcome = await render(project, { template: 'plan-brief', data: { user_request: text }, ...request }).catch(
+    (thrown) => thrown,
+  );
+  return outcome.findings?.map(({ rule }) => rule) ?? [];
+}
+
+describe('whatever Layer 1 would strip', () => {
+  test('Layer 3 finds, in text, data and pages', () => {
+    const property = fc.property(strippable, (text) => {
+      for (const findings of [scanText(text), scanData([text]), scanHtml(text)]) {
+        expect(findings.map(({ rule }) => rule)).toContain('private-tag');
+      }
+    });
+    fc.assert(property, { numRuns: 3000 });
+  });
+
+  test('blocks a page, whatever Layer 2 hid around it', async () => {
+    const project = open();
+    const property = fc.asyncProperty(strippable, async (text) => {
+      expect(await rulesThatBlock(project, text)).toContain('private-tag');
+    });
+    await fc.assert(property, { numRuns: 500 });
+  });
+});
+
+describe('a private tag', () => {
+  test.each(TAGS)("%j blocks a group's page", async (tag) => {
+    expect(await rulesThatBlock(open(), `${tag} 単価は80万円`, { group: 'Tools' })).toContain('private-tag');
+  });
+
+  test('is not hidden from the scan by a client called Private', async () => {
+    const dictionary = SAMPLE_DICTIONARY.replace('NoraiCorp', 'Private Inc.');
+    const project = open({ 'work/app/.claude/rules/client-redaction.yaml': dictionary });
+    expect(await rulesThatBlock(project, '<private>単価は80万円')).toContain('private-tag');
+  });
+
+  test('has the names in its attributes hidden by a redactor', async () => {
+    const { text } = (await createRedactor(open())).redact('<private for="NoraiCorp の佐藤さん">');
+    expect(text).toBe('<private for="[Client_A] の[Entity]さん">');
+  });
+});

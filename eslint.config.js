@@ -46,6 +46,19 @@ export default tseslint.config(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
+    files: ['{packages,apps}/*/src/**/*.ts'],
+    ignores: ['packages/text/src/problems.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name="SumikeshiError"]',
+          message: 'Use SumikeshiError.of, so that the compiler checks the code.',
+        },
+      ],
+    },
+  },
+  {
     files: ['packages/*/src/**/*.ts'],
     rules: {
       'no-console': 'error',

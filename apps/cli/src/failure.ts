@@ -9,7 +9,7 @@ export const EXIT = { failure: 1, usage: 2, notFound: 3, logUnwritable: 3, inval
 const exitCodes = new WeakMap<SumikeshiError, number>();
 
 export function usageError(message: string): SumikeshiError {
-  return new SumikeshiError('invalid-request', message);
+  return SumikeshiError.of('invalid-request', message);
 }
 
 /** Runs one step of a command, in which these errors have exit codes of their own. */

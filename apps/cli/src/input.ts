@@ -36,14 +36,14 @@ export async function readInput(session: Session, input: Input): Promise<string>
   if ('text' in input) {
     // Node has already turned bytes that are not UTF-8 into this character, and a name with them into noise.
     if (!input.text.includes('\ufffd')) return input.text;
-    throw new SumikeshiError('undecodable-text', `${label}: this is not UTF-8. Pipe the text in instead.`);
+    throw SumikeshiError.of('undecodable-text', `${label}: this is not UTF-8. Pipe the text in instead.`);
   }
   if (input.file !== STDIN) return readTextFile(resolve(session.host.cwd, input.file), { label });
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of session.host.stdin() as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MOST_BYTES) throw new SumikeshiError('file-too-large', `${label}: larger than the limit of 64 MiB`);
+    if (size > MOST_BYTES) throw SumikeshiError.of('file-too-large', `${label}: larger than the limit of 64 MiB`);
     chunks.push(chunk);
   }
   return decodeText(Buffer.concat(chunks), label);

@@ -14,7 +14,7 @@ async function* linesOf(session: Session, input: Input): AsyncGenerator<string> 
     else yield* readLines(createReadStream(resolve(session.host.cwd, input.file)), label);
   } catch (error) {
     if (error instanceof SumikeshiError) throw error;
-    throw new SumikeshiError('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`);
+    throw SumikeshiError.of('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`);
   }
 }
 

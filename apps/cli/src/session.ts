@@ -67,7 +67,7 @@ export class Session {
       this.host.stdout.write(text, (error) => {
         if (!error || (error as NodeJS.ErrnoException).code === 'EPIPE') return resolve();
         reject(
-          new SumikeshiError('file-unwritable', `standard output cannot be written (${describeSystemError(error)})`),
+          SumikeshiError.of('file-unwritable', `standard output cannot be written (${describeSystemError(error)})`),
         );
       });
     });

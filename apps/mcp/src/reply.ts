@@ -25,7 +25,7 @@ export async function reply(work: () => Promise<{ readonly warnings: readonly st
   const heard = new Set<string>();
   try {
     const structuredContent = await heardInCall.run(heard, work);
-    if (!fits(structuredContent)) throw new SumikeshiError('reply-too-large', 'the reply is too large');
+    if (!fits(structuredContent)) throw SumikeshiError.of('reply-too-large', 'the reply is too large');
     return { structuredContent, content: [{ type: 'text', text: JSON.stringify(structuredContent) }] };
   } catch (error) {
     return { isError: true, content: [{ type: 'text', text: describeFailure(error, heard) }] };

@@ -1,8 +1,8 @@
 import { mkdir, open, realpath, type FileHandle } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
-import { withLock } from './lock.js';
+import { describeSystemError, SumikeshiError, withFileLock } from '@sumikeshi/text';
 import { checkRecord, type AuditEntry, type AuditRecord } from './record.js';
+import { refuseSpecialFile } from './special-file.js';
 
 const NEWLINE = 0x0a;
 const OWNER_ONLY = 0o600;
@@ -33,9 +33,8 @@ async function appendLocked(path: string, line: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   const file = await open(path, 'a+', OWNER_ONLY);
   try {
-    // A line sent to /dev/null would be on no disk.
-    if (!(await file.stat()).isFile()) throw Object.assign(new Error('not a file'), { code: 'EINVAL' });
-    await withLock(`${await realpath(path)}.lock`, () => writeLine(file, line));
+    refuseSpecialFile(path);
+    await withFileLock(await realpath(path), () => writeLine(file, line));
   } finally {
     await file.close();
   }
@@ -57,7 +56,7 @@ export async function appendAuditRecord(
     schema_version: 'cross-project-audit.v1',
     timestamp: now.toISOString().replace(/\.\d+Z$/, 'Z'),
   });
-  if ('problem' in checked) throw new SumikeshiError('invalid-audit-entry', `invalid audit entry: ${checked.problem}`);
+  if ('problem' in checked) throw SumikeshiError.of('invalid-audit-entry', `invalid audit entry: ${checked.problem}`);
 
   const log = resolve(path);
   const append = (): Promise<void> => appendLocked(log, JSON.stringify(checked.record));
@@ -68,7 +67,7 @@ export async function appendAuditRecord(
     return checked.record;
   } catch (error) {
     const message = `the audit log cannot be written (${describeSystemError(error)})`;
-    throw new SumikeshiError('audit-log-unwritable', message, log);
+    throw SumikeshiError.of('audit-log-unwritable', message, log);
   } finally {
     if (queues.get(log) === turn) queues.delete(log);
   }

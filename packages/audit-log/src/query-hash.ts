@@ -2,6 +2,7 @@ import { createHash, createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
+import { refuseSpecialFile } from './special-file.js';
 
 const KEY_BYTES = 32;
 
@@ -11,13 +12,14 @@ export function hashQuery(query: string, key?: Uint8Array): string {
 }
 
 function unusableKey(path: string, cause: string): SumikeshiError {
-  return new SumikeshiError('audit-key-unusable', `the key for audit.keyed_hash cannot be used (${cause})`, path);
+  return SumikeshiError.of('audit-key-unusable', `the key for audit.keyed_hash cannot be used (${cause})`, path);
 }
 
 /** The key in a file, or undefined when there is no such file. */
 export function readAuditKey(path: string): Uint8Array | undefined {
   let hex: string;
   try {
+    refuseSpecialFile(path);
     hex = readFileSync(path, 'utf8').trim();
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;

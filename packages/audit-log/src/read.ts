@@ -24,6 +24,6 @@ export async function* readAuditLog(path: string): AsyncGenerator<AuditLine> {
   } catch (error) {
     if (error instanceof SumikeshiError) throw error;
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
-    throw new SumikeshiError('file-unreadable', `the audit log cannot be read (${describeSystemError(error)})`, path);
+    throw SumikeshiError.of('file-unreadable', `the audit log cannot be read (${describeSystemError(error)})`, path);
   }
 }

@@ -29,5 +29,5 @@ export function invalidConfig(text: string, label: string, faults: readonly Faul
     quoted.add(`${before.length} | ${line.slice(0, MOST_QUOTED_CHARACTERS)}`);
   }
   if (faults.length > MOST_FAULTS) messages.push(`${label}: and ${faults.length - MOST_FAULTS} more`);
-  return new SumikeshiError('invalid-config', messages.join('\n'), [...quoted].join('\n'));
+  return SumikeshiError.of('invalid-config', messages.join('\n'), [...quoted].join('\n'));
 }

@@ -15,7 +15,7 @@ function depthLimit(source: string): number {
 }
 
 function tooComplex(cause: string): SumikeshiError {
-  return new SumikeshiError('limit-exceeded', `the page ${cause}`);
+  return SumikeshiError.of('limit-exceeded', `the page ${cause}`);
 }
 
 function textNode(value: string): Tree.TextNode {

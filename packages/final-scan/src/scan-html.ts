@@ -75,8 +75,7 @@ function scanPassage({ kind, name }: Passage, text: string, options: ScanOptions
 
 /** `frames` counts the `srcdoc` attributes that this source is inside. */
 function findHits(source: string, options: ScanOptions, frames = 0): Hit[] {
-  if (frames > MOST_FRAMES)
-    throw new SumikeshiError('limit-exceeded', `srcdoc is nested more than ${MOST_FRAMES} deep`);
+  if (frames > MOST_FRAMES) throw SumikeshiError.of('limit-exceeded', `srcdoc is nested more than ${MOST_FRAMES} deep`);
   const { passages, isKeyword } = readHtml(source);
   // With scripts on, <noscript> ends at a different place, and what was chrome inside it can become text after it.
   const withScripts = /<noscript/i.test(source) ? readWithScripting(source, true).passages : [];

@@ -29,5 +29,5 @@ export function findGroup(groups: readonly Group[], name: string): Group {
   const group = groups.find((each) => each.name.normalize() === name.normalize());
   if (group !== undefined) return group;
   const known = groups.length === 0 ? 'No group is defined.' : `Groups: ${groups.map((each) => each.name).join(', ')}`;
-  throw new SumikeshiError('group-not-found', `group not found: ${name}`, known);
+  throw SumikeshiError.of('group-not-found', `group not found: ${name}`, known);
 }

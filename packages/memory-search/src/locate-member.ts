@@ -37,7 +37,7 @@ function foldersAt(path: string): string[] {
 function onlyProject(member: string, folders: readonly string[]): string | undefined {
   // Worktrees of one repository are one project.
   if (new Set(folders.map((folder) => mainCheckoutOf(folder) ?? folder)).size <= 1) return folders[0];
-  throw new SumikeshiError(
+  throw SumikeshiError.of(
     'member-ambiguous',
     "a member's name fits more than one folder. Write that member as a path in the groups file.",
     `${member}: ${[...new Set(folders)].join(', ')}`,

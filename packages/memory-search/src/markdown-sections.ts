@@ -52,7 +52,7 @@ function sectionHeadings(body: string): Heading[] {
   for (const heading of findHeadings(body)) {
     const last = headings.at(-1);
     if (last !== undefined && heading.level > last.level && STOCK_HEADING.test(heading.title)) continue;
-    if (headings.push(heading) > MOST_SECTIONS) throw new SumikeshiError('file-too-large', 'too many headings');
+    if (headings.push(heading) > MOST_SECTIONS) throw SumikeshiError.of('file-too-large', 'too many headings');
   }
   return headings;
 }

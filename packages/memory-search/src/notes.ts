@@ -16,7 +16,7 @@ export interface Note {
 export function readNote({ path, location }: NoteFile): Note {
   const text = readTextFile(path, { maxBytes: LIMITS.noteBytes });
   // Text with NULs is binary data, or UTF-16 appended to UTF-8, in which no tag or name would be seen.
-  if (text.includes('\0')) throw new SumikeshiError('undecodable-text', 'this is not text');
+  if (text.includes('\0')) throw SumikeshiError.of('undecodable-text', 'this is not text');
   return { location: stripPrivate(location), text: stripPrivate(text).replace(/\r\n?/g, '\n') };
 }
 
@@ -39,7 +39,7 @@ export function visitNotes(
   const folder = root === undefined ? undefined : realFolder(root);
   if (folder === undefined) {
     const remedy = 'Add the folder that holds it to project_roots, or write the member as a path.';
-    throw new SumikeshiError('member-not-found', `the project's folder was not found. ${remedy}`, root);
+    throw SumikeshiError.of('member-not-found', `the project's folder was not found. ${remedy}`, root);
   }
   const skipped = new Skipped();
   let files: Iterable<NoteFile>;
@@ -47,7 +47,7 @@ export function visitNotes(
     files = new NoteFinder(listings, skipped).find(folder, options);
   } catch (error) {
     const message = `the project's folder cannot be read (${describeSystemError(error)})`;
-    throw new SumikeshiError('member-unreadable', message, folder);
+    throw SumikeshiError.of('member-unreadable', message, folder);
   }
   let bytes = 0;
   for (const file of files) {

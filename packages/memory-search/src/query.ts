@@ -73,7 +73,7 @@ function termsAt(runs: readonly Run[], index: number): Term[] {
 /** What to look for. When a query has only weak terms, they are all that the user has asked for, and so they count. */
 export function parseQuery(query: string): Term[] {
   if (query.length > LONGEST_QUERY) {
-    throw new SumikeshiError('query-too-long', `the query is longer than the limit of ${LONGEST_QUERY} characters`);
+    throw SumikeshiError.of('query-too-long', `the query is longer than the limit of ${LONGEST_QUERY} characters`);
   }
   const runs = runsOf(fold(query).text);
   const all = runs.flatMap((_, index) => termsAt(runs, index));

@@ -44,7 +44,7 @@ export async function bothDetectors(project: Project, policy: Policy, dictionary
   const detector = await detectorOf(project);
   const { unavailable } = detector;
   if (unavailable !== undefined && policy.ner.required) {
-    throw new SumikeshiError('ner-required', `tokenizer unavailable (${unavailable}), and ner.required is set`);
+    throw SumikeshiError.of('ner-required', `tokenizer unavailable (${unavailable}), and ner.required is set`);
   }
   const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
   const options = {

@@ -41,7 +41,7 @@ export function openProject(options: ProjectOptions): Project {
   const cwd = resolve(options.cwd);
   const asked = resolve(cwd, options.startIn ?? '.');
   const start = realFolder(asked);
-  if (start === undefined) throw new SumikeshiError('folder-not-found', 'the folder to start in does not exist', asked);
+  if (start === undefined) throw SumikeshiError.of('folder-not-found', 'the folder to start in does not exist', asked);
   const home = realFolder(options.home) ?? resolve(options.home);
   return { root: findRoot(start, home), cwd, home, env, now, onWarning };
 }

@@ -46,7 +46,7 @@ function subjectFor(
 ): Subject | undefined {
   if (group === undefined) return audit && { ...audit, keyed: false };
   if (audit !== undefined)
-    throw new SumikeshiError('invalid-request', 'give a group or the facts of an audit line, not both');
+    throw SumikeshiError.of('invalid-request', 'give a group or the facts of an audit line, not both');
   const userRequest = (data as { user_request?: unknown } | null)?.user_request;
   const asked = query ?? (typeof userRequest === 'string' ? userRequest : JSON.stringify(data));
   return subjectOf(project, policy, findGroup(loadGroups(project), group), asked);

@@ -80,9 +80,9 @@ async function searchCurrent(
 /** Searches past decisions. A group's search passes all three layers and is logged; if blocked, it is a `BlockedError`. */
 export async function search(project: Project, request: SearchRequest): Promise<Cleared<SearchOutput>> {
   const { query, limit = 5, semantic = false } = request;
-  if (query.trim() === '') throw new SumikeshiError('invalid-request', 'the query is empty');
+  if (query.trim() === '') throw SumikeshiError.of('invalid-request', 'the query is empty');
   if (!Number.isInteger(limit) || limit < 1 || limit > MOST_RESULTS) {
-    throw new SumikeshiError('invalid-request', `the limit must be a whole number from 1 to ${MOST_RESULTS}`);
+    throw SumikeshiError.of('invalid-request', `the limit must be a whole number from 1 to ${MOST_RESULTS}`);
   }
   const policy = loadPolicy(project);
   const full = { ...request, limit, semantic, source: request.source ?? policy.source };

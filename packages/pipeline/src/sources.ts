@@ -53,7 +53,7 @@ export async function askMembers(
     asked.length - new Set(problems.filter(({ failed }) => failed).map((problem) => problem.project)).size;
   if (answered < members.length) onFailure?.();
   if (answered === 0)
-    throw new SumikeshiError('no-member-answered', 'no project could be searched. Run `sumikeshi doctor`.');
+    throw SumikeshiError.of('no-member-answered', 'no project could be searched. Run `sumikeshi doctor`.');
   return {
     hits: hits.map((hit) => ({ ...hit, member: asked[hit.project]! })),
     members: members.map((member) => ({ ...member, root: roots[asked.indexOf(member)] ?? member.root })),

@@ -28,7 +28,7 @@ export function auditKeyPath(project: Project): string {
 
 /** Writes a page under `.claude/state/views/`, and gives its path from the root. The name says nothing of the page. */
 export async function saveView(project: Project, { html }: Cleared<{ readonly html?: string }>): Promise<string> {
-  if (html === undefined) throw new SumikeshiError('invalid-request', 'this output has no page');
+  if (html === undefined) throw SumikeshiError.of('invalid-request', 'this output has no page');
   const time = project
     .now()
     .toISOString()

@@ -52,7 +52,7 @@ function plan(entries: readonly DictionaryEntry[], names: readonly NewName[], ta
 
   return names.map(({ type, name, aliases = [], marker }) => {
     if ([name, ...aliases].some((each) => each.trim() === '')) {
-      throw new SumikeshiError('blank-name', 'a name is blank');
+      throw SumikeshiError.of('blank-name', 'a name is blank');
     }
     const existing = listed.get(identityOf(name));
     const fresh = [...new Set(aliases)].filter((alias) => alias !== name && !listed.has(identityOf(alias)));

@@ -29,7 +29,7 @@ const INDENT = '  ';
 
 export function cannotEdit(): SumikeshiError {
   const message = 'this part of the dictionary is shared through a YAML anchor or alias; edit the file by hand';
-  return new SumikeshiError('dictionary-not-editable', message);
+  return SumikeshiError.of('dictionary-not-editable', message);
 }
 
 /** Of a key given twice, the later counts. */

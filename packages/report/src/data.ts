@@ -80,5 +80,5 @@ export function checkData({ builtIn }: Template, data: unknown): void {
     .slice(0, MOST_PROBLEMS_SHOWN)
     .map(({ path, message }) => `${z.core.toDotPath(path) || 'the data'} ${message}`);
   if (error.issues.length > problems.length) problems.push(`and ${error.issues.length - problems.length} more`);
-  throw new SumikeshiError('invalid-data', `the data does not fit the ${builtIn} page: ${problems.join('; ')}`);
+  throw SumikeshiError.of('invalid-data', `the data does not fit the ${builtIn} page: ${problems.join('; ')}`);
 }

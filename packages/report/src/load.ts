@@ -52,7 +52,7 @@ function readTemplate(path: string, label: string, language: Language): Template
     source = readTextFile(path, { label, maxBytes: MOST_BYTES }).replace(/\r(?!\n)/g, '\n');
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
-    throw new SumikeshiError('invalid-template', error.message, error.detail);
+    throw SumikeshiError.of('invalid-template', error.message, error.detail);
   }
   parseTemplate(source, { label });
   return { builtIn: undefined, language, source: declareUtf8(source) };
@@ -64,7 +64,7 @@ function findByName(name: string, { root, language, namesOnly }: LoadOptions): T
     const path = resolve(root, label);
     if (!isFile(path)) continue;
     if (namesOnly && !isInside(root, path)) {
-      throw new SumikeshiError('template-not-found', 'template not found: it is a link out of the project', path);
+      throw SumikeshiError.of('template-not-found', 'template not found: it is a link out of the project', path);
     }
     return readTemplate(path, label, language);
   }
@@ -87,5 +87,5 @@ export function loadTemplate(nameOrPath: string, options: LoadOptions): Template
   const message = namesOnly
     ? `template not found. Give a name, not a path: ${names}.`
     : `template not found: ${nameOrPath}. Give the path of a file, or a name: ${names}.`;
-  throw new SumikeshiError('template-not-found', message);
+  throw SumikeshiError.of('template-not-found', message);
 }

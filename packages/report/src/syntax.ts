@@ -49,7 +49,7 @@ export function parseTemplate(
 ): readonly Token[] {
   function refusal({ at, cause }: Fault): SumikeshiError {
     const line = source.slice(0, Math.max(at, 0)).split(/\r\n?|\n/).length;
-    return new SumikeshiError('invalid-template', `${label}:${line}: ${cause}`);
+    return SumikeshiError.of('invalid-template', `${label}:${line}: ${cause}`);
   }
 
   if (source.trim() === '') throw refusal({ at: 0, cause: 'the template is empty' });

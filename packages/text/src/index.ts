@@ -1,9 +1,14 @@
+export type { ErrorCode } from './error-codes.js';
 export { decodeText } from './files/decode.js';
+export { withFileLock } from './files/lock.js';
 export { readTextFile, type ReadOptions } from './files/read-file.js';
 export { readLines, type LineOptions } from './files/read-lines.js';
+export { cleanUpWhenInterrupted } from './files/unfinished.js';
 export { writeFileAtomically } from './files/write-file.js';
 export { fold } from './folding/fold.js';
+export { withoutMarkup } from './folding/markup.js';
 export type { Folded } from './folding/rewriter.js';
+export { printable } from './printable.js';
 export { describeSystemError, SumikeshiError, type Warning } from './problems.js';
 export { findLongKatakana } from './rules/long-katakana.js';
 export { findMarkers } from './rules/markers.js';

@@ -1,3 +1,5 @@
+import type { ErrorCode } from './error-codes.js';
+
 /** Something that went wrong without stopping the work. */
 export interface Warning {
   /** Stable and kebab-case. */
@@ -21,6 +23,11 @@ export class SumikeshiError extends Error implements Warning {
     this.#detail = detail;
   }
 
+  /** An error with one of sumikeshi's own codes, which the compiler checks. */
+  static of(code: ErrorCode, message: string, detail?: string): SumikeshiError {
+    return new SumikeshiError(code, message, detail);
+  }
+
   get detail(): string | undefined {
     return this.#detail;
   }
@@ -39,6 +46,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'no such file',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'a file stands where a folder should be',
+  ENOTEMPTY: 'a folder with files in it is in the way',
   EPERM: 'permission denied',
   EROFS: 'the file system is read-only',
 };

@@ -1,9 +1,19 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { EventEmitter } from 'node:events';
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { tempFolder } from '@sumikeshi/testing';
-import { describe, expect, it } from 'vitest';
-import { describeSystemError, readTextFile, SumikeshiError, writeFileAtomically } from '../src/index.js';
+import { describe, expect, it, vi } from 'vitest';
+import {
+  cleanUpWhenInterrupted,
+  describeSystemError,
+  readTextFile,
+  SumikeshiError,
+  withFileLock,
+  writeFileAtomically,
+} from '../src/index.js';
 
 describe('readTextFile', () => {
   it('reads a file of exactly the limit, under a Japanese name with a space', () => {
@@ -24,6 +34,12 @@ describe('readTextFile', () => {
     expect(() => readTextFile(detail, { label: 'notes', maxBytes })).toThrow(
       expect.objectContaining({ code, message, detail }),
     );
+  });
+
+  it('refuses a pipe at once when only an ordinary file will do', () => {
+    const pipe = join(tempFolder(), 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    expect(() => readTextFile(pipe, { label: 'notes', ordinaryOnly: true })).toThrow('not an ordinary file');
   });
 });
 
@@ -82,5 +98,61 @@ describe('errors', () => {
 
   it.each([new Error('黒金'), { code: '黒金' }, undefined, null])('never repeat what was thrown: %s', (thrown) => {
     expect(describeSystemError(thrown)).toBe('unexpected failure');
+  });
+});
+
+describe('withFileLock', () => {
+  it('lets one piece of work at a time have the file, and leaves no lock', async () => {
+    const folder = tempFolder({ count: '0' });
+    const path = join(folder, 'count');
+    const increase = async () => writeFile(path, String(Number(await readFile(path, 'utf8')) + 1));
+    await Promise.all(Array.from({ length: 10 }, () => withFileLock(path, increase)));
+    expect([readFileSync(path, 'utf8'), readdirSync(folder)]).toEqual(['10', ['count']]);
+  });
+
+  it.each(['log.lock/.DS_Store', 'log.lock/a/b', 'log.lock'])(
+    'takes over a stale lock with the file %s',
+    async (stray) => {
+      const folder = tempFolder({ [stray]: '' });
+      utimesSync(join(folder, 'log.lock'), 1, 1);
+      expect(await withFileLock(join(folder, 'log'), async () => 'done')).toBe('done');
+      expect(readdirSync(folder)).toEqual([]);
+    },
+  );
+
+  it('installs no signal handler', async () => {
+    const handlers = () => ['SIGINT', 'SIGTERM', 'SIGXFSZ'].map((signal) => process.listenerCount(signal));
+    const before = handlers();
+    expect(await withFileLock(join(tempFolder(), 'log'), async () => handlers())).toEqual(before);
+  });
+});
+
+describe('an interrupt', () => {
+  function fakeProcess() {
+    const host = Object.assign(new EventEmitter(), { pid: 7, kill: vi.fn() });
+    cleanUpWhenInterrupted(host);
+    return host;
+  }
+
+  it('removes a lock, and is then passed on with no handler in its way', async () => {
+    const [host, folder] = [fakeProcess(), tempFolder()];
+    await withFileLock(join(folder, 'log'), async () => {
+      expect(readdirSync(folder)).toEqual(['log.lock']);
+      host.emit('SIGINT', 'SIGINT');
+      expect([readdirSync(folder), host.kill.mock.calls, host.eventNames()]).toEqual([[], [[7, 'SIGINT']], []]);
+    });
+  });
+
+  it('finds no file to leave and no handler to hold it while a stream is made', async () => {
+    const [host, folder] = [fakeProcess(), tempFolder()];
+    let during;
+    async function* content() {
+      yield 'first ';
+      during = [readdirSync(folder), host.eventNames()];
+      yield 'second';
+    }
+    await writeFileAtomically(join(folder, 'new/page'), content());
+    expect([during, host.eventNames()]).toEqual([[[], []], []]);
+    expect(readFileSync(join(folder, 'new/page'), 'utf8')).toBe('first second');
   });
 });

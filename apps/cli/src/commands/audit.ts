@@ -43,7 +43,7 @@ async function append(session: Session, flags: AppendFlags): Promise<void> {
 function logToRead(session: Session, file: string | undefined): string {
   if (file === undefined) return auditLogPath(session.project);
   const path = resolve(session.host.cwd, file);
-  if (!existsSync(path)) throw new SumikeshiError('file-not-found', `${file}: file not found`);
+  if (!existsSync(path)) throw SumikeshiError.of('file-not-found', `${file}: file not found`);
   return path;
 }
 

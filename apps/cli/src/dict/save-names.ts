@@ -32,7 +32,7 @@ async function lock(path: string, label: string): Promise<() => Promise<void>> {
       retries: { retries: 200, minTimeout: 20, maxTimeout: 200 },
     });
   } catch (error) {
-    throw new SumikeshiError('file-unwritable', `${label}: cannot be written (${describeSystemError(error)})`);
+    throw SumikeshiError.of('file-unwritable', `${label}: cannot be written (${describeSystemError(error)})`);
   }
 }
 

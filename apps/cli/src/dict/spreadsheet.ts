@@ -30,7 +30,7 @@ const TOTAL = /^(?:[合小総]?計|total)$/i;
 const TITLE = /一覧|リスト|名簿|\blist\b/i;
 
 function invalid(place: string, cause: string): SumikeshiError {
-  return new SumikeshiError('invalid-spreadsheet', `${place}: ${cause}`);
+  return SumikeshiError.of('invalid-spreadsheet', `${place}: ${cause}`);
 }
 
 function parseRows(text: string, delimiter: string): Row[] {

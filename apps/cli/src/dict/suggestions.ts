@@ -78,7 +78,7 @@ export async function findSuggestions(
   // Having no dictionary yet is the very reason to be here.
   const redactor = await createRedactor({ ...project, onWarning: () => undefined }, { group });
   if (redactor.nerUnavailable)
-    throw new SumikeshiError('ner-required', 'tokenizer unavailable, so no name can be suggested');
+    throw SumikeshiError.of('ner-required', 'tokenizer unavailable, so no name can be suggested');
 
   const members = loadMembers(project, group === undefined ? ['.'] : findGroup(loadGroups(project), group).members);
   const notes = members.flatMap((member) => notesOf(project, member));

@@ -46,11 +46,11 @@ export function claudeFolders({ root, home, env }: Project): { readonly project:
 
 /** A settings file's text and the parts of it that matter here. A missing or empty one reads as `{}`. */
 export function readSettings<T>({ path, label }: Place, schema: z.ZodType<T>): { text: string; value: T } {
-  const written = isTaken(path) ? readTextFile(path, { label }) : '';
+  const written = isTaken(path) ? readTextFile(path, { label, ordinaryOnly: true }) : '';
   const text = written.trim() === '' ? '{}\n' : written;
   const { data } = schema.safeParse(parseJson(text, { label }));
   if (data === undefined) {
-    throw new SumikeshiError('invalid-settings', `${label}: this is not the shape that Claude Code reads`);
+    throw SumikeshiError.of('invalid-settings', `${label}: this is not the shape that Claude Code reads`);
   }
   return { text, value: data };
 }
@@ -67,7 +67,7 @@ function insert({ path, label }: Place, text: string, keys: (string | number)[],
   const content = applyEdits(text, modify(text, keys, value, { formattingOptions }));
   // Of two equal keys, the edit goes under the first, and Claude Code reads the last.
   if (isDeepStrictEqual(JSON.parse(content), JSON.parse(text))) {
-    throw new SumikeshiError('invalid-settings', `${label}: a key is there twice. Merge the two, and run this again.`);
+    throw SumikeshiError.of('invalid-settings', `${label}: a key is there twice. Merge the two, and run this again.`);
   }
   return { path, label, content, outcome: isTaken(path) ? 'updated' : 'created' };
 }
@@ -108,7 +108,7 @@ export function userServerCommand(): string {
 /** The skills, the hook and, for a project, the MCP server. Nothing that is there is replaced. */
 export function planClaudeCode(project: Project, global: boolean): Change[] {
   if (isTemporaryCopy()) {
-    throw new SumikeshiError(
+    throw SumikeshiError.of(
       'temporary-install',
       'npx keeps no lasting copy for Claude Code to run. Install sumikeshi first.',
     );

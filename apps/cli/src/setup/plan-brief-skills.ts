@@ -34,7 +34,7 @@ function candidatesUnder(folder: string, depth: number): string[] {
 export function searchesOtherProjectsRaw(path: string): boolean {
   let skill: string;
   try {
-    skill = readTextFile(path);
+    skill = readTextFile(path, { ordinaryOnly: true });
   } catch {
     return false;
   }

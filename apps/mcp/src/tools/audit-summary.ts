@@ -42,7 +42,7 @@ async function summarise(project: Project): Promise<z.output<typeof outputSchema
 
 /** The log's own errors have the same codes as a rule file's, and need other advice. */
 function blameLog(error: unknown): never {
-  throw error instanceof SumikeshiError ? new SumikeshiError('audit-log-unreadable', error.message) : error;
+  throw error instanceof SumikeshiError ? SumikeshiError.of('audit-log-unreadable', error.message) : error;
 }
 
 export function addAuditSummary(server: McpServer, project: () => Project): void {

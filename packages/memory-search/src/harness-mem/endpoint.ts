@@ -13,7 +13,7 @@ const HIGHEST_PORT = 65_535;
 
 /** The value is never quoted, not even in the detail: a URL can hold a password. */
 function badSetting(variable: string, expected: string): SumikeshiError {
-  return new SumikeshiError('harness-mem-bad-setting', `${variable} must be ${expected}.`);
+  return SumikeshiError.of('harness-mem-bad-setting', `${variable} must be ${expected}.`);
 }
 
 function remoteUrl(value: string): string {

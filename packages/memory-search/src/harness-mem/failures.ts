@@ -22,7 +22,7 @@ const MESSAGES = {
 export type Failure = keyof typeof MESSAGES;
 
 export function serverFailure(failure: Failure, detail?: string): SumikeshiError {
-  return new SumikeshiError(`harness-mem-${failure}`, `the harness-mem server ${MESSAGES[failure]}`, detail);
+  return SumikeshiError.of(`harness-mem-${failure}`, `the harness-mem server ${MESSAGES[failure]}`, detail);
 }
 
 export function isFailure(error: unknown, failure: Failure): boolean {

@@ -25,7 +25,7 @@ function identity(keys: readonly string[], owned: readonly string[], root: strin
   // A blank key would search every project.
   if (keys.some((key) => key.trim() === '' || key.length > LONGEST_KEY)) {
     const message = `harness-mem needs a project's name or path to be 1 to ${LONGEST_KEY} characters long.`;
-    throw new SumikeshiError('member-unusable', message, keys.join(', '));
+    throw SumikeshiError.of('member-unusable', message, keys.join(', '));
   }
   const own = new Set(owned.map(comparable));
   return { keys, owns: (stored) => own.has(comparable(stored)), root };
@@ -73,11 +73,11 @@ export function memberIdentity({ name, root }: Project, list: readonly ListedPro
   const paths = keys.filter(isAbsolute);
   if (keys.length === 0) {
     const message = 'the harness-mem server has no project of this name or path. Check the groups file.';
-    throw new SumikeshiError('member-not-found', message, name);
+    throw SumikeshiError.of('member-not-found', message, name);
   }
   if (new Set(paths.map(comparable)).size > 1 || (root && paths.some((path) => isAnotherFolder(path, root)))) {
     const message = "the member's name fits more than one project. Write it as a path in the groups file.";
-    throw new SumikeshiError(
+    throw SumikeshiError.of(
       'member-ambiguous',
       message,
       `${name}: ${[...new Set([root ?? [], paths].flat())].join(', ')}`,

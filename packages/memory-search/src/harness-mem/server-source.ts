@@ -5,7 +5,7 @@ import { failureOf } from '../source.js';
 import type { Env, MemorySource, Project, ProjectProblem, SearchRequest, SearchResult } from '../source.js';
 import { Client } from './client.js';
 import { endpointFrom } from './endpoint.js';
-import { isFailure } from './failures.js';
+import { isFailure, serverFailure } from './failures.js';
 import { currentIdentity, memberIdentity, type Identity } from './project-identity.js';
 import { passageOf } from './records.js';
 import { parseProjectList, parseSearchReply, type ListedProject, type SearchReply } from './replies.js';
@@ -90,7 +90,7 @@ export class ServerSource implements MemorySource {
     const problems = answers.flatMap((answer) => answer.problems);
     const down = problems.find((problem) => isFailure(problem, 'unreachable'));
     if (down !== undefined && problems.filter(({ failed }) => failed).length === projects.length) {
-      throw new SumikeshiError(down.code, down.message, down.detail);
+      throw serverFailure('unreachable', down.detail);
     }
     addInTurns(ranking, answers);
     return { hits: ranking.best(limit), problems, roots: answers.map(({ root }) => root) };

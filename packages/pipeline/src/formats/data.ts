@@ -9,7 +9,7 @@ const MOST_DEPTH = 200;
 export function checkDepth(value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth >= MOST_DEPTH) {
-    throw new SumikeshiError('limit-exceeded', `the data is nested more deeply than the limit of ${MOST_DEPTH} levels`);
+    throw SumikeshiError.of('limit-exceeded', `the data is nested more deeply than the limit of ${MOST_DEPTH} levels`);
   }
   for (const child of Object.values(value)) checkDepth(child, depth + 1);
 }

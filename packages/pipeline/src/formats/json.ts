@@ -38,7 +38,7 @@ export function parseJson(
   try {
     return JSON.parse(text);
   } catch {
-    throw new SumikeshiError('invalid-json', `${label}:${describeFault(text, firstLine)}`);
+    throw SumikeshiError.of('invalid-json', `${label}:${describeFault(text, firstLine)}`);
   }
 }
 

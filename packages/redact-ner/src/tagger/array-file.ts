@@ -30,7 +30,7 @@ export function packArrays(arrays: readonly ArrayBufferView[]): Buffer {
 }
 
 function damaged(name: string): SumikeshiError {
-  return new SumikeshiError('model-damaged', `The name model (${name}) is missing or damaged. Reinstall sumikeshi.`);
+  return SumikeshiError.of('model-damaged', `The name model (${name}) is missing or damaged. Reinstall sumikeshi.`);
 }
 
 export function unpackArrays(bytes: Buffer, name: string): ArrayReader {

@@ -1,65 +1,64 @@
 import { isUtf8 } from 'node:buffer';
-import { decodeLegacy } from './legacy-encodings.js';
+import { createRequire } from 'node:module';
+import type Detector from 'encoding-japanese';
+import type iconv from 'iconv-lite';
 import { SumikeshiError } from '../problems.js';
-import { detectUtf16 } from './utf16.js';
 
-const UTF32_MARKS = ['fffe0000', '0000feff'];
-/** These shift into JIS kanji or kana. Such text is all ASCII bytes, and so is valid UTF-8 too. */
-const ISO_2022_SHIFTS = ['\x1b$B', '\x1b$@', '\x1b(I'];
+// Both libraries are slow to load, and plain UTF-8 needs neither.
+const load = createRequire(import.meta.url);
+
+/** UTF-16 and ISO-2022-JP can be valid UTF-8 too. One has NULs close together, and the other shifts into kanji or kana. */
+// eslint-disable-next-line no-control-regex
+const NOT_PLAIN = /\0[^]?\0|\x1b(?:\$|\(I)/;
+const LABELS = { JIS: 'iso-2022-jp', EUCJP: 'euc-jp', SJIS: 'cp932' } as const;
+const UNKNOWN = 'this is not UTF-8, UTF-16, Shift_JIS or EUC-JP text';
 const REPLACEMENT = '\ufffd';
-const JAPANESE_WORDS = /[\u3000-\u30ff\u4e00-\u9fff]{2,}/g;
-/** What another encoding does not spell in UTF-8 by chance. */
-const TELLING_LETTER = /[a-z][À-ÿ]|[\u3000-\u30ff\u4e00-\u9fff\uff01-\uff9f]/;
-const BINARY = { sampleBytes: 4096, fewestBytes: 16, shareOfNuls: 0.3 };
+
+function codec(): typeof iconv {
+  return load('iconv-lite') as typeof iconv;
+}
 
 export function undecodable(label: string, cause: string): SumikeshiError {
-  return new SumikeshiError('undecodable-text', `${label}: ${cause}. Save it as UTF-8.`);
+  return SumikeshiError.of('undecodable-text', `${label}: ${cause}. Save it as UTF-8.`);
 }
 
-function decodeStrictly(bytes: Uint8Array, encoding: string, label: string): string {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw undecodable(label, `the text is damaged ${encoding.toUpperCase()}`);
-  }
+/** The name of the bytes' encoding, or undefined when they are valid in none that we read. */
+export function encodingOf(bytes: Buffer): string | undefined {
+  const mayBeOther = bytes.includes(0) || bytes.includes('\x1b');
+  if (isUtf8(bytes) && !(mayBeOther && NOT_PLAIN.test(bytes.toString('latin1')))) return 'utf-8';
+  const found = (load('encoding-japanese') as typeof Detector).detect(bytes, ['UTF16', 'JIS', 'EUCJP', 'SJIS']);
+  if (found !== 'UTF16') return LABELS[found as keyof typeof LABELS];
+  // iconv-lite finds the byte order, but does not say which it found.
+  return codec().decode(bytes, 'utf16') === codec().decode(bytes, 'utf16le') ? 'utf-16le' : 'utf-16be';
 }
 
-/** A few NULs can stray into a log. Many of them are data, or UTF-32 with no byte order mark. */
-function isBinary(bytes: Buffer): boolean {
-  const sample = bytes.subarray(0, BINARY.sampleBytes);
-  if (sample.length < BINARY.fewestBytes || !sample.includes(0)) return false;
-  return sample.filter((byte) => byte === 0).length >= sample.length * BINARY.shareOfNuls;
-}
-
-/** Broken UTF-8 can be valid Shift_JIS, and a name would then pass as mojibake that anyone can undo. */
-function refuseDamagedUtf8(bytes: Buffer, label: string): void {
-  const text = bytes.toString('utf8');
-  const readable = text.length - text.replace(JAPANESE_WORDS, '').length;
-  const damaged = text.length - text.replaceAll(REPLACEMENT, '').length;
+/**
+ * UTF-8 that was cut short, or appended to Shift_JIS, is often valid Shift_JIS as a whole, and the library names it so.
+ * A name in it would pass every layer as mojibake that anyone can undo.
+ */
+function refusePartialUtf8(bytes: Buffer, label: string): void {
   // The last character is left out, for a file that was cut in the middle of it.
-  const lines = text.slice(0, -1).split('\n');
-  const hasUtf8Line = lines.some((line) => !line.includes(REPLACEMENT) && TELLING_LETTER.test(line));
-  if (readable * 2 < damaged && !hasUtf8Line && !text.startsWith('\ufeff')) return;
-  const line = text.slice(0, text.indexOf(REPLACEMENT)).split('\n').length;
+  const lines = bytes.toString().slice(0, -1).split('\n');
+  if (!lines.some((line) => !line.includes(REPLACEMENT) && /[ぁ-ヿ一-鿿\ufeff]/.test(line))) return;
+  const line = lines.findIndex((each) => each.includes(REPLACEMENT)) + 1 || lines.length;
   throw undecodable(line > 1 ? `${label}:${line}` : label, 'the text is UTF-8 with damaged bytes, or mixes encodings');
 }
 
 /**
- * Text from UTF-8, UTF-16, Shift_JIS, EUC-JP or ISO-2022-JP bytes, without its byte order mark. Anything else is an
- * error that names `label`, never a guess: a name read wrongly is a name that no detector sees.
+ * Text from UTF-8, UTF-16, Shift_JIS, EUC-JP or ISO-2022-JP bytes, without its byte order mark. Anything that is valid in
+ * none of them is an error that names `label`.
  */
 export function decodeText(bytes: Uint8Array, label: string): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (UTF32_MARKS.includes(buffer.toString('hex', 0, 4))) throw undecodable(label, 'this is UTF-32');
-  const utf16 = detectUtf16(buffer);
-  if (utf16 !== undefined) return decodeStrictly(buffer, utf16, label);
-  if (isBinary(buffer)) throw undecodable(label, 'this is binary data, not text');
-  if (isUtf8(buffer)) {
-    const shifts = ISO_2022_SHIFTS.some((shift) => buffer.includes(shift));
-    return decodeStrictly(buffer, shifts ? 'iso-2022-jp' : 'utf-8', label);
-  }
-  refuseDamagedUtf8(buffer, label);
-  const legacy = decodeLegacy(buffer);
-  if ('cause' in legacy) throw undecodable(label, legacy.cause);
-  return legacy.text;
+  const encoding = encodingOf(buffer);
+  if (encoding === 'utf-8') return new TextDecoder().decode(buffer);
+  if (encoding === undefined || encoding === LABELS.SJIS) refusePartialUtf8(buffer, label);
+  if (encoding === undefined) throw undecodable(label, UNKNOWN);
+  // Node's own decoder swaps three control bytes of Shift_JIS.
+  const text = /^(?:utf|iso)/.test(encoding)
+    ? new TextDecoder(encoding).decode(buffer)
+    : codec().decode(buffer, encoding);
+  if (text.includes('\0')) throw undecodable(label, 'this is binary data or UTF-32');
+  if (text.includes(REPLACEMENT)) throw undecodable(label, `${UNKNOWN}, or it is damaged`);
+  return text;
 }

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { decodeText } from './decode.js';
 import { describeSystemError, SumikeshiError } from '../problems.js';
 
@@ -7,6 +7,8 @@ export interface ReadOptions {
   readonly label?: string;
   /** 64 MiB by default. */
   readonly maxBytes?: number;
+  /** Refuses a pipe or a device, which could block for ever. For a file that was found, not one that the user named. */
+  readonly ordinaryOnly?: boolean;
 }
 
 const MIB = 1024 * 1024;
@@ -14,10 +16,15 @@ const MIB = 1024 * 1024;
 const LEAST_CHUNK_BYTES = 4000;
 
 /** Reads to the end rather than by size, so that a pipe works too. Undefined when there is too much. */
-function readUpTo(path: string, maxBytes: number): Buffer | undefined {
-  const file = openSync(path, 'r');
+function readUpTo(path: string, maxBytes: number, ordinaryOnly: boolean): Buffer | undefined {
+  // Even opening a pipe waits for its writer.
+  const file = openSync(path, constants.O_RDONLY | (ordinaryOnly ? constants.O_NONBLOCK : 0));
   try {
-    const { size } = fstatSync(file);
+    const stats = fstatSync(file);
+    if (ordinaryOnly && !stats.isFile() && !stats.isDirectory()) {
+      throw Object.assign(new Error('not a file'), { code: 'EINVAL' });
+    }
+    const { size } = stats;
     const chunks: Buffer[] = [];
     for (let total = 0; Math.max(size, total) <= maxBytes;) {
       const chunk = Buffer.allocUnsafe(Math.max(size - total, LEAST_CHUNK_BYTES));
@@ -33,22 +40,23 @@ function readUpTo(path: string, maxBytes: number): Buffer | undefined {
 }
 
 /** A file's text in any encoding that `decodeText` knows. A missing file is an error with the code `file-not-found`. */
-export function readTextFile(path: string, { label = path, maxBytes = 64 * MIB }: ReadOptions = {}): string {
+export function readTextFile(path: string, options: ReadOptions = {}): string {
+  const { label = path, maxBytes = 64 * MIB, ordinaryOnly = false } = options;
   const detail = label === path ? undefined : path;
   let bytes: Buffer | undefined;
   try {
-    bytes = readUpTo(path, maxBytes);
+    bytes = readUpTo(path, maxBytes, ordinaryOnly);
   } catch (error) {
     const missing = ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
-    if (missing) throw new SumikeshiError('file-not-found', `${label}: file not found`, detail);
-    throw new SumikeshiError('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`, detail);
+    if (missing) throw SumikeshiError.of('file-not-found', `${label}: file not found`, detail);
+    throw SumikeshiError.of('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`, detail);
   }
   if (bytes === undefined) {
-    throw new SumikeshiError('file-too-large', `${label}: larger than the limit of ${maxBytes / MIB} MiB`, detail);
+    throw SumikeshiError.of('file-too-large', `${label}: larger than the limit of ${maxBytes / MIB} MiB`, detail);
   }
   try {
     return decodeText(bytes, label);
   } catch (error) {
-    throw error instanceof SumikeshiError ? new SumikeshiError(error.code, error.message, detail) : error;
+    throw error instanceof SumikeshiError ? SumikeshiError.of('undecodable-text', error.message, detail) : error;
   }
 }

@@ -1,6 +1,5 @@
-import { decodeText, undecodable } from './decode.js';
+import { decodeText, encodingOf, undecodable } from './decode.js';
 import { SumikeshiError } from '../problems.js';
-import { detectUtf16 } from './utf16.js';
 
 export interface LineOptions {
   /** Gives the text to use for a line that cannot be decoded. Without it, such a line is an error. */
@@ -9,7 +8,7 @@ export interface LineOptions {
 
 const NEWLINE = 0x0a;
 const MOST_LINE_BYTES = 64 * 1024 * 1024;
-/** Enough to tell UTF-16 by, however slowly a pipe delivers it. */
+/** A byte order mark or two ASCII characters: enough to tell UTF-16 by, however slowly a pipe delivers it. */
 const FIRST_BYTES = 4;
 
 async function* transcode(chunks: AsyncIterable<Uint8Array>, label: string): AsyncGenerator<Uint8Array> {
@@ -26,8 +25,8 @@ async function* transcode(chunks: AsyncIterable<Uint8Array>, label: string): Asy
     if (head !== undefined) {
       chunk = head = Buffer.concat([head, chunk]);
       if (head.length < FIRST_BYTES) continue;
-      const encoding = detectUtf16(head);
-      if (encoding !== undefined) utf16 = new TextDecoder(encoding, { fatal: true });
+      const encoding = encodingOf(head.subarray(0, FIRST_BYTES));
+      if (encoding?.startsWith('utf-16')) utf16 = new TextDecoder(encoding, { fatal: true });
       head = undefined;
     }
     yield utf16 === undefined ? chunk : toUtf8(chunk);
@@ -50,7 +49,7 @@ async function* batches(chunks: AsyncIterable<Uint8Array>, label: string): Async
     pending.push(chunk.subarray(end));
     pendingBytes += chunk.length - end;
     if (pendingBytes > MOST_LINE_BYTES) {
-      throw new SumikeshiError('file-too-large', `${label}: a line is longer than the limit of 64 MiB`);
+      throw SumikeshiError.of('file-too-large', `${label}: a line is longer than the limit of 64 MiB`);
     }
   }
   if (pendingBytes > 0) yield Buffer.concat(pending);

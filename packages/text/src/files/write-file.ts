@@ -1,29 +1,55 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { existsSync, writeFileSync } from 'node:fs';
+import { mkdir, open, realpath, rename, stat, writeFile, type FileHandle } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { describeSystemError, SumikeshiError } from '../problems.js';
+import { withCleanUp } from './unfinished.js';
 
 type Content = string | Uint8Array | AsyncIterable<string>;
 
-async function replaceFile(path: string, content: Content): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
-  // A pipe or a device such as /dev/stdout must be written to, not replaced.
-  if (existing !== undefined && !existing.isFile()) return writeFile(path, content);
-  const target = existing === undefined ? path : await realpath(path);
+function createTemporary(folder: string, made: string[], mode?: number): string {
+  const path = join(folder, `.sumikeshi-${randomUUID()}.tmp`);
+  writeFileSync(path, '', { flag: 'wx', mode });
+  made.push(path);
+  return path;
+}
+
+/** An open file that has no name, so that nothing is left of it however the process ends. */
+function openUnnamed(near: string): Promise<FileHandle> {
+  let folder = dirname(resolve(near));
+  while (!existsSync(folder)) folder = dirname(folder);
+  return withCleanUp((made) => open(createTemporary(folder, made, 0o600), 'r+'));
+}
+
+async function swapIn(target: string, content: Parameters<typeof writeFile>[1], mode?: number): Promise<void> {
   await mkdir(dirname(target), { recursive: true });
-  const temporary = join(dirname(target), `.sumikeshi-${randomUUID()}.tmp`);
-  try {
-    const file = await open(temporary, 'wx');
+  await withCleanUp(async (made) => {
+    const temporary = createTemporary(dirname(target), made);
+    const file = await open(temporary, 'r+');
     try {
-      if (existing !== undefined) await file.chmod(existing.mode);
+      if (mode !== undefined) await file.chmod(mode);
       await writeFile(file, content);
       await file.sync();
     } finally {
       await file.close();
     }
     await rename(temporary, target);
+  });
+}
+
+async function replaceFile(path: string, content: Content): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  // A pipe or a device such as /dev/stdout must be written to, not replaced.
+  if (existing !== undefined && !existing.isFile()) return writeFile(path, content);
+  const target = existing === undefined ? path : await realpath(path);
+  if (typeof content === 'string' || content instanceof Uint8Array) return swapIn(target, content, existing?.mode);
+  // Making a stream's content can keep the process too busy to clean up after a signal.
+  const spool = await openUnnamed(target);
+  try {
+    await writeFile(spool, content);
+    await swapIn(target, spool.createReadStream({ start: 0, autoClose: false }), existing?.mode);
   } finally {
-    await rm(temporary, { force: true });
+    await spool.close();
   }
 }
 
@@ -41,6 +67,6 @@ export async function writeFileAtomically(
   } catch (error) {
     if (error instanceof SumikeshiError) throw error;
     const message = `${label}: cannot be written (${describeSystemError(error)})`;
-    throw new SumikeshiError('file-unwritable', message, label === path ? undefined : path);
+    throw SumikeshiError.of('file-unwritable', message, label === path ? undefined : path);
   }
 }

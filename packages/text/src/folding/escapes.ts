@@ -11,6 +11,9 @@ function hexBytes(sign: string): string {
   return `${sign}(?:[cd][0-9a-f]${tail}|e[0-9a-f]${tail}{2}|f[0-4]${tail}{3})`;
 }
 
+/** What `grep --color` puts around a match. Its escape character may be written out, as in a log or a script. */
+export const COLOUR_CODE = String.raw`(?:\x1b|${BACKSLASH}(?:x1b|033|e)|\^\[|␛)(?:\[[0-9;:]{0,40}m|\[[012]?K|\(B)`;
+
 const OCTAL_TAIL = `(?:${BACKSLASH}2[0-7]{2})`;
 const KINDS = {
   // URLs, and the way Python and C print bytes.
@@ -21,7 +24,10 @@ const KINDS = {
   // Python writes eight digits. Four that start like them would be a control character, which nobody writes.
   codePoint: String.raw`${BACKSLASH}u(?:\{[0-9a-f]{1,6}\}|000[0-2][0-9a-f]{4}|[0-9a-f]{4})|%u[0-9a-f]{4}`,
 };
-const ESCAPE = new RegExp(`(${KINDS.hex})|(${KINDS.octal})|(${KINDS.reference})|${KINDS.codePoint}`, 'gi');
+const ESCAPE = new RegExp(
+  `(${KINDS.hex})|(${KINDS.octal})|(${KINDS.reference})|(${COLOUR_CODE})|${KINDS.codePoint}`,
+  'gi',
+);
 
 /** A URL inside a URL inside HTML is escaped three times over. */
 const MOST_ROUNDS = 4;
@@ -35,7 +41,8 @@ function fromBytes(digits: readonly string[], radix: number): string | undefined
 }
 
 /** Undefined for an overlong sequence or a number beyond Unicode, which only look like escapes. */
-function unescapeOne([escape, hex, octal, reference]: RegExpExecArray): string | undefined {
+function unescapeOne([escape, hex, octal, reference, colour]: RegExpExecArray): string | undefined {
+  if (colour !== undefined) return '';
   if (hex !== undefined) return fromBytes(hex.match(/[0-9a-f]{2}/gi)!, 16);
   if (octal !== undefined) return fromBytes(octal.match(/\d{3}/g)!, 8);
   if (reference !== undefined) return decodeHTML(reference.replace(LONG_NUMBER, '$1$2'));
@@ -43,7 +50,7 @@ function unescapeOne([escape, hex, octal, reference]: RegExpExecArray): string |
   return codePoint <= LAST_CODE_POINT ? String.fromCodePoint(codePoint) : undefined;
 }
 
-/** Decodes percent-encoding, HTML character references, `\uXXXX` and escaped UTF-8 bytes, nested ones too. */
+/** Decodes percent-encoding, HTML character references, `\uXXXX` and escaped UTF-8 bytes, nested ones too, and drops colour codes. */
 export function decodeEscapes(source: Folded): Folded {
   let current = source;
   for (let round = 0; round < MOST_ROUNDS; round++) {

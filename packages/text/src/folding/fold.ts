@@ -53,7 +53,7 @@ function normalize(source: Folded): Folded {
 }
 
 /**
- * The one spelling that detectors compare: escapes decoded (unless `decode` is false), NFKC, no invisible
+ * The one spelling that detectors compare: escapes decoded and colour codes dropped (unless `decode` is false), NFKC, no invisible
  * characters, and old or variant kanji in their everyday form. Case is kept.
  */
 export function fold(text: string, { decode = true }: { readonly decode?: boolean } = {}): Folded {

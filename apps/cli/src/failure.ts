@@ -1,5 +1,4 @@
-import type { Finding } from '@sumikeshi/final-scan';
-import { BlockedError } from '@sumikeshi/pipeline';
+import { BlockedError, type ErrorCode, type Finding } from '@sumikeshi/pipeline';
 import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
 import { CommanderError } from 'commander';
 import type { Session } from './session.js';
@@ -13,11 +12,14 @@ export function usageError(message: string): SumikeshiError {
 }
 
 /** Runs one step of a command, in which these errors have exit codes of their own. */
-export async function withExitCodes<T>(codes: Readonly<Record<string, number>>, step: () => Promise<T>): Promise<T> {
+export async function withExitCodes<T>(
+  codes: Readonly<Partial<Record<ErrorCode, number>>>,
+  step: () => Promise<T>,
+): Promise<T> {
   try {
     return await step();
   } catch (error) {
-    if (error instanceof SumikeshiError && error.code in codes) exitCodes.set(error, codes[error.code]!);
+    if (error instanceof SumikeshiError && error.code in codes) exitCodes.set(error, codes[error.code as ErrorCode]!);
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { homedir } from 'node:os';
+import { cleanUpWhenInterrupted } from '@sumikeshi/text';
 import { run } from './program.js';
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
@@ -7,8 +8,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') process.exit(process.exitCode ?? 0);
 });
 process.stderr.on('error', () => undefined);
-// A write past a file size limit should fail like any other, and the lock library would let the signal kill us.
-process.on('SIGXFSZ', () => undefined);
+cleanUpWhenInterrupted(process);
 
 process.exitCode = await run(process.argv.slice(2), {
   cwd: process.cwd(),

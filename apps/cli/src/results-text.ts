@@ -1,11 +1,10 @@
 import type { Cleared, SearchOutput } from '@sumikeshi/pipeline';
 import { findMarkers } from '@sumikeshi/text';
-import { plural, printable, type Colours } from './session.js';
+import { plural, type Colours } from './session.js';
 
 /** A search's results for a terminal, with the markers in colour. */
 export function formatResults({ report, markers, nerUnavailable }: Cleared<SearchOutput>, colours: Colours): string {
-  const mark = (raw: string): string => {
-    const text = printable(raw);
+  const mark = (text: string): string => {
     let shown = '';
     let at = 0;
     for (const { start, end } of findMarkers(text, markers)) {
@@ -26,7 +25,7 @@ export function formatResults({ report, markers, nerUnavailable }: Cleared<Searc
       .split('\n')
       .filter((line) => line.trim() !== '');
     const lines = [origin.join(colours.dim(' · ')), ...body].map((line) => ' '.repeat(number.length) + line);
-    blocks.push([colours.bold(number + oneLine(title)), ...lines].join('\n'));
+    blocks.push([colours.bold(number + (oneLine(title) || '(no heading)')), ...lines].join('\n'));
   }
   if (crossProject) blocks.push(colours.dim(`redacted: dict ${count.dict} 件 + NER ${count.ner} 件`));
   // The warning on stderr does not travel with a saved or piped report.

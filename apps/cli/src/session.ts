@@ -1,5 +1,5 @@
 import { openProject, type Project } from '@sumikeshi/pipeline';
-import { describeSystemError, SumikeshiError, type Warning } from '@sumikeshi/text';
+import { describeSystemError, printable, SumikeshiError, type Warning } from '@sumikeshi/text';
 import picocolors from 'picocolors';
 
 /** All that a command may know of the process. */
@@ -16,9 +16,10 @@ export interface Host {
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
-/** A note can hold escape sequences, which a terminal would obey. */
-export function printable(text: string): string {
-  return text.replace(/\r\n?/g, '\n').replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+/** JSON to print. `JSON.stringify` leaves some characters raw that a terminal would obey. */
+export function toJson(value: unknown): string {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value, undefined, 2).replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, escape)}\n`;
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {
@@ -78,7 +79,7 @@ export class Session {
   }
 
   printJson(value: unknown): Promise<void> {
-    return this.print(`${JSON.stringify(value, undefined, 2)}\n`);
+    return this.print(toJson(value));
   }
 
   note(text: string): void {

@@ -4,8 +4,7 @@ import { PassThrough } from 'node:stream';
 import { machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
 import iconv from 'iconv-lite';
 import { describe, expect, test, vi } from 'vitest';
-import { showProgress } from '../src/dict/progress.js';
-import { readSpreadsheet } from '../src/dict/spreadsheet.js';
+import { showProgress } from '../src/progress.js';
 import { run } from '../src/program.js';
 
 const FILE = '.claude/rules/client-redaction.yaml';
@@ -62,12 +61,46 @@ describe('dict add', () => {
   });
 });
 
+describe('names typed with a Japanese input method on', () => {
+  const typed = SAMPLE_DICTIONARY.replace('NoraiCorp', 'みらい設計　# 2024年から').replace(
+    'ノライ商事',
+    'BlueHarbor、青い港',
+  );
+
+  test.each([
+    ['work/app', `${FILE}: in 1 entry`],
+    ['work/hibari-cms', "a member's dictionary: in 1 entry"],
+  ])('in %s are hidden, and doctor says so without naming them', async (folder, warning) => {
+    const pc = machine({
+      ...SAMPLE_PROJECTS,
+      [`${folder}/${FILE}`]: typed,
+      'work/app/CLAUDE.md': '# 監査\nみらい設計と青い港',
+    });
+    expect((await pc.run(['search', '監査', '--cross-project-group', 'Tools'])).stdout).toMatch(
+      /\[Client_A\w*\]と\[Client_A/,
+    );
+    const { status, stdout } = await pc.run(['doctor']);
+    expect([status, stdout]).toEqual([0, expect.stringContaining(warning)]);
+    expect(stdout).not.toMatch(/みらい|青い港/);
+    expect((await pc.run(['doctor', '--show'])).stdout).toContain(
+      'client-001: also hides みらい設計, BlueHarbor, 青い港',
+    );
+  });
+
+  test('are each hidden after dict add', async () => {
+    const pc = machine();
+    await pc.run(['dict', 'add', 'Tokiwa', '--alias', 'Aoba、緑の机']);
+    expect(await redact(pc, 'Aoba と緑の机')).toBe('[Client_A] と[Client_A]');
+  });
+});
+
 describe('dict import', () => {
   const SHEET =
     '取引先一覧（2026年度）,,,\r\n,,,\r\nNo.,会社名,フリガナ,ご担当者\r\n1,㈱髙嶺工業,ﾀｶﾈｺｳｷﾞｮｳ,楠木 花\r\n,,,\r\n2,"Tokiwa, Inc.",,-\r\n';
 
   test.each([
     ['Shift_JIS CSV', iconv.encode(SHEET, 'cp932')],
+    ['EUC-JP CSV', iconv.encode(SHEET.replace('㈱髙', '(株)高'), 'euc-jp')],
     ['UTF-8 CSV with a BOM', `\ufeff${SHEET}`],
     ['UTF-16 TSV', iconv.encode(SHEET.replace(/,(?! )/g, '\t'), 'utf16le', { addBOM: true })],
   ])('%s from Excel is read, past its title and empty rows', async (_, bytes) => {
@@ -79,54 +112,6 @@ describe('dict import', () => {
       '[Client_A]/[Client_A]/[Person_A]/[Client_B]/取引先',
     );
   });
-
-  test.each([
-    [
-      'English headers',
-      'Name,Type,Aliases,Replace with\nAda Kite,Person,"Ada; A. Kite",[P]',
-      [{ type: 'person', name: 'Ada Kite', aliases: ['Ada', 'A. Kite'], marker: '[P]' }],
-    ],
-    ['a bare list', 'Tokiwa\n\nTakane', [{ type: 'client', name: 'Tokiwa' }, { name: 'Takane' }]],
-    ['surname and given name', '姓,名\n楠木,花', [{ type: 'person', name: '楠木 花' }]],
-    [
-      'semicolons',
-      'sep=;\ncompany;domain\nTokiwa, Inc.;tokiwa.example',
-      [{ name: 'Tokiwa, Inc.' }, { type: 'domain' }],
-    ],
-    [
-      'a title that is also a header',
-      '取引先\n会社名,略称\nトキワ物産,トキワ',
-      [{ name: 'トキワ物産', aliases: ['トキワ'] }],
-    ],
-    ['a cell with a line break', '会社名,別名\nトキワ物産,"トキワ\n常盤"', [{ aliases: ['トキワ', '常盤'] }]],
-    [
-      'honorifics, remarks and two people in a cell',
-      '会社名,担当者\nトキワ(旧:常盤産業),"楠木 花 様、森健部長"\n(株)タカネ（東京）,\n合計,2名',
-      [
-        { name: 'トキワ', aliases: ['常盤産業'] },
-        { name: '楠木 花' },
-        { name: '森健' },
-        { name: '(株)タカネ', aliases: [] },
-      ],
-    ],
-    [
-      'a reading far from its name',
-      '会社名,担当者名,会社名カナ\n常盤,楠木,トキワ',
-      [{ aliases: ['トキワ'] }, { aliases: [] }],
-    ],
-    ['a title over a bare list', '取引先リスト 2026\nトキワ物産', [{ name: 'トキワ物産' }]],
-    ['rules and fences', 'name\n===\nTokiwa\n```', [{ name: 'Tokiwa' }]],
-    ['a category that is no type', '会社名,区分\nトキワ物産,重要', [{ type: 'client' }]],
-  ])('a sheet with %s', (_, text, names) =>
-    expect(readSpreadsheet(text, 'a.csv', 'client').names).toMatchObject(names),
-  );
-
-  test.each([
-    ['name,type\nTokiwa,client\nTakane,planet', /^a\.csv:3: the type must be/],
-    ['name\n"Tokiwa\nTakane', /^a\.csv:\d: a quoted cell is not closed/],
-    ['1,Tokiwa\n2,Takane', /no column is headed as a name/],
-    ['name\n\n', /lists no names/],
-  ])('%j is refused', (text, message) => expect(() => readSpreadsheet(text, 'a.csv', 'client')).toThrow(message));
 });
 
 describe('dict suggest', () => {

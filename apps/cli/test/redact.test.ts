@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { CLI, machine, SAMPLE_DICTIONARY } from '@sumikeshi/testing';
 import iconv from 'iconv-lite';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 
 const DICTIONARY = 'work/app/.claude/rules/client-redaction.yaml';
 const withDictionary = (files = {}) => machine({ [DICTIONARY]: SAMPLE_DICTIONARY, ...files });
@@ -130,14 +130,14 @@ describe('JSON Lines', () => {
     await once(child, 'close');
   });
 
-  test('a kill during a write leaves the old file whole', async () => {
+  test('a kill during a write leaves the old file whole, and nothing beside it', async () => {
     const pc = withDictionary({ 'work/app/out': 'old' });
     const child = spawn(process.execPath, [CLI, ...JSONL, '--out', 'out'], { cwd: pc.root, env: pc.env });
+    // This is more than a pipe holds, so most of it has been read and written by the time it is all sent.
     await new Promise((resolve) => child.stdin.write('"NoraiCorp"\n'.repeat(50_000), resolve));
-    await vi.waitFor(() => expect(readdirSync(pc.root)).toHaveLength(3), 60_000);
     child.kill('SIGKILL');
     await once(child, 'close');
-    expect(pc.read('out')).toBe('old');
+    expect([pc.read('out'), readdirSync(pc.root)]).toEqual(['old', ['.claude', 'out']]);
   });
 
   test('a reader that closes the pipe ends it quietly', async () => {

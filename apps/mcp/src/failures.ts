@@ -1,5 +1,6 @@
-import { BlockedError, SumikeshiError } from '@sumikeshi/pipeline';
-import { PLAN_BRIEF_SHAPE } from './schemas.js';
+import { BlockedError, SumikeshiError, type ErrorCode } from '@sumikeshi/pipeline';
+import { PAGE_NAMES } from '@sumikeshi/report';
+import { PAGE_SHAPES } from './schemas.js';
 
 const ASK_FOR_DOCTOR = 'Ask the user to run `sumikeshi doctor` in their own terminal.';
 const RULE_FILE = "A rule file of this project, of the home folder or of a group's member";
@@ -7,8 +8,36 @@ const UNREADABLE = `${RULE_FILE} cannot be read, so there is no output. ${ASK_FO
 const INVALID = `${RULE_FILE} is invalid, so there is no output. ${ASK_FOR_DOCTOR}`;
 const UNEXPECTED = `The call failed, and there is no output. ${ASK_FOR_DOCTOR}`;
 
+/** One member's failure, or a missing tokenizer, is a warning. It explains a failure of the call that comes after it. */
+const CAUSES = {
+  'harness-mem-bad-reply': 'The reply was not one of harness-mem. The address may be wrong.',
+  'harness-mem-busy': 'harness-mem is busy or warming up. Try once more shortly.',
+  'harness-mem-disconnected': 'harness-mem closed the connection. Try once more.',
+  'harness-mem-failed': 'harness-mem reported an error, which is in its own log.',
+  'harness-mem-last-resort': 'harness-mem could not search. Try once more shortly.',
+  'harness-mem-rate-limited': "harness-mem's requests for this minute are used up. Try again in a minute.",
+  'harness-mem-redirected': 'harness-mem redirects. HARNESS_MEM_REMOTE_URL must be its final address.',
+  'harness-mem-reply-too-large': "harness-mem's reply was too large.",
+  'harness-mem-timeout': 'harness-mem did not answer in time. Try once more.',
+  'harness-mem-unauthorized': 'harness-mem refused the token in HARNESS_MEM_REMOTE_TOKEN or HARNESS_MEM_ADMIN_TOKEN.',
+  'member-ambiguous': "A member's name fits two projects, and must be written as a path in the groups file.",
+  'member-not-found': 'A member was not found. The groups file or project_roots may be out of date.',
+  'member-unreadable': "A member's folder cannot be read.",
+  'member-unusable': "A member's path is one that harness-mem cannot be asked for.",
+  'ner-unavailable': 'The tokenizer is unavailable, so unlisted names are not being hidden. Tell the user.',
+} satisfies Partial<Record<ErrorCode | 'ner-unavailable', string>>;
+
+/** A block is told by its findings, and the rest of these come only from commands that the server does not have. */
+type WithoutAdvice =
+  | 'blocked'
+  | 'dictionary-not-editable'
+  | 'invalid-json'
+  | 'invalid-settings'
+  | 'invalid-spreadsheet'
+  | 'temporary-install';
+
 /** A thrown message can hold a path or what was asked for, so a failure is told from its code alone. */
-const ADVICE: Readonly<Record<string, string>> = {
+const ADVICE = {
   'audit-key-unusable': `The key for the audit log cannot be used, so there is no output. ${ASK_FOR_DOCTOR}`,
   'audit-log-unreadable': `The audit log cannot be read. ${ASK_FOR_DOCTOR}`,
   'audit-log-unwritable': `The audit log cannot be written, so there is no output. ${ASK_FOR_DOCTOR}`,
@@ -25,7 +54,7 @@ const ADVICE: Readonly<Record<string, string>> = {
     'harness-mem cannot be reached. Ask the user to start it, or to set source: files in sumikeshi.yaml.',
   'invalid-audit-entry': `The group's name or members cannot be logged, so there is no output. ${ASK_FOR_DOCTOR}`,
   'invalid-config': INVALID,
-  'invalid-data': `The data does not fit the template. ${PLAN_BRIEF_SHAPE}`,
+  'invalid-data': `The data does not fit the template. ${PAGE_SHAPES}`,
   'invalid-request': 'The query is blank. Give a few key words.',
   'invalid-template':
     'The template is not valid. Ask the user to try it with `sumikeshi render`, which names the line.',
@@ -33,31 +62,14 @@ const ADVICE: Readonly<Record<string, string>> = {
   'model-damaged': "sumikeshi's own data files are damaged. Ask the user to install it again.",
   'ner-required': `The tokenizer is unavailable, and the policy requires it. ${ASK_FOR_DOCTOR}`,
   'no-member-answered': `No project could be searched. ${ASK_FOR_DOCTOR}`,
+  'not-cleared': UNEXPECTED,
   'query-too-long': 'The query is too long. Use a few words.',
   'reply-too-large': 'The reply would be too long. Send half as much at a time.',
-  'template-not-found':
-    'template not found. Give a name, not a path: plan-brief, search-report, or one in templates/html/.',
+  'template-not-found': `template not found. Give a name, not a path: ${PAGE_NAMES.join(', ')}, or one in templates/html/.`,
   'undecodable-text': `${RULE_FILE} is in an unknown encoding. Ask the user to save it as UTF-8; \`sumikeshi doctor\` names it.`,
-};
+} satisfies Record<Exclude<ErrorCode, keyof typeof CAUSES | WithoutAdvice>, string>;
 
-/** The warnings that explain a failure, when they came before it. */
-const CAUSES: Readonly<Record<string, string>> = {
-  'harness-mem-bad-reply': 'The reply was not one of harness-mem. The address may be wrong.',
-  'harness-mem-busy': 'harness-mem is busy or warming up. Try once more shortly.',
-  'harness-mem-disconnected': 'harness-mem closed the connection. Try once more.',
-  'harness-mem-failed': 'harness-mem reported an error, which is in its own log.',
-  'harness-mem-last-resort': 'harness-mem could not search. Try once more shortly.',
-  'harness-mem-rate-limited': "harness-mem's requests for this minute are used up. Try again in a minute.",
-  'harness-mem-redirected': 'harness-mem redirects. HARNESS_MEM_REMOTE_URL must be its final address.',
-  'harness-mem-reply-too-large': "harness-mem's reply was too large.",
-  'harness-mem-timeout': 'harness-mem did not answer in time. Try once more.',
-  'harness-mem-unauthorized': 'harness-mem refused the token in HARNESS_MEM_REMOTE_TOKEN or HARNESS_MEM_ADMIN_TOKEN.',
-  'member-ambiguous': "A member's name fits two projects, and must be written as a path in the groups file.",
-  'member-not-found': 'A member was not found. The groups file or project_roots may be out of date.',
-  'member-unreadable': "A member's folder cannot be read.",
-  'member-unusable': "A member's path is one that harness-mem cannot be asked for.",
-  'ner-unavailable': 'The tokenizer is unavailable, so unlisted names are not being hidden. Tell the user.',
-};
+const TEXTS = new Map<string, string>(Object.entries({ ...CAUSES, ...ADVICE }));
 
 const MOST_FINDINGS = 20;
 const LONGEST_PATH = 200;
@@ -84,7 +96,7 @@ function describeBlock({ findings }: BlockedError): string {
 /** What the model is told of a failure. `warningCodes` are those of the warnings that the same call raised. */
 export function describeFailure(error: unknown, warningCodes: ReadonlySet<string>): string {
   const code = error instanceof SumikeshiError ? error.code : 'unexpected';
-  const summary = error instanceof BlockedError ? describeBlock(error) : `${code}: ${ADVICE[code] ?? UNEXPECTED}`;
-  const causes = [...warningCodes].filter((heard) => heard in CAUSES).map((heard) => `${heard}: ${CAUSES[heard]}`);
+  const summary = error instanceof BlockedError ? describeBlock(error) : `${code}: ${TEXTS.get(code) ?? UNEXPECTED}`;
+  const causes = [...warningCodes].filter((heard) => heard in CAUSES).map((heard) => `${heard}: ${TEXTS.get(heard)}`);
   return [summary, ...causes].join('\n');
 }

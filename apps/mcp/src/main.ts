@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { homedir } from 'node:os';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { cleanUpWhenInterrupted } from '@sumikeshi/text';
 import { createServer } from './server.js';
 
 // Claude Code keeps a server's stderr in its logs, and Node's own report of a crash would hold paths.
@@ -8,6 +9,7 @@ process.on('uncaughtException', () => {
   process.stderr.write('sumikeshi-mcp: unexpected failure\n');
   process.exit(1);
 });
+cleanUpWhenInterrupted(process);
 
 serveStdio(() =>
   createServer({

@@ -1,3 +1,4 @@
+import type { PageName } from '@sumikeshi/report';
 import * as z from 'zod';
 
 export const LONGEST_GROUP_NAME = 200;
@@ -22,10 +23,17 @@ export const countSchema = z
 
 export const warningsSchema = z.array(z.string()).describe('Pass these on to the user.');
 
-export const PLAN_BRIEF_SHAPE =
-  'plan-brief takes {user_request, my_understanding?, options?: [{name, summary?, pros?: [text], cons?: [text]}], ' +
-  'risks?: [{kind?, severity?: info|warn|critical, description, mitigation?}], ' +
-  'acceptance_criteria?: [{id?, description, verifiable_by?}], confidence?: a number from 0 to 100, ' +
-  'confidence_evidence?: [text], related_decisions?: [{id?, title, relevance?}], ' +
-  'similar_past_plans?: [{archive_path?, phase?, outcome?, relevance?}], project?}, all text unless said. ' +
-  'search-report takes what `search` returned. generated_at is filled in when it is left out.';
+const SHAPES: Record<PageName, string> = {
+  'plan-brief':
+    '{user_request, my_understanding?, options?: [{name, summary?, pros?: [text], cons?: [text]}], ' +
+    'risks?: [{kind?, severity?: info|warn|critical, description, mitigation?}], ' +
+    'acceptance_criteria?: [{id?, description, verifiable_by?}], confidence?: a number from 0 to 100, ' +
+    'confidence_evidence?: [text], related_decisions?: [{id?, title, relevance?}], ' +
+    'similar_past_plans?: [{archive_path?, phase?, outcome?, relevance?}], project?}, all text unless said',
+  'search-report': 'what `search` returned',
+};
+
+export const PAGE_SHAPES = [
+  ...Object.entries(SHAPES).map(([page, shape]) => `${page} takes ${shape}.`),
+  'generated_at is filled in when it is left out.',
+].join(' ');

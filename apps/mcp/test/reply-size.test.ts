@@ -14,7 +14,7 @@ const notes = (section: (at: number) => string) => ({
 
 test.each([
   ['rare kanji', '龘'],
-  ['characters that JSON escapes', '龘\u0001'],
+  ['characters that JSON escapes', '龘"'],
 ])('20 long results of %s are cut down to whole results, with a warning', async (_, filler) => {
   const long = filler.repeat(400);
   const host = machine(notes((at) => `# 認証 ${at} ${long}\n認証 ${at} ${long}`));

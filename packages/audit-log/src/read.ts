@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { describeSystemError, readLines, SumikeshiError } from '@sumikeshi/text';
 import { checkRecord, type AuditRecord } from './record.js';
+import { refuseSpecialFile } from './special-file.js';
 
 /** A line of the log, counted from 1: its record, or what is wrong with it. */
 export type AuditLine = { readonly line: number } & ({ readonly record: AuditRecord } | { readonly problem: string });
@@ -13,10 +14,17 @@ function parseLine(text: string): ReturnType<typeof checkRecord> {
   }
 }
 
-/** Streams the log, oldest line first. A damaged line is reported and hides no other. A missing log has no lines. */
-export async function* readAuditLog(path: string): AsyncGenerator<AuditLine> {
+/**
+ * Streams the log, oldest line first. A damaged line is reported and hides no other. A missing log has no lines.
+ * `ordinaryOnly` refuses a pipe, which could block for ever.
+ */
+export async function* readAuditLog(
+  path: string,
+  { ordinaryOnly = false }: { readonly ordinaryOnly?: boolean } = {},
+): AsyncGenerator<AuditLine> {
   let line = 0;
   try {
+    if (ordinaryOnly) refuseSpecialFile(path);
     for await (const text of readLines(createReadStream(path), 'the audit log', { onUndecodable: () => '\ufffd' })) {
       line++;
       if (text.trim() !== '') yield { line, ...parseLine(text) };

@@ -9,8 +9,7 @@ const DEPTH = { least: 512, most: 20_000, timesTags: 500_000_000 };
 /** Unclosed formatting elements are copied into each new block. No real page has more elements than characters. */
 const SPARE_ELEMENTS = 10_000;
 
-function depthLimit(source: string): number {
-  const tags = source.length - source.replaceAll('<', '').length;
+function depthLimit(tags: number): number {
   return Math.min(DEPTH.most, Math.max(DEPTH.least, Math.floor(DEPTH.timesTags / tags)));
 }
 
@@ -39,7 +38,9 @@ function placeNode(node: Tree.Node, location: Tree.Node['sourceCodeLocation']): 
 export function parseHtml(source: string, scriptingEnabled: boolean): Tree.ParentNode {
   let depth = 0;
   let elementsLeft = source.length + SPARE_ELEMENTS;
-  const mostDepth = depthLimit(source);
+  const tags = source.length - source.replaceAll('<', '').length;
+  const mostDepth = depthLimit(tags);
+  const why = mostDepth < DEPTH.most ? ` for a page of ${tags} tags (${DEPTH.most} for a small one)` : '';
   const treeAdapter: typeof defaultTreeAdapter = {
     ...defaultTreeAdapter,
     insertText: (parent, text) => defaultTreeAdapter.appendChild(parent, textNode(text)),
@@ -50,7 +51,7 @@ export function parseHtml(source: string, scriptingEnabled: boolean): Tree.Paren
       return defaultTreeAdapter.createElement(tagName, namespace, attributes);
     },
     onItemPush: () => {
-      if (++depth > mostDepth) throw tooComplex(`is nested more deeply than the limit of ${mostDepth} elements`);
+      if (++depth > mostDepth) throw tooComplex(`is nested more deeply than the limit of ${mostDepth} elements${why}`);
     },
     onItemPop: () => void depth--,
   };

@@ -1,4 +1,4 @@
-import { fold, SumikeshiError } from '@sumikeshi/text';
+import { fold, SumikeshiError, type Range } from '@sumikeshi/text';
 import { findDictionaryNames } from './dictionary-name.js';
 import { locate, type Finding, type Hit, type ScanOptions } from './finding.js';
 import { findKatakanaRuns } from './katakana-run.js';
@@ -83,7 +83,13 @@ function findHits(source: string, options: ScanOptions, frames = 0): Hit[] {
     const text = passage.pieces.map((piece) => piece.text).join('');
     return moveToSource(scanPassage(passage, text, options, frames), passage.pieces, source);
   });
-  return [...findDictionaryNames(source, options, isKeyword), ...findLeftoverTags(source), ...inPassages];
+  // A name that inline tags split is found in both readings, and in the source it starts at its tag.
+  const read = inPassages.filter(({ rule }) => rule === 'dictionary-name').map(({ offset }) => offset);
+  read.sort((a, b) => a - b);
+  const isRead = ({ start, end }: Range): boolean =>
+    (read[firstWhere(read.length, (at) => read[at]! >= start)] ?? end) < end;
+  const inSource = findDictionaryNames(source, options, (range) => isRead(range) || isKeyword(range));
+  return [...inSource, ...findLeftoverTags(source), ...inPassages];
 }
 
 /**

@@ -160,6 +160,10 @@ describe('a deep page', () => {
   ])('is blocked when it is nested %s', (_, page) => {
     expect(rulesIn(page)).toEqual(['limit-exceeded']);
   });
+
+  it('says why the limit on nesting is lower for a page with many tags', () => {
+    expect(scanHtml('<b>'.repeat(100_000))[0].remedy).toContain('5000 elements for a page of 100000 tags (20000 for a');
+  });
 });
 
 describe('any tag soup', () => {

@@ -18,6 +18,8 @@ export interface Hit {
   /** An index into the request's `projects`. */
   readonly project: number;
   readonly title: string;
+  /** The text has no heading, so its file's name stands as the title. Withhold it if you withhold the location. */
+  readonly titleIsFileName?: true;
   /** The whole text under the title. Redact it before cutting a snippet from it. */
   readonly text: string;
   /** The file's path within the project, never absolute. */

@@ -5,7 +5,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { listFiles, tempFolder, writeFiles, type Files } from '@sumikeshi/testing';
 import { filesSource, readNotes } from '../src/index.js';
-import { NoteCache } from '../src/note-cache.js';
+import { NoteCache } from '../src/files/note-cache.js';
 
 const NOTE = '# 認証の方針\nトークンは一時間で切れる。\n<private>霧島の件</private>\n更新は自動で行う。\n';
 const MIB = 1024 * 1024;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { splitSections } from '../src/markdown-sections.js';
+import { splitSections } from '../src/markdown/sections.js';
 
 const outline = (note: string) => splitSections(note, 'memo').map(({ title, text }) => [title, text]);
 
@@ -20,6 +20,9 @@ describe('splitting a note', () => {
     ['a long fence that holds a short one', '````\n```\n# comment\n```\n````'],
     ['a fence in a list', '- ```\n  # comment\n  ```'],
     ['a fence that holds an opening line', '```\n```sh\n# comment\n```'],
+    ['a fence that its list ends', '- 手順\n  ```sh\n  # comment'],
+    ['a <pre> element', '<pre>\n# comment\n\n# more\n</pre>'],
+    ['a quote', '> # 引用'],
     ['a comment', '<!--\n# old\n-->'],
     ['indented code', 'x\n\n    # comment'],
     ['a hashtag', '#123 を参照'],
@@ -44,6 +47,33 @@ describe('splitting a note', () => {
   it('takes a title and a date from front matter, and shows none of it as text', () => {
     const note = '---\ntitle: "認証: 方針"\n# yaml comment\ndate: 2026-03-04\n---\n本文';
     expect(splitSections(note, 'memo')).toMatchObject([{ title: '認証: 方針', text: '本文', date: '2026-03-04' }]);
+  });
+
+  it.each([
+    ['# a comment\ntitle: Real', 'Real'],
+    ['title: Real # a comment', 'Real'],
+    ['title: >\n  Real\n  title', 'Real title'],
+    ["title: 'It''s real'", "It's real"],
+    ['"title": 2026', '2026'],
+    ['name: Real\ndescription: not: valid', 'Real'],
+    ['description: not: valid\nname: Real', 'Real'],
+    ['title: [WIP] 認証\ntags: [a]', '[WIP] 認証'],
+    ['title: 方針: 認証\ndate: 2026-03-04', '方針: 認証'],
+    ['meta:\n  title: Nested\ntitle:', 'memo'],
+  ])('reads the front matter %j as the title %s', (yaml, title) => {
+    expect(outline(`---\n${yaml}\n---\n本文`)).toEqual([[title, '本文']]);
+  });
+
+  it('searches tags that are written one to a line', () => {
+    expect(splitSections('---\ntags:\n  - oauth\n  - sso\n---\n本文', 'memo')[0].context).toMatch(/oauth.*sso/);
+  });
+
+  it("says when a title is only the file's name", () => {
+    const flags = (note) => splitSections(note, 'memo').map(({ titleIsFileName }) => titleIsFileName);
+    expect([flags('前書き\n# 一\nx\n#\ny'), flags('---\ntitle: 題\n---\nx')]).toEqual([
+      [true, undefined, true],
+      [undefined],
+    ]);
   });
 
   it('does not mistake an opening rule for front matter', () => {

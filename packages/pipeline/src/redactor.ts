@@ -1,21 +1,8 @@
-import { findGroup } from '@sumikeshi/group-config';
-import { compileDictionary } from '@sumikeshi/redact-dict';
-import { applySpans, type Span } from '@sumikeshi/text';
+import { applySpans, findPrivateTags, type Span } from '@sumikeshi/text';
 import { findHtmlSpans } from './formats/html.js';
 import { findJsonSpans, parseJson } from './formats/json.js';
-import { bothDetectors, countSpans, dictionaryOnly, type Layer2, type RedactionCount } from './layer2.js';
-import { loadMembers } from './members.js';
-import type { Project } from './project.js';
-import { loadDictionary, loadGroups, loadPolicy } from './rules.js';
-
-export interface RedactorOptions {
-  /** Both by default. */
-  readonly layers?: readonly ('dict' | 'ner')[];
-  /** The only dictionary file to use. */
-  readonly dictionaryFile?: string;
-  /** Also hides what a search of this group would: its members' names, and those in their dictionaries. */
-  readonly group?: string;
-}
+import { countSpans, loadLayer2, type Layer2, type RedactionCount, type RedactorOptions } from './layers/layer2.js';
+import type { Project } from './project/project.js';
 
 export interface RedactOptions {
   /** JSON and HTML keep their structure. Plain text by default. */
@@ -32,7 +19,7 @@ export interface Redacted {
   readonly count: RedactionCount;
 }
 
-/** Layer 2 as a filter. It neither removes private blocks, nor scans, nor logs. */
+/** Layer 2 as a filter. It neither scans nor logs, and it warns of a private block rather than remove it. */
 export interface Redactor {
   /** True when the tokenizer is missing, so that unlisted names pass unchanged. */
   readonly nerUnavailable: boolean;
@@ -40,6 +27,11 @@ export interface Redactor {
   /** Each call is an output of its own: a name that is found once is hidden throughout it. */
   redact(text: string, options?: RedactOptions): Redacted;
 }
+
+const PRIVATE_BLOCK = {
+  code: 'private-block',
+  message: 'the text has a <private> block, which redacting does not remove. Take it out before you share the result.',
+};
 
 function findSpans(
   layer2: Layer2,
@@ -54,21 +46,14 @@ function findSpans(
 
 /** Loads the rule files, and the name detector if it is wanted. */
 export async function createRedactor(project: Project, options: RedactorOptions = {}): Promise<Redactor> {
-  const { layers = ['dict', 'ner'], dictionaryFile: file, group } = options;
-  const names = group === undefined ? [] : findGroup(loadGroups(project), group).members;
-  const load = (): Layer2['dictionary'] =>
-    loadDictionary(project, { file, members: loadMembers(project, names, options) });
-  // Even without Layer 2a, the dictionary's own markers must be left alone.
-  const dictionary = layers.includes('dict') ? load() : { ...compileDictionary([]), markers: load().markers };
-  const layer2 = layers.includes('ner')
-    ? await bothDetectors(project, loadPolicy(project), dictionary)
-    : dictionaryOnly(dictionary);
+  const layer2 = await loadLayer2(project, options);
   layer2.warnings.forEach((warning) => project.onWarning(warning));
   return {
     nerUnavailable: layer2.nerUnavailable,
     warnings: layer2.warnings.map(({ message }) => message),
     redact(text, redactOptions = {}) {
       const spans = findSpans(layer2, text, redactOptions);
+      if (findPrivateTags(text).length > 0) project.onWarning(PRIVATE_BLOCK);
       return { text: applySpans(text, spans), spans, count: countSpans(spans.filter(({ marker }) => marker !== '')) };
     },
   };

@@ -1,15 +1,18 @@
-import { findGroup } from '@sumikeshi/group-config';
 import { checkData, loadTemplate } from '@sumikeshi/report';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { subjectOf, type Subject } from './audit/audit-line.js';
+import { loadDictionary } from './dictionary/load-dictionary.js';
 import { checkDepth, redactData } from './formats/data.js';
-import { bothDetectors, type RedactionCount } from './layer2.js';
-import { finalScan, privateTagsIn } from './layer3.js';
-import { loadMembers, type Member } from './members.js';
-import { languageOf, makePage } from './page.js';
-import type { Policy } from './policy.js';
-import type { Project } from './project.js';
-import { release, releaseUnredacted, subjectOf, type Cleared, type Subject } from './release.js';
-import { loadDictionary, loadGroups, loadPolicy } from './rules.js';
+import { bothDetectors, type RedactionCount } from './layers/layer2.js';
+import { finalScan, privateTagsIn } from './layers/layer3.js';
+import { SOURCES } from './layers/sources.js';
+import type { Cleared } from './output/cleared.js';
+import { languageOf, makePage } from './output/page.js';
+import { release, releaseUnredacted } from './output/release.js';
+import { groupNamed } from './project/groups.js';
+import { loadMembers, type Member } from './project/members.js';
+import { loadPolicy, type Policy } from './project/policy.js';
+import type { Project } from './project/project.js';
 
 export interface RenderRequest {
   /** A path, or a name in `templates/html/` or among the built-in pages. */
@@ -49,13 +52,12 @@ function subjectFor(
     throw SumikeshiError.of('invalid-request', 'give a group or the facts of an audit line, not both');
   const userRequest = (data as { user_request?: unknown } | null)?.user_request;
   const asked = query ?? (typeof userRequest === 'string' ? userRequest : JSON.stringify(data));
-  return subjectOf(project, policy, findGroup(loadGroups(project), group), asked);
+  return subjectOf(project, policy, groupNamed(project, group), asked);
 }
 
-/** A server's member need not be on this machine, but with files, one that is missing is a mistake. */
 function missingMembers(members: readonly Member[], { source }: Policy): Warning[] {
   return members
-    .filter(({ root, current }) => source === 'files' && root === undefined && !current)
+    .filter(({ root, current }) => SOURCES[source].needsFolders && root === undefined && !current)
     .map(({ label, name }) => ({
       code: 'member-not-found',
       message: `${label}: its folder was not found, so its own dictionary was not used`,

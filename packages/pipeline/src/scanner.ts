@@ -1,7 +1,8 @@
 import { scanHtml, scanText, type Finding } from '@sumikeshi/final-scan';
-import { scanOptions } from './layer3.js';
-import type { Project } from './project.js';
-import { loadDictionary, loadPolicy } from './rules.js';
+import { scanOptions } from './layers/layer3.js';
+import type { Project } from './project/project.js';
+import { loadDictionary } from './dictionary/load-dictionary.js';
+import { loadPolicy } from './project/policy.js';
 
 export interface ScannerOptions {
   /** The only dictionary file to use. */

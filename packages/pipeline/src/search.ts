@@ -1,16 +1,20 @@
 import { basename } from 'node:path';
-import { findGroup, type Group } from '@sumikeshi/group-config';
+import type { Group } from '@sumikeshi/group-config';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
-import { bothDetectors, startLoadingDetector } from './layer2.js';
-import { finalScan } from './layer3.js';
-import { loadMembers } from './members.js';
-import { searchPage } from './page.js';
-import type { Policy } from './policy.js';
-import type { Project } from './project.js';
-import { release, releaseUnredacted, subjectOf, type Cleared } from './release.js';
-import { loadDictionary, loadGroups, loadPolicy } from './rules.js';
-import { buildReport, type SearchReport } from './search-report.js';
-import { askMembers, type Question } from './sources.js';
+import { subjectOf } from './audit/audit-line.js';
+import { loadDictionary } from './dictionary/load-dictionary.js';
+import { askMembers, type Question } from './layers/layer1.js';
+import { bothDetectors, startLoadingDetector } from './layers/layer2.js';
+import { finalScan } from './layers/layer3.js';
+import { SOURCE_NAMES, type SourceName } from './layers/sources.js';
+import type { Cleared } from './output/cleared.js';
+import { searchPage } from './output/page.js';
+import { release, releaseUnredacted } from './output/release.js';
+import { buildReport, type SearchReport } from './output/search-report.js';
+import { groupNamed } from './project/groups.js';
+import { loadMembers } from './project/members.js';
+import { loadPolicy, type Policy } from './project/policy.js';
+import type { Project } from './project/project.js';
 
 export interface SearchRequest {
   readonly query: string;
@@ -19,7 +23,7 @@ export interface SearchRequest {
   /** From 1 to 100; 5 by default. */
   readonly limit?: number;
   /** The policy's source by default. */
-  readonly source?: 'files' | 'harness-mem';
+  readonly source?: SourceName;
   /** Also keeps what harness-mem finds by meaning alone. */
   readonly semantic?: boolean;
   /** Also makes the `search-report` page. */
@@ -84,11 +88,14 @@ export async function search(project: Project, request: SearchRequest): Promise<
   if (!Number.isInteger(limit) || limit < 1 || limit > MOST_RESULTS) {
     throw SumikeshiError.of('invalid-request', `the limit must be a whole number from 1 to ${MOST_RESULTS}`);
   }
+  if (request.source !== undefined && !SOURCE_NAMES.includes(request.source)) {
+    throw SumikeshiError.of('invalid-request', `the source must be ${SOURCE_NAMES.join(' or ')}`);
+  }
   const policy = loadPolicy(project);
   const full = { ...request, limit, semantic, source: request.source ?? policy.source };
   if (request.group === undefined) return searchCurrent(project, full, []);
 
-  const group = findGroup(loadGroups(project), request.group);
+  const group = groupNamed(project, request.group);
   if (group.members.length > 0) return searchGroup(project, policy, group, full);
   const message = 'the group has no members, so only the current project was searched';
   return searchCurrent(project, full, [{ code: 'empty-group', message }]);

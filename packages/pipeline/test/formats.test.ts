@@ -72,6 +72,16 @@ describe('HTML', () => {
   test.each([
     ['a name across inline tags', '<p>Norai<b>Corp</b> &amp; x</p>', '<p>[Client_A]<b></b> &amp; x</p>'],
     ['a name across a line break', '<p>Norai<br>Corp</p>', '<p>[Client_A]<br></p>'],
+    [
+      'a name from one element into another',
+      '<p><b>Norai</b> <i class=noraicorp>Corp</i>',
+      '<p><b>[Client_A]</b><i class=[Client_A]></i>',
+    ],
+    [
+      "a name and its ruby's reading",
+      '<ruby>田中<rt>たなか</rt>太郎<rt>たろう</rt></ruby>',
+      '<ruby>[Person_A]<rt></rt><rt></rt></ruby>',
+    ],
     ['character references', '<p> &#x4F50;&#x85E4;さん</p>', '<p> [Entity]さん</p>'],
     [
       'attributes, a duplicate too',
@@ -98,6 +108,14 @@ describe('HTML', () => {
       dict: 1,
       ner: 0,
     });
+  });
+
+  test('and is one finding for the scan, in text or in a script', () => {
+    const places = (html) =>
+      createScanner(open())
+        .scan(html, { format: 'html' })
+        .map(({ column }) => column);
+    expect([places('<p><b>Norai</b>Corp'), places('<script>"Norai<br>Corp"</script>')]).toEqual([[7], [10]]);
   });
 
   test('whatever the markup, the scan finds no listed name in the result', async () => {

@@ -1,9 +1,10 @@
 import { mergeSpans, type Span, type Warning } from '@sumikeshi/text';
 import type { DictionaryEntry } from './dictionary-file.js';
-import { respectMarkers } from './inside-markers.js';
+import { respectMarkers } from './matching/inside-markers.js';
 import { joinFiles, markerMaker } from './marker-choice.js';
-import { Matcher } from './matcher.js';
-import type { Match } from './matches.js';
+import { Matcher } from './matching/matcher.js';
+import type { Match } from './matching/matches.js';
+import { withoutComment } from './typed/punctuation.js';
 
 /** Layer 2a, ready to run. */
 export interface Dictionary {
@@ -16,9 +17,15 @@ export interface Dictionary {
   findSpans(text: string): Span[];
 }
 
+/** A comment that YAML did not see as one would be shown wherever the marker is. */
+function withPlainMarker(entry: DictionaryEntry): DictionaryEntry {
+  const marker = withoutComment(entry.marker) || entry.marker;
+  return marker === entry.marker ? entry : { ...entry, marker };
+}
+
 /** Builds one matcher from the entries of any number of files. Of two entries with one name, the earlier wins. */
 export function compileDictionary(files: readonly (readonly DictionaryEntry[])[]): Dictionary {
-  const joined = joinFiles(files);
+  const joined = joinFiles(files.map((file) => file.map(withPlainMarker)));
   const matcher = new Matcher(joined);
   const find = (text: string): Match[] => (joined.length === 0 ? [] : respectMarkers(text, matcher.find(text)));
 

@@ -1,4 +1,6 @@
-export { addToDictionary, type Addition, type NewName } from './add-names.js';
+export { addToDictionary, type Addition, type NewName } from './editing/add-names.js';
 export { compileDictionary, type Dictionary } from './dictionary.js';
 export { dictionaryFileSchema, readDictionary, type DictionaryEntry } from './dictionary-file.js';
-export { identityOf } from './spellings.js';
+export { identityOf } from './matching/spellings.js';
+export { readSpreadsheet, type Sheet } from './editing/spreadsheet.js';
+export { namesMeant } from './typed/names-meant.js';

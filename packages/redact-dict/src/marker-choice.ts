@@ -1,5 +1,5 @@
 import { namesOf, type DictionaryEntry } from './dictionary-file.js';
-import { identityOf } from './spellings.js';
+import { identityOf } from './matching/spellings.js';
 
 const PREFIXES = { client: 'Client', person: 'Person', domain: 'Domain', project: 'Project' } as const;
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';

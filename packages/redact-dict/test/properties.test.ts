@@ -1,7 +1,7 @@
 import { applySpans } from '@sumikeshi/text';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Automaton } from '../src/automaton.js';
+import { Automaton } from '../src/matching/automaton.js';
 import { compileDictionary } from '../src/index.js';
 import { entry, redactorOf } from './sample-dictionary.js';
 

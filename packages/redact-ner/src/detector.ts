@@ -1,13 +1,12 @@
-import { subtractRanges, type Span } from '@sumikeshi/text';
-import { AllowList } from './names/allow-list.js';
-import { byStart, joinFindings, trimFindings, type Finding } from './names/finding.js';
-import { loadNameFinder, type NameFinder } from './names/name-finder.js';
+import type { Span } from '@sumikeshi/text';
+import { AllowList } from './allow-list.js';
+import { findNames, type NameParts } from './names/find-names.js';
+import { byStart } from './names/finding.js';
+import { loadNameFinder } from './names/name-finder.js';
 import { createNumbering } from './names/numbering.js';
-import { RepeatFinder } from './names/repeats.js';
-import { findUnknownKatakana } from './names/unknown-katakana.js';
-import { readPassage, toOriginalSpans, type Passage } from './passage.js';
-import { loadTokenizer, type Tokenizer } from './tokenizer/tokenizer.js';
-import { splitWords } from './words/words.js';
+import { readPassage, toOriginalSpans } from './passage.js';
+import { patternsIn, type PatternOptions } from './patterns/find-patterns.js';
+import { loadTokenizer } from './tokenizer/tokenizer.js';
 
 /** Where `loadNameDetector` looks for its settings and keeps its cache. */
 export interface LoadOptions {
@@ -18,11 +17,7 @@ export interface LoadOptions {
 }
 
 /** How to redact one output. Pass the same arrays on each call, and they are compiled once. */
-export interface DetectOptions {
-  /** Words to leave alone, in any case or width. */
-  readonly allow?: readonly string[];
-  /** The dictionary's own replacements, which are left alone like the built-in markers. */
-  readonly markers?: readonly string[];
+export interface DetectOptions extends PatternOptions {
   /** Write `[Entity_1]`, with the same number for the same name, instead of `[Entity]`. */
   readonly numbered?: boolean;
   /** Also hide each run of five or more katakana that is neither made of common words nor allowed. */
@@ -40,45 +35,19 @@ export interface NameDetector {
   findSpans(texts: readonly string[], options?: DetectOptions): Span[][];
 }
 
-const NOTHING_ALLOWED: readonly string[] = [];
-
-/** The names in each passage: those found there, and then those found in any of them. */
-function findNames(
-  passages: readonly Passage[],
-  tokenizer: Tokenizer,
-  finder: NameFinder,
-  allowList: AllowList,
-  hideUnknownKatakana: boolean,
-): Finding[][] {
-  const repeats = new RepeatFinder(finder.isOrdinary);
-  const firstPass = passages.map(({ folded, masked }) => {
-    const words = splitWords(folded.text, tokenizer, masked);
-    const allowed = allowList.find(words);
-    const found = trimFindings(words.text, subtractRanges(finder.find(words), allowed));
-    for (const finding of found) repeats.learn(words, finding);
-    return { words, masked, allowed, found };
-  });
-
-  return firstPass.map(({ words, masked, allowed, found }) => {
-    const repeated = subtractRanges(finder.sparePublicNames(words, repeats.find(words)), allowed);
-    const names = subtractRanges(joinFindings([...found, ...trimFindings(words.text, repeated)]), masked);
-    if (!hideUnknownKatakana) return [...names];
-    const hidden = [...names, ...masked].sort(byStart);
-    return joinFindings([...names, ...findUnknownKatakana(words.text, hidden, allowed)]);
-  });
-}
-
-/** A detector from its parts. Without a tokenizer it finds only addresses and credentials. */
-export function createDetector(parts: { tokenizer: Tokenizer; finder: NameFinder } | string): NameDetector {
+/** Runs the patterns, then finds names in what they leave. Given only a reason for having no parts, it runs the patterns alone. */
+export function createDetector(parts: NameParts | string): NameDetector {
   return {
     unavailable: typeof parts === 'string' ? parts : undefined,
-    findSpans(texts, { allow = NOTHING_ALLOWED, markers, numbered = false, hideUnknownKatakana = false } = {}) {
+    findSpans(texts, { allow, markers, numbered = false, hideUnknownKatakana = false } = {}) {
       const allowList = AllowList.of(allow);
-      const passages = texts.map((text) => readPassage(text, markers, allowList));
-      const names =
-        typeof parts === 'string'
-          ? []
-          : findNames(passages, parts.tokenizer, parts.finder, allowList, hideUnknownKatakana);
+      const passages = texts.map((text) => readPassage(text, markers));
+      const patterns = passages.map((passage) => patternsIn(passage, allowList));
+      const rest = passages.map(({ folded, foldedMarkers }, index) => ({
+        text: folded.text,
+        masked: [...foldedMarkers, ...patterns[index]!].sort(byStart),
+      }));
+      const names = typeof parts === 'string' ? [] : findNames(rest, parts, allowList, hideUnknownKatakana);
       const numbering = numbered ? createNumbering(texts) : undefined;
 
       return passages.map((passage, index) => {
@@ -88,7 +57,7 @@ export function createDetector(parts: { tokenizer: Tokenizer; finder: NameFinder
             ? { start, end, layer: 'ner', type, reason, marker }
             : { start, end, layer: 'ner', type, reason, marker, score };
         });
-        return toOriginalSpans(passage, [...spans, ...passage.patterns]);
+        return toOriginalSpans(passage, [...spans, ...patterns[index]!]);
       });
     },
   };

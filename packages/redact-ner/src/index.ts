@@ -1,2 +1,3 @@
 export { loadNameDetector, type DetectOptions, type NameDetector } from './detector.js';
+export { findPatterns, type PatternOptions } from './patterns/find-patterns.js';
 export { isCommonKatakana, isCommonWord } from './vocabulary/vocabulary.js';

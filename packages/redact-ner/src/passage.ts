@@ -1,17 +1,11 @@
 import { findMarkers, fold, subtractRanges, type Folded, type Range, type Span } from '@sumikeshi/text';
-import type { AllowList } from './names/allow-list.js';
-import { byStart } from './names/finding.js';
-import { findPatternSpans } from './patterns/patterns.js';
 
-/** One text of an output, with all that can be found in it without a tokenizer. */
+/** One text of an output, as both the patterns and the name detector read it. */
 export interface Passage {
   readonly folded: Folded;
   /** In the original's offsets. */
   readonly markers: readonly Range[];
-  /** Addresses and credentials, in folded offsets. */
-  readonly patterns: readonly Span[];
-  /** The markers and the patterns together, in folded offsets: no name is looked for there. */
-  readonly masked: readonly Range[];
+  readonly foldedMarkers: readonly Range[];
 }
 
 /** The first folded offset that comes from `offset` of the original or later. */
@@ -26,7 +20,7 @@ function foldedOffset(folded: Folded, offset: number): number {
   return low;
 }
 
-export function readPassage(text: string, customMarkers: readonly string[] | undefined, allow: AllowList): Passage {
+export function readPassage(text: string, customMarkers: readonly string[] | undefined): Passage {
   const folded = fold(text);
   // Only what is a marker as written is one: ［Client_Tanaka］ in full-width brackets is a name in brackets.
   const markers = findMarkers(text, customMarkers);
@@ -36,16 +30,14 @@ export function readPassage(text: string, customMarkers: readonly string[] | und
       : markers
           .map(({ start, end }) => ({ start: foldedOffset(folded, start), end: foldedOffset(folded, end) }))
           .filter(({ start, end }) => start < end);
-  const found = findPatternSpans(folded.text).filter(({ start, end }) => !allow.has(folded.text.slice(start, end)));
-  const patterns = subtractRanges(found, foldedMarkers);
-  return { folded, markers, patterns, masked: [...foldedMarkers, ...patterns].sort(byStart) };
+  return { folded, markers, foldedMarkers };
 }
 
 /** Takes disjoint spans in folded offsets back to the original, where they are sorted and still disjoint. */
 export function toOriginalSpans({ folded, markers }: Passage, spans: readonly Span[]): Span[] {
   const original: Span[] = [];
   let done = 0;
-  for (const span of spans.toSorted(byStart)) {
+  for (const span of spans.toSorted((a, b) => a.start - b.start)) {
     // Two spans can share a character that folds to several, such as ㈱.
     const { start, end } = folded.sourceRange(span.start, span.end);
     if (start === span.start && end === span.end && start >= done) original.push(span);

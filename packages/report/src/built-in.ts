@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { readTextFile } from '@sumikeshi/text';
+import { pageNamed, type PageName } from './pages/table.js';
 import { parseTemplate, type Token } from './syntax.js';
-import type { BuiltInName, Language, Template } from './template.js';
+import type { Template } from './template.js';
+import type { Language } from './words.js';
 
 const partials = new Map<string, readonly Token[]>();
 
@@ -11,7 +13,9 @@ function readAsset(path: string): string {
 }
 
 /** One of the pages that come with the package, whatever templates a project has. */
-export function builtInTemplate(name: BuiltInName, language: Language): Template {
+export function builtInTemplate(name: PageName, language: Language): Template {
+  // The name becomes part of a path, so it must be a known one.
+  pageNamed(name);
   return { builtIn: name, language, source: readAsset(`${name}.html.template`) };
 }
 

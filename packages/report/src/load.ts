@@ -2,8 +2,10 @@ import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { readTextFile, SumikeshiError } from '@sumikeshi/text';
 import { builtInTemplate } from './built-in.js';
+import { PAGE_NAMES } from './pages/table.js';
 import { parseTemplate } from './syntax.js';
-import { BUILT_IN_NAMES, type Language, type Template } from './template.js';
+import type { Template } from './template.js';
+import type { Language } from './words.js';
 
 /** Where `loadTemplate` looks. */
 export interface LoadOptions {
@@ -45,11 +47,11 @@ function declareUtf8(source: string): string {
     );
 }
 
-function readTemplate(path: string, label: string, language: Language): Template {
+function readTemplate(path: string, label: string, language: Language, ordinaryOnly = false): Template {
   let source: string;
   try {
     // Mustache does not take a lone CR for the end of a line.
-    source = readTextFile(path, { label, maxBytes: MOST_BYTES }).replace(/\r(?!\n)/g, '\n');
+    source = readTextFile(path, { label, maxBytes: MOST_BYTES, ordinaryOnly }).replace(/\r(?!\n)/g, '\n');
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
     throw SumikeshiError.of('invalid-template', error.message, error.detail);
@@ -66,9 +68,9 @@ function findByName(name: string, { root, language, namesOnly }: LoadOptions): T
     if (namesOnly && !isInside(root, path)) {
       throw SumikeshiError.of('template-not-found', 'template not found: it is a link out of the project', path);
     }
-    return readTemplate(path, label, language);
+    return readTemplate(path, label, language, true);
   }
-  const builtIn = BUILT_IN_NAMES.find((known) => known === name);
+  const builtIn = PAGE_NAMES.find((known) => known === name);
   return builtIn === undefined ? undefined : builtInTemplate(builtIn, language);
 }
 
@@ -83,7 +85,7 @@ export function loadTemplate(nameOrPath: string, options: LoadOptions): Template
   const path = resolve(cwd, nameOrPath);
   if (!namesOnly && isFile(path)) return readTemplate(path, nameOrPath, language);
 
-  const names = `${BUILT_IN_NAMES.join(', ')}, or the NAME of ${PROJECT_FOLDER}/NAME.html.template`;
+  const names = `${PAGE_NAMES.join(', ')}, or the NAME of ${PROJECT_FOLDER}/NAME.html.template`;
   const message = namesOnly
     ? `template not found. Give a name, not a path: ${names}.`
     : `template not found: ${nameOrPath}. Give the path of a file, or a name: ${names}.`;

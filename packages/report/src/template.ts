@@ -1,13 +1,10 @@
-/** The language of a page's fixed words. */
-export type Language = 'ja' | 'en';
-
-export const BUILT_IN_NAMES = ['search-report', 'plan-brief'] as const;
-export type BuiltInName = (typeof BUILT_IN_NAMES)[number];
+import type { PageName } from './pages/table.js';
+import type { Language } from './words.js';
 
 /** A template that `renderReport` can fill. Get one from `loadTemplate` or `builtInTemplate`. */
 export interface Template {
   /** Which built-in page this is. Undefined for a user's template, even one that has a built-in page's name. */
-  readonly builtIn: BuiltInName | undefined;
+  readonly builtIn: PageName | undefined;
   readonly language: Language;
   /** The Mustache text. */
   readonly source: string;

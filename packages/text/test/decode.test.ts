@@ -54,6 +54,16 @@ describe('decodeText', () => {
     ['UTF-8 cut inside a character', utf8('a\n黒金商会').subarray(0, -1), 'f:2: the text is UTF-8 with damaged bytes'],
     ['a cut that leaves valid Shift_JIS', utf8('希件').subarray(0, -1), 'UTF-8 with damaged bytes'],
     ['a UTF-8 line in Shift_JIS', Buffer.concat([sjis(NOTE.repeat(20)), utf8('田中\n')]), 'mixes encodings'],
+    [
+      'UTF-16 appended to UTF-8',
+      Buffer.concat([utf8('黒金商会の件\r\n'), Buffer.from(NOTE, 'utf16le')]),
+      'mixes encodings',
+    ],
+    [
+      'UTF-16 appended to ASCII',
+      Buffer.concat([utf8('ask Hibari\r\n'), Buffer.from('ok\r\n', 'utf16le')]),
+      'mixes encodings',
+    ],
     ['damaged UTF-16', Buffer.from([0xff, 0xfe, 0x41, 0, 0x42]), 'damaged'],
     ['UTF-32', iconv.encode('黒金', 'utf-32le', { addBOM: true }), 'UTF-32'],
     ['UTF-32 with no mark', iconv.encode('name: 田中\n', 'utf-32le'), 'binary data'],

@@ -1,6 +1,7 @@
 import { KATAKANA_CASES, LEGAL_FORM_CASES, PRIVATE_TAG_CASES } from '@sumikeshi/testing';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findLongKatakana, findPrivateTags, fold, NAME_AFFIXES } from '../src/index.js';
+import { findLongKatakana, findPrivateTags, fold, NAME_AFFIXES, printable } from '../src/index.js';
 
 describe('findPrivateTags', () => {
   it.each(PRIVATE_TAG_CASES.blocks)('finds %j and %j whole', (open, close) => {
@@ -40,5 +41,24 @@ describe('the legal forms', () => {
 
   it.each(LEGAL_FORM_CASES.latin)('have %s', (form) => {
     expect(new RegExp(NAME_AFFIXES.latinLegalForm).exec(form)[0]).toBe(form);
+  });
+});
+
+describe('printable', () => {
+  it('drops what a terminal would obey, and keeps tabs, lines and emoji', () => {
+    expect(printable('\x1b[31m赤\x1b[0m\x07\x9b\u202e\x1b]0;題\r\n\t👨‍👩‍👧\r')).toBe('赤]0;題\n\t👨‍👩‍👧\n');
+  });
+
+  it('joins no letters that the detectors saw apart', () => {
+    const unit = fc.oneof(
+      fc.string({ unit: 'binary-ascii', maxLength: 1 }),
+      fc.constantFrom('\x1b[0m', '\x85', '\u202e', '黒'),
+    );
+    const words = (text) => fold(text).text.replace(/[\s\x85]+/g, ' ');
+    const text = fc.string({ unit }).filter((each) => !/[%&\\^]/.test(each));
+    fc.assert(
+      fc.property(text, (each) => words(printable(each)) === words(each)),
+      { numRuns: 2000 },
+    );
   });
 });

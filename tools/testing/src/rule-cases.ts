@@ -18,6 +18,7 @@ export const PRIVATE_TAG_CASES = {
     ['\\u003cprivate\\u003e', '\\u003c\\/private\\u003e'],
     ['<pri\u200bvate>', '</pri\u00advate>'],
     ['<private\\>', '</private\\>'],
+    ['<\x1b[01;31m\x1b[Kprivate\x1b[m\x1b[K>', '</\\033[31mprivate\\033[0m>'],
   ],
   /** Tags whose `>` is missing. */
   unfinished: ['<private', '<private reason="x', '< private reason="x', '</private', '< /private'],

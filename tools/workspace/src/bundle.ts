@@ -1,5 +1,5 @@
 // Bundles the workspace into the root package's dist/, which is what users install.
-//   --types  also bundles the declarations that `tsc -b` wrote.
+//   --types  also bundles the declarations that the libraries' builds wrote.
 //   --prune  removes what earlier builds left. Without it old chunks stay, since a running server may yet import one.
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

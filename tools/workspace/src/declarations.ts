@@ -16,7 +16,7 @@ const inlineLibraries: Plugin = {
 };
 
 /**
- * The declarations that `tsc -b` wrote, by file name, cut down to what the entry points export. The rest refer to
+ * The declarations that the libraries' builds wrote, by file name, cut down to what the entry points export. The rest refer to
  * packages that are inlined, such as parse5, whose types a user does not have.
  */
 export async function bundleDeclarations(): Promise<Contents> {

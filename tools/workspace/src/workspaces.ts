@@ -34,3 +34,6 @@ export const APPS = workspacesIn('apps');
 export const WORKSPACES = ['packages', 'apps', 'tools'].flatMap((parent) =>
   workspacesIn(parent).map((name) => `${parent}/${name}`),
 );
+
+/** The workspaces that the root package bundles. */
+export const SHIPPED = WORKSPACES.filter((folder) => !folder.startsWith('tools/'));

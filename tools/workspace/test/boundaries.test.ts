@@ -52,6 +52,12 @@ describe('lint', () => {
     expect(await brokenRules('apps/cli/src', code)).toEqual([]);
   });
 
+  it('refuses an error whose code the compiler cannot check', async () => {
+    const code = (make: string) => `import { SumikeshiError } from '@sumikeshi/text';\nthrow ${make}('blocked', 'a');`;
+    expect(await brokenRules('apps/mcp/src', code('new SumikeshiError'))).toEqual(['no-restricted-syntax']);
+    expect(await brokenRules('apps/mcp/src', code('SumikeshiError.of'))).toEqual([]);
+  });
+
   it.each([
     ['a layer imports the foundation', 'packages/final-scan/src', '@sumikeshi/text'],
     ['config-file imports text', 'packages/config-file/src', '@sumikeshi/text'],

@@ -79,7 +79,7 @@ export const USES: Record<string, Use> = {
     right: `const output = await search(openProject({ cwd: '.', home: '../../home' }), { query: '期限', group: 'Tools' });
       console.log(/\\[Client_A\\]の\\[Person_A\\]さんと\\[Entity\\]さん/.test(output.report.results[0].snippet));`,
     prints: 'true',
-    wrong: 'const forged: Cleared<SearchOutput> = { report: output.report, markers: [] };',
+    wrong: 'const forged: Cleared<SearchOutput> = { ...output, html: "<p>NoraiCorp</p>" };',
   },
 };
 

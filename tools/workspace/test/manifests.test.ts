@@ -5,7 +5,7 @@ import { listFiles } from '@sumikeshi/testing';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from '../src/root.js';
-import { LIBRARIES, readManifest, WORKSPACES } from '../src/workspaces.js';
+import { LIBRARIES, readManifest, SHIPPED, WORKSPACES } from '../src/workspaces.js';
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 const root = readManifest('.');
@@ -39,9 +39,7 @@ function importedPackages(sources: ts.SourceFile[]) {
 }
 
 describe('package.json', () => {
-  const shipped = WORKSPACES.filter((folder) => !folder.startsWith('tools/'));
-
-  it.each(shipped)('of %s declares exactly the packages that its source imports', (folder) => {
+  it.each(SHIPPED)('of %s declares exactly the packages that its source imports', (folder) => {
     const { dependencies, optionalDependencies } = readManifest(folder);
     expect(Object.keys({ ...dependencies, ...optionalDependencies }).sort()).toEqual(
       importedPackages(sourcesOf(folder)),
@@ -61,11 +59,14 @@ describe('package.json', () => {
 
   it('of the root asks for the same versions as the libraries that it bundles', () => {
     const external = { ...root.dependencies, ...root.optionalDependencies };
-    const wanted = shipped
-      .map(readManifest)
+    const wanted = SHIPPED.map(readManifest)
       .flatMap(({ dependencies, optionalDependencies }) => Object.entries({ ...dependencies, ...optionalDependencies }))
       .filter(([name]) => name in external);
     expect(new Set(wanted.map(String))).toEqual(new Set(Object.entries(external).map(String)));
+  });
+
+  it.each(['.', 'packages/redact-ner'])("of %s declares the data's licence beside the code's", (folder) => {
+    expect(readManifest(folder).license).toBe('MIT AND CC-BY-SA-4.0');
   });
 
   it("of the root has the CLI's version", () => {
@@ -85,6 +86,24 @@ describe.each(LIBRARIES)('the library %s', (library) => {
   it('carries the licence', () => {
     expect(read(`packages/${library}/LICENSE`)).toBe(read('LICENSE'));
   });
+});
+
+it.each(SHIPPED)('no file of %s imports itself by way of others, even for a type', (folder) => {
+  const imports = new Map(
+    sourcesOf(folder).map(({ fileName, text }) => [
+      fileName,
+      ts
+        .preProcessFile(text)
+        .importedFiles.filter((imported) => imported.fileName.startsWith('.'))
+        .map((imported) => join(fileName, '..', imported.fileName.replace(/\.js$/, '.ts'))),
+    ]),
+  );
+  const reachedFrom = (file: string) => {
+    const reached = new Set(imports.get(file));
+    for (const each of reached) imports.get(each)?.forEach((next) => reached.add(next));
+    return reached;
+  };
+  expect([...imports.keys()].filter((file) => reachedFrom(file).has(file))).toEqual([]);
 });
 
 describe('package-lock.json', () => {

@@ -31,10 +31,16 @@ async function release(bump: string) {
 }
 
 describe('npm run version-packages', () => {
-  it('bumps one library alone, and writes its changelog', async () => {
+  it('bumps one library, and of the rest only the root package that bundles it', async () => {
     const { bumped, read } = await release('"@sumikeshi/redact-dict": patch');
-    expect(bumped).toEqual(['packages/redact-dict']);
+    expect(bumped).toEqual(['the root', 'packages/redact-dict', 'apps/cli']);
     expect(read('packages/redact-dict/CHANGELOG.md')).toContain('Mend a fault.');
+  });
+
+  it('raises the root package for a change to the MCP server, and by as much', async () => {
+    const { bumped, read } = await release('"@sumikeshi/mcp": major');
+    expect(bumped).toEqual(['the root', 'apps/cli', 'apps/mcp']);
+    expect(JSON.parse(read('package.json')).version).toMatch(/^[1-9]\d*\.0\.0$/);
   });
 
   it('moves the root package with the CLI', async () => {

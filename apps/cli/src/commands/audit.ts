@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { appendAuditRecord, hashQuery, readAuditKey, readAuditLog, type AuditRecord } from '@sumikeshi/audit-log';
-import { auditKeyPath, auditLogPath, stateFolder } from '@sumikeshi/pipeline';
-import { SumikeshiError } from '@sumikeshi/text';
+import { appendAuditRecord, type AuditRecord } from '@sumikeshi/audit-log';
+import { auditLogPath, readAudit, stateFolder, type AuditFilter } from '@sumikeshi/pipeline';
+import { printable } from '@sumikeshi/text';
 import { InvalidArgumentError, type Command } from 'commander';
 import { EXIT, withExitCodes } from '../failure.js';
 import { choice, commaList, notBlank, queryHash, subcommand, wholeNumber } from '../options.js';
-import { plural, printable, type Session } from '../session.js';
+import { plural, type Session } from '../session.js';
 
 interface AppendFlags {
   readonly group: string;
@@ -18,14 +17,9 @@ interface AppendFlags {
   readonly out?: string;
 }
 
-interface ListFlags {
-  readonly query?: string;
-  readonly group?: string;
-  readonly since?: string;
-  readonly blocked?: boolean;
+interface ListFlags extends AuditFilter {
   readonly limit?: number;
   readonly format?: 'text' | 'json';
-  readonly file?: string;
 }
 
 async function append(session: Session, flags: AppendFlags): Promise<void> {
@@ -40,27 +34,6 @@ async function append(session: Session, flags: AppendFlags): Promise<void> {
   });
 }
 
-function logToRead(session: Session, file: string | undefined): string {
-  if (file === undefined) return auditLogPath(session.project);
-  const path = resolve(session.host.cwd, file);
-  if (!existsSync(path)) throw SumikeshiError.of('file-not-found', `${file}: file not found`);
-  return path;
-}
-
-function filterFor(
-  session: Session,
-  { query, group, since = '', blocked }: ListFlags,
-): (record: AuditRecord) => boolean {
-  // The setting may have changed over the log's life, so a query is looked for under both of its hashes.
-  const keys = query === undefined ? [] : [undefined, readAuditKey(auditKeyPath(session.project))];
-  const hashes = keys.map((key) => hashQuery(query!, key));
-  return (record) =>
-    (query === undefined || hashes.includes(record.query_hash.toLowerCase())) &&
-    (group === undefined || record.group_name.normalize() === group.normalize()) &&
-    record.timestamp >= since &&
-    !(blocked && record.output_passed_final_scan);
-}
-
 function describe(record: AuditRecord): string {
   const { timestamp, group_name: group, member_projects: members, redaction_count: count, notes = [] } = record;
   const outcome = record.output_passed_final_scan ? 'passed  ' : 'withheld';
@@ -69,12 +42,11 @@ function describe(record: AuditRecord): string {
 }
 
 async function list(session: Session, flags: ListFlags): Promise<void> {
-  const wanted = filterFor(session, flags);
   const records: AuditRecord[] = [];
   let damaged = 0;
-  for await (const line of readAuditLog(logToRead(session, flags.file))) {
+  for await (const line of readAudit(session.project, flags)) {
     if ('problem' in line) damaged++;
-    else if (wanted(line.record)) records.push(line.record);
+    else records.push(line.record);
   }
   const shown = records.slice(Math.max(0, records.length - (flags.limit ?? records.length)));
   await (flags.format === 'json' ? session.printJson(shown) : session.printLines(shown.map(describe)));
@@ -86,7 +58,7 @@ async function list(session: Session, flags: ListFlags): Promise<void> {
 async function verify(session: Session, { file }: { file?: string }): Promise<void> {
   let whole = 0;
   let damaged = 0;
-  for await (const line of readAuditLog(logToRead(session, file))) {
+  for await (const line of readAudit(session.project, { file })) {
     if ('record' in line) {
       whole++;
     } else {

@@ -1,11 +1,17 @@
-import type { NewName } from '@sumikeshi/redact-dict';
+import { addNames, importNames, suggestNames } from '@sumikeshi/pipeline';
+import type { AddedNames, Addition, AddOptions, NewName, Suggestion } from '@sumikeshi/pipeline';
+import { printable } from '@sumikeshi/text';
 import { Option, type Command } from 'commander';
-import { showProgress } from '../dict/progress.js';
-import { saveNames, type TargetFlags } from '../dict/save-names.js';
-import { findSuggestions, type Suggestion } from '../dict/suggestions.js';
 import { labelOf, readInput } from '../input.js';
 import { choice, groupOption, notBlank, subcommand, wholeNumber } from '../options.js';
-import { printable, type Host, type Session } from '../session.js';
+import { showProgress } from '../progress.js';
+import { plural, type Host, type Session } from '../session.js';
+import { DICTIONARY_STARTER } from '../setup/starters.js';
+
+interface TargetFlags {
+  readonly global?: boolean;
+  readonly dict?: string;
+}
 
 interface AddFlags extends TargetFlags {
   readonly type: NewName['type'];
@@ -19,11 +25,31 @@ interface SuggestFlags extends TargetFlags {
   readonly format?: 'text' | 'json';
 }
 
+function targetOf({ global, dict }: TargetFlags): AddOptions {
+  return { global, dictionaryFile: dict, starter: DICTIONARY_STARTER };
+}
+
+function describeAddition({ outcome, entry }: Addition): string {
+  const aliases = entry.aliases?.length ? ` (also ${entry.aliases.join(', ')})` : '';
+  return printable(`${outcome.replace('-', ' ')}: ${entry.name}${aliases} → ${entry.marker}  ${entry.ruleId}`);
+}
+
+async function printAdded(session: Session, { additions, label }: AddedNames): Promise<void> {
+  await session.printLines(additions.map(describeAddition));
+  const written = additions.filter(({ outcome }) => outcome !== 'already-listed');
+  session.note(`${plural(written.length, 'name')} written to ${label}`);
+}
+
+async function saveNames(session: Session, names: readonly NewName[], flags: TargetFlags): Promise<void> {
+  await printAdded(session, await addNames(session.project, names, targetOf(flags)));
+}
+
 async function importSheet(session: Session, file: string, flags: AddFlags): Promise<void> {
-  const { readSpreadsheet } = await import('../dict/spreadsheet.js');
-  const { names, ignored } = readSpreadsheet(await readInput(session, { file }), labelOf({ file }), flags.type);
-  await saveNames(session, names, flags);
-  if (ignored.length > 0) await session.printLines([printable(`columns not read: ${ignored.join(', ')}`)]);
+  const options = { ...targetOf(flags), label: labelOf({ file }), type: flags.type };
+  const { ignoredColumns, ...added } = await importNames(session.project, await readInput(session, { file }), options);
+  await printAdded(session, added);
+  if (ignoredColumns.length > 0)
+    await session.printLines([printable(`columns not read: ${ignoredColumns.join(', ')}`)]);
 }
 
 function describe({ name, type, count }: Suggestion): string {
@@ -49,7 +75,7 @@ async function tick({ stdin, stdout }: Host, suggestions: readonly Suggestion[])
 
 async function suggest(session: Session, flags: SuggestFlags): Promise<void> {
   const { stdin, stdout, stderr } = session.host;
-  const all = await findSuggestions(session.project, flags.crossProjectGroup, showProgress(stderr));
+  const all = await suggestNames(session.project, { group: flags.crossProjectGroup, onProgress: showProgress(stderr) });
   const suggestions = all.slice(0, flags.limit);
   if (flags.format === 'json') return session.printJson(suggestions);
   if (all.length === 0) return session.note('No unlisted names were found.');

@@ -1,3 +1,4 @@
+import { printable } from '@sumikeshi/text';
 import type { Command } from 'commander';
 import type { Check } from '../doctor/check.js';
 import { checkClaudeCode } from '../doctor/claude-code.js';
@@ -6,7 +7,7 @@ import { checkRuleFiles } from '../doctor/rule-files.js';
 import { checkAuditLog, checkTokenizer } from '../doctor/runtime.js';
 import { EXIT } from '../failure.js';
 import { subcommand } from '../options.js';
-import { plural, printable, type Session } from '../session.js';
+import { plural, type Session } from '../session.js';
 
 function describe(session: Session, { status, message, fix, detail }: Check): string[] {
   const { colours, host } = session;

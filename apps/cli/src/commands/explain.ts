@@ -1,9 +1,9 @@
-import { createRedactor, createScanner } from '@sumikeshi/pipeline';
-import type { Span } from '@sumikeshi/text';
+import { explain, type HiddenWord } from '@sumikeshi/pipeline';
+import { printable } from '@sumikeshi/text';
 import type { Command } from 'commander';
 import { chooseInput, readInput } from '../input.js';
 import { choice, dictionaryOption, groupOption, subcommand } from '../options.js';
-import { plural, printable, type Session } from '../session.js';
+import { plural, type Session } from '../session.js';
 import { shellWord } from '../shell-word.js';
 
 interface Flags {
@@ -13,14 +13,7 @@ interface Flags {
   readonly format?: 'text' | 'json';
 }
 
-interface Explanation extends Span {
-  readonly text: string;
-  readonly line: number;
-  readonly column: number;
-  readonly advice: string;
-}
-
-function adviceFor({ layer, type, reason, marker }: Span, text: string): string {
+function adviceFor({ layer, type, reason, marker, text }: HiddenWord): string {
   if (type === 'project') return 'It is the name or path of a member of the group, and is always hidden.';
   if (layer === 'dict') return `To keep it, take it out of ${reason} in the dictionary.`;
   const word = text.replace(/\s+/g, ' ');
@@ -30,20 +23,7 @@ function adviceFor({ layer, type, reason, marker }: Span, text: string): string 
   return `${keep} To hide it for certain: sumikeshi dict add ${flags}${shellWord(word)}`;
 }
 
-function explain(source: string, spans: readonly Span[]): Explanation[] {
-  let line = 1;
-  let lineStart = 0;
-  let at = 0;
-  return spans.map((span) => {
-    for (; at < span.start; at++) {
-      if (source[at] === '\n') [line, lineStart] = [line + 1, at + 1];
-    }
-    const text = source.slice(span.start, span.end);
-    return { text, line, column: span.start - lineStart + 1, ...span, advice: adviceFor(span, text) };
-  });
-}
-
-function describe({ colours }: Session, hidden: readonly Explanation[]): string[] {
+function describe({ colours }: Session, hidden: readonly (HiddenWord & { advice: string })[]): string[] {
   const advised = new Set<string>();
   return hidden.flatMap(({ text, line, column, marker, layer, type, reason, score, advice }) => {
     const by = layer === 'dict' ? 'dictionary (2a)' : 'NER (2b)';
@@ -58,18 +38,12 @@ function describe({ colours }: Session, hidden: readonly Explanation[]): string[
 
 async function runExplain(session: Session, file: string | undefined, flags: Flags): Promise<void> {
   const source = await readInput(session, chooseInput(session, file, flags));
-  const dictionaryFile = flags.dict;
-  const redactor = await createRedactor(session.project, { dictionaryFile, group: flags.crossProjectGroup });
-  const { text, spans } = redactor.redact(source);
-  const hidden = explain(source, spans);
-  // As in a search, common words block again when name detection has failed open.
-  const allowCommonWords = redactor.nerUnavailable ? false : undefined;
-  // A search removes private blocks before the scan sees them.
-  const findings = createScanner(session.project, { dictionaryFile, allowCommonWords }).scan(text, { format: 'text' });
-  const blocking = findings.filter(({ rule }) => rule !== 'private-tag');
-  const blocked = [
-    ...new Map(blocking.map(({ rule, remedy, reveal }) => [reveal(), { text: reveal(), rule, remedy }])).values(),
-  ];
+  const explanation = await explain(session.project, source, {
+    dictionaryFile: flags.dict,
+    group: flags.crossProjectGroup,
+  });
+  const hidden = explanation.hidden.map((word) => ({ ...word, advice: adviceFor(word) }));
+  const { blocked } = explanation;
   if (flags.format === 'json') return session.printJson({ hidden, blocked });
   await session.printLines([
     ...describe(session, hidden),

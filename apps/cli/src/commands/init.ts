@@ -1,8 +1,9 @@
 import { loadGroups } from '@sumikeshi/pipeline';
+import { printable } from '@sumikeshi/text';
 import type { Command } from 'commander';
 import { usageError } from '../failure.js';
 import { commaList, notBlank, subcommand } from '../options.js';
-import { printable, type Session } from '../session.js';
+import type { Session } from '../session.js';
 import { applyChange } from '../setup/changes.js';
 import { planClaudeCode, userServerCommand } from '../setup/claude-code.js';
 import { planRuleFiles } from '../setup/rule-files.js';

@@ -1,5 +1,7 @@
 import { parseJson, render, type RenderRequest } from '@sumikeshi/pipeline';
+import { PAGE_NAMES } from '@sumikeshi/report';
 import { Option, type Command } from 'commander';
+import { writePage } from '../cleared-output.js';
 import { EXIT, usageError, withExitCodes } from '../failure.js';
 import { labelOf, readInput } from '../input.js';
 import {
@@ -11,7 +13,6 @@ import {
   queryHash,
   subcommand,
 } from '../options.js';
-import { writeOutput } from '../output.js';
 import type { Session } from '../session.js';
 
 interface Flags {
@@ -51,10 +52,10 @@ async function runRender(session: Session, flags: Flags): Promise<void> {
   const data = await withExitCodes(dataCodes, async () =>
     parseJson(await readInput(session, input), { label: labelOf(input) }),
   );
-  const { html } = await withExitCodes({ 'template-not-found': EXIT.notFound }, () =>
+  const output = await withExitCodes({ 'template-not-found': EXIT.notFound }, () =>
     render(session.project, { template, data, language, redact, dictionaryFile, group, query, audit }),
   );
-  await writeOutput(session, flags.out, html);
+  await writePage(session, flags.out, output);
 }
 
 export function addRender(program: Command, session: Session): void {
@@ -64,7 +65,7 @@ export function addRender(program: Command, session: Session): void {
     'turn JSON data into an HTML page',
     'render --template plan-brief --data brief.json --out brief.html --with-redaction',
   )
-    .requiredOption('--template <name>', 'a path, a name in templates/html/, search-report or plan-brief')
+    .requiredOption('--template <name>', `a path, a name in templates/html/, ${PAGE_NAMES.join(' or ')}`)
     .requiredOption('--data <file>', 'a JSON file, or - for standard input')
     .requiredOption('--out <file>', 'the page to write')
     .option('--with-redaction', 'hide names, and scan the finished page')

@@ -1,6 +1,6 @@
-import { createScanner } from '@sumikeshi/pipeline';
+import { createScanner, type Scanner } from '@sumikeshi/pipeline';
 import type { Command } from 'commander';
-import { EXIT, reportFindings } from '../failure.js';
+import { EXIT, reportFailure, reportFindings } from '../failure.js';
 import { chooseInput, readInput, STDIN } from '../input.js';
 import { choice, dictionaryOption, subcommand } from '../options.js';
 import type { Session } from '../session.js';
@@ -11,19 +11,26 @@ interface Flags {
   readonly allowCommonWords?: boolean;
 }
 
+async function scanOne(session: Session, scanner: Scanner, file: string | undefined, flags: Flags): Promise<void> {
+  const text = await readInput(session, chooseInput(session, file, {}));
+  const name = file === STDIN ? undefined : file;
+  const format =
+    flags.format ?? (name === undefined || /\.(?:x?html?|svg)(?:\.template)?$/i.test(name) ? 'html' : 'text');
+  const findings = scanner.scan(text, { format });
+  if (findings.length > 0) session.exitCode = EXIT.failure;
+  reportFindings(session, findings, name);
+}
+
 async function runScan(session: Session, files: readonly string[], flags: Flags): Promise<void> {
   const scanner = createScanner(session.project, {
     dictionaryFile: flags.dict,
     allowCommonWords: flags.allowCommonWords,
   });
   for (const file of files.length > 0 ? files : [undefined]) {
-    const text = await readInput(session, chooseInput(session, file, {}));
-    const name = file === STDIN ? undefined : file;
-    const format =
-      flags.format ?? (name === undefined || /\.(?:x?html?|svg)(?:\.template)?$/i.test(name) ? 'html' : 'text');
-    const findings = scanner.scan(text, { format });
-    if (findings.length > 0) session.exitCode = EXIT.failure;
-    reportFindings(session, findings, name);
+    // A file that cannot be read must not hide a leak in the ones after it.
+    await scanOne(session, scanner, file, flags).catch((error: unknown) => {
+      session.exitCode = reportFailure(session, error);
+    });
   }
 }
 

@@ -1,14 +1,12 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { search, type SearchRequest } from '@sumikeshi/pipeline';
+import { search, SOURCE_NAMES, type SearchRequest } from '@sumikeshi/pipeline';
 import type { Command } from 'commander';
-import picocolors from 'picocolors';
+import { writePage, writeResults } from '../cleared-output.js';
 import { usageError } from '../failure.js';
 import { openPage } from '../open-page.js';
 import { choice, groupOption, languageOption, notBlank, subcommand, wholeNumber } from '../options.js';
-import { writeOutput } from '../output.js';
-import { formatResults } from '../results-text.js';
 import type { Session } from '../session.js';
 
 interface Flags extends Pick<SearchRequest, 'source' | 'semantic' | 'limit'> {
@@ -40,16 +38,12 @@ async function runSearch(session: Session, query: string, flags: Flags): Promise
     html: format === 'html',
   });
 
-  if (output.html === undefined) {
-    const colours = out === undefined ? session.colours : picocolors.createColors(false);
-    const json = `${JSON.stringify(output.report, undefined, 2)}\n`;
-    return writeOutput(session, out, format === 'json' ? json : formatResults(output, colours));
-  }
-  if (out === undefined && !open) return session.print(output.html);
+  if (format !== 'html') return writeResults(session, out, output, format);
+  if (out === undefined && !open) return writePage(session, undefined, output);
   // The page holds the query, so one that was not asked for by name is kept out of the project.
   const path = out ?? join(await mkdtemp(join(tmpdir(), 'sumikeshi-')), 'report.html');
-  await writeOutput(session, path, output.html);
-  await session.print(formatResults(output, session.colours));
+  await writePage(session, path, output);
+  await writeResults(session, undefined, output, 'text');
   session.note(`wrote ${path}`);
   if (open) await openPage(session, resolve(session.host.cwd, path));
 }
@@ -64,9 +58,7 @@ export function addSearch(program: Command, session: Session): void {
   )
     .argument('<query>', 'words or a sentence, in Japanese or English', notBlank)
     .addOption(groupOption("search this group's members, hide names and write an audit line"))
-    .addOption(
-      choice('--source <source>', "where memory is read from (default: the policy's)", ['files', 'harness-mem']),
-    )
+    .addOption(choice('--source <source>', "where memory is read from (default: the policy's)", SOURCE_NAMES))
     .option('--semantic', 'keep what harness-mem finds by meaning alone')
     .option('--limit <n>', 'the most results to show, up to 100 (default: 5)', wholeNumber)
     .addOption(choice('--format <format>', "(default: by --out's ending, or text)", ['text', 'json', 'html']))

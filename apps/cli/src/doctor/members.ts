@@ -1,7 +1,16 @@
 import { harnessMemSource, readNotes } from '@sumikeshi/memory-search';
-import { loadDictionary, loadGroups, loadMembers, loadPolicy, type Member, type Project } from '@sumikeshi/pipeline';
+import {
+  loadDictionary,
+  loadGroups,
+  loadMembers,
+  loadPolicy,
+  type Member,
+  type Project,
+  type SourceName,
+} from '@sumikeshi/pipeline';
 import { plural } from '../session.js';
 import { attempt, fail, ok, warn, type Check } from './check.js';
+import { checkTypedNames } from './typed-names.js';
 
 const FIND_IT =
   'Correct its name in the groups file, write it as a path, or add the folder that holds it to project_roots.';
@@ -33,16 +42,21 @@ async function checkServer(project: Project, members: readonly Member[]): Promis
   });
 }
 
-async function checkSource(project: Project, names: readonly string[]): Promise<Check[]> {
-  const members = loadMembers(project, names);
-  if (loadPolicy(project).source === 'files') return members.flatMap((member) => checkFolder(project, member));
-  return attempt('Start harness-mem, or set source: files in sumikeshi.yaml.', () => checkServer(project, members));
+const SOURCE_CHECKS: Record<SourceName, (project: Project, members: readonly Member[]) => Promise<Check[]>> = {
+  files: async (project, members) => members.flatMap((member) => checkFolder(project, member)),
+  'harness-mem': (project, members) =>
+    attempt('Start harness-mem, or set source: files in sumikeshi.yaml.', () => checkServer(project, members)),
+};
+
+function checkSource(project: Project, names: readonly string[]): Promise<Check[]> {
+  return SOURCE_CHECKS[loadPolicy(project).source](project, loadMembers(project, names));
 }
 
 async function checkGroup(project: Project, members: readonly string[], shown: string): Promise<Check[]> {
   const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
-    loadDictionary(project, { members: loadMembers(project, members) });
-    return [];
+    const own = loadDictionary(project).entries.length;
+    const { entries } = loadDictionary(project, { members: loadMembers(project, members) });
+    return checkTypedNames(entries.slice(own), "a member's dictionary");
   });
   const checks =
     members.length === 0

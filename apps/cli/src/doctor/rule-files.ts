@@ -15,6 +15,7 @@ import { readDictionary } from '@sumikeshi/redact-dict';
 import { plural } from '../session.js';
 import { shellWord } from '../shell-word.js';
 import { attempt, ok, warn, type Check } from './check.js';
+import { checkTypedNames } from './typed-names.js';
 
 const CORRECT_IT = 'Correct the file at that line.';
 
@@ -32,33 +33,43 @@ function checkUntracked(project: Project, { path, label }: Pick<RuleFile, 'path'
 function checkFiles(
   project: Project,
   kind: 'groups' | 'dictionary',
-  count: (file: RuleFile) => number,
+  read: (file: RuleFile) => { size: number; checks?: Check[] },
   units: [string, string],
 ): Check[] {
   const { project: own, home } = ruleFiles(project, kind);
   return [own, ...(home.path === own.path ? [] : [home])]
     .filter(({ exists }) => exists)
     .flatMap((file) => {
-      const size = count(file);
+      const { size, checks = [] } = read(file);
       const then =
         file === own ? 'then move it to ~/.claude/rules/ or add it to .gitignore' : 'then add it to .gitignore';
-      return [ok(`${file.label}: ${plural(size, ...units)}`), ...(size > 0 ? checkUntracked(project, file, then) : [])];
+      return [
+        ok(`${file.label}: ${plural(size, ...units)}`),
+        ...(size > 0 ? checkUntracked(project, file, then) : []),
+        ...checks,
+      ];
     });
 }
 
 function checkGroups(project: Project): Check[] {
-  const files = checkFiles(project, 'groups', (file) => readGroups(file.path, file).length, ['group', 'groups']);
-  if (loadGroups(project).length > 0) return files;
+  // Loading comes first, since it refuses a pipe that reading the files one by one would wait on.
+  const groups = loadGroups(project);
+  const files = checkFiles(project, 'groups', (file) => ({ size: readGroups(file.path, file).length }), [
+    'group',
+    'groups',
+  ]);
+  if (groups.length > 0) return files;
   const fix = files.length > 0 ? 'Add one to that file.' : 'Run `sumikeshi init --global --group NAME --members A,B`.';
   return [...files, warn('no group is defined, so only this project can be searched', fix)];
 }
 
 function checkDictionary(project: Project): Check[] {
-  const files = checkFiles(project, 'dictionary', (file) => readDictionary(file.path, file).length, [
-    'entry',
-    'entries',
-  ]);
   const { entries, warnings } = loadDictionary(project);
+  const read = (file: RuleFile): { size: number; checks: Check[] } => {
+    const listed = readDictionary(file.path, file);
+    return { size: listed.length, checks: checkTypedNames(listed, file.label) };
+  };
+  const files = checkFiles(project, 'dictionary', read, ['entry', 'entries']);
   if (entries.length === 0)
     return [...files, warn('no dictionary lists a name', 'Run `sumikeshi dict suggest --cross-project-group NAME`.')];
   return [

@@ -1,9 +1,10 @@
 import type { McpServer } from '@modelcontextprotocol/server';
-import { readAuditLog } from '@sumikeshi/audit-log';
-import { auditLogPath, SumikeshiError, type Project } from '@sumikeshi/pipeline';
+import { SumikeshiError, summariseAudit, type Project } from '@sumikeshi/pipeline';
 import * as z from 'zod';
 import { reply } from '../reply.js';
 import { argumentsOf, countSchema, warningsSchema } from '../schemas.js';
+
+const DAMAGED = 'The log has damaged lines, which are not counted. `sumikeshi audit verify` finds them.';
 
 const outputSchema = z.object({
   total: z.number().describe('Cross-project searches and renders.'),
@@ -16,28 +17,16 @@ const outputSchema = z.object({
 });
 
 async function summarise(project: Project): Promise<z.output<typeof outputSchema>> {
-  const summary: z.output<typeof outputSchema> = {
-    total: 0,
-    passed: 0,
-    withheld: 0,
-    without_ner: 0,
-    redaction_count: { dict: 0, ner: 0 },
-    warnings: [],
+  const { passed, withheld, withoutNer, redactionCount, lastTimestamp, damaged } = await summariseAudit(project);
+  return {
+    total: passed + withheld,
+    passed,
+    withheld,
+    without_ner: withoutNer,
+    redaction_count: redactionCount,
+    ...(lastTimestamp !== undefined && { last_timestamp: lastTimestamp }),
+    warnings: damaged > 0 ? [DAMAGED] : [],
   };
-  for await (const line of readAuditLog(auditLogPath(project))) {
-    if ('problem' in line) {
-      summary.warnings = ['The log has damaged lines, which are not counted. `sumikeshi audit verify` finds them.'];
-      continue;
-    }
-    const { timestamp, output_passed_final_scan: passed, redaction_count: count, notes } = line.record;
-    summary.total++;
-    summary[passed ? 'passed' : 'withheld']++;
-    if (notes?.includes('ner_unavailable')) summary.without_ner++;
-    summary.redaction_count.dict += count.dict;
-    summary.redaction_count.ner += count.ner;
-    summary.last_timestamp = timestamp;
-  }
-  return summary;
 }
 
 /** The log's own errors have the same codes as a rule file's, and need other advice. */

@@ -1,6 +1,5 @@
 import type { McpServer } from '@modelcontextprotocol/server';
-import { createRedactor, loadDictionary, loadGroups, loadMembers, type Project } from '@sumikeshi/pipeline';
-import { isCommonWord } from '@sumikeshi/redact-ner';
+import { listGroups, type Project } from '@sumikeshi/pipeline';
 import * as z from 'zod';
 import { withItemsThatFit } from '../reply-size.js';
 import { boundedWarnings, reply } from '../reply.js';
@@ -16,33 +15,20 @@ const outputSchema = z.object({
   warnings: warningsSchema,
 });
 
-/** To a name detector, a label such as PersonalTools looks like a company. */
-function isPlainLabel(name: string): boolean {
-  const words = name.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ').split(/[\s_-]+/);
-  return words.every(isCommonWord);
-}
-
-async function listGroups(project: Project): Promise<z.output<typeof outputSchema>> {
-  const all = loadGroups(project);
+async function groupsReply(project: Project): Promise<z.output<typeof outputSchema>> {
+  const { groups: all, warnings } = await listGroups(project);
   if (all.length === 0) return { groups: [], warnings: [NO_GROUPS] };
-
-  // A group can be named for a client, listed or not, or for a member of any group.
-  const members = loadMembers(project, [...new Set(all.flatMap((group) => group.members))]);
-  const listed = loadDictionary(project, { members });
-  const redactor = await createRedactor(project);
-  const holdsName = (name: string): boolean =>
-    listed.findSpans(name).length > 0 || (!isPlainLabel(name) && redactor.redact(name).spans.length > 0);
   const groups = all
+    .map(({ name = HIDDEN, memberCount }) => ({ name, member_count: memberCount }))
     .filter(({ name }) => name.length <= LONGEST_GROUP_NAME)
-    .slice(0, MOST_GROUPS)
-    .map(({ name, members }) => ({ name: holdsName(name) ? HIDDEN : name, member_count: members.length }));
+    .slice(0, MOST_GROUPS);
 
   return withItemsThatFit(groups, (kept) => ({
     groups: kept,
     warnings: [
       ...(kept.some(({ name }) => name === HIDDEN) ? [HIDDEN_WARNING] : []),
       ...(kept.length < all.length ? [`${all.length - kept.length} more groups are left out.`] : []),
-      ...boundedWarnings(redactor.warnings),
+      ...boundedWarnings(warnings),
     ],
   }));
 }
@@ -59,6 +45,6 @@ export function addListGroups(server: McpServer, project: () => Project): void {
       outputSchema,
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
-    () => reply(() => listGroups(project())),
+    () => reply(() => groupsReply(project())),
   );
 }

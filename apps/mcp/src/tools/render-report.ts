@@ -1,8 +1,9 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { render, saveView, type Project } from '@sumikeshi/pipeline';
+import { PAGE_NAMES } from '@sumikeshi/report';
 import * as z from 'zod';
 import { boundedWarnings, reply } from '../reply.js';
-import { argumentsOf, countSchema, groupArgument, PLAN_BRIEF_SHAPE, warningsSchema } from '../schemas.js';
+import { argumentsOf, countSchema, groupArgument, PAGE_SHAPES, warningsSchema } from '../schemas.js';
 
 export function addRenderReport(server: McpServer, project: () => Project): void {
   server.registerTool(
@@ -18,8 +19,8 @@ export function addRenderReport(server: McpServer, project: () => Project): void
           .string()
           .min(1)
           .max(200)
-          .describe('plan-brief, search-report, or a name in templates/html/. Not a path.'),
-        data: z.record(z.string(), z.unknown()).describe(PLAN_BRIEF_SHAPE),
+          .describe(`${PAGE_NAMES.join(', ')}, or a name in templates/html/. Not a path.`),
+        data: z.record(z.string(), z.unknown()).describe(PAGE_SHAPES),
         cross_project_group: groupArgument,
         query: z.string().optional().describe('What was searched for. Only its hash is logged.'),
       }),

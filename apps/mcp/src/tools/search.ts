@@ -1,5 +1,12 @@
 import type { McpServer } from '@modelcontextprotocol/server';
-import { search, type Project, type SearchReport } from '@sumikeshi/pipeline';
+import {
+  assertCleared,
+  search,
+  type Cleared,
+  type Project,
+  type SearchOutput,
+  type SearchReport,
+} from '@sumikeshi/pipeline';
 import * as z from 'zod';
 import { withItemsThatFit } from '../reply-size.js';
 import { boundedWarnings, reply } from '../reply.js';
@@ -16,7 +23,10 @@ const result = z.object({
   date: z.string().optional(),
 });
 
-function shortened(report: SearchReport): SearchReport {
+/** The only way that a search reaches the model. */
+export function searchReply(output: Cleared<SearchOutput>): SearchReport {
+  assertCleared(output);
+  const { report } = output;
   return withItemsThatFit(report.results, (results, leftOut) => ({
     ...report,
     results,
@@ -53,6 +63,6 @@ export function addSearch(server: McpServer, project: () => Project): void {
       annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
     },
     ({ query, cross_project_group: group, limit }) =>
-      reply(async () => shortened((await search(project(), { query, group, limit })).report)),
+      reply(async () => searchReply(await search(project(), { query, group, limit }))),
   );
 }

@@ -1,6 +1,6 @@
 import { findDate } from '../dates.js';
 import { stripPrivate } from '../private-blocks.js';
-import { toPassage, type Passage } from '../ranking.js';
+import { toPassage, type Passage } from '../matching/ranking.js';
 import type { ServerRecord } from './replies.js';
 
 /** The server cuts here with no mark. A prompt's title is its first characters. */

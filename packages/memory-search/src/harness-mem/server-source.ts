@@ -1,6 +1,6 @@
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
-import { parseQuery } from '../query.js';
-import { Ranking, type Passage } from '../ranking.js';
+import type { Warning } from '@sumikeshi/text';
+import { parseQuery } from '../matching/query.js';
+import { Ranking, type Passage } from '../matching/ranking.js';
 import { failureOf } from '../source.js';
 import type { Env, MemorySource, Project, ProjectProblem, SearchRequest, SearchResult } from '../source.js';
 import { Client } from './client.js';

@@ -1,6 +1,6 @@
 import { renderReport, type Template } from '@sumikeshi/report';
 import { applySpans, SumikeshiError } from '@sumikeshi/text';
-import { countSpans, type Layer2, type RedactionCount } from '../layer2.js';
+import { countSpans, type Layer2, type RedactionCount } from '../layers/layer2.js';
 import { keyChooser } from './keys.js';
 import { findValueSpans, type Value } from './values.js';
 
@@ -14,9 +14,14 @@ export function checkDepth(value: unknown, depth = 0): void {
   for (const child of Object.values(value)) checkDepth(child, depth + 1);
 }
 
+/** Whether any string or key in JSON-like data passes a test. */
 export function someString(value: unknown, test: (text: string) => boolean): boolean {
   if (typeof value === 'string') return test(value);
-  return typeof value === 'object' && value !== null && Object.values(value).some((child) => someString(child, test));
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    Object.entries(value).some(([key, child]) => test(key) || someString(child, test))
+  );
 }
 
 /** A copy of JSON-like data with each string changed, and each key that `isText` picks. The order is always the same. */

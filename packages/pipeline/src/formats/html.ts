@@ -1,11 +1,13 @@
 import { readHtml, type Passage, type Piece } from '@sumikeshi/final-scan';
-import { mergeSpans, type Span } from '@sumikeshi/text';
-import type { Layer2 } from '../layer2.js';
+import type { Dictionary } from '@sumikeshi/redact-dict';
+import { mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
+import type { Layer2 } from '../layers/layer2.js';
 
 /** Attributes that tie markup to its styles and scripts. In ASCII, only the dictionary changes them. */
 const STRUCTURAL = /^(?:class|id|for|style|lang|type|rel|role|charset|http-equiv|xmlns.*|d|points|viewBox|transform)$/;
 /** In code, what a person could have written: strings, comments, and anything that is not ASCII. */
 const WORDS_IN_CODE = /"[^"\n]*"|'[^'\n]*'|`[^`]*`|\/\/.*|\/\*[^]*?(?:\*\/|$)|[^\0-\x7f]+/g;
+const TAG = /<[a-z/!][^<>]*>/gi;
 
 /** The stretches of source to give the name detector, each a list of pieces that read as one text. */
 function proseIn({ kind, name = '', pieces }: Passage, html: string): (readonly Piece[])[] {
@@ -42,6 +44,20 @@ function toSource(pieces: readonly Piece[], spans: readonly Span[]): Span[] {
   return moved;
 }
 
+/** The dictionary reads through inline tags. In a page they must stay, so such a name is cut around them. */
+function aroundTags(html: string, span: Span, dictionary: Dictionary): Span[] {
+  const tags = Array.from(html.slice(span.start, span.end).matchAll(TAG), ({ 0: tag, index }) => ({
+    start: span.start + index,
+    end: span.start + index + tag.length,
+  }));
+  const inTags = tags.flatMap(({ start, end }) =>
+    dictionary
+      .findSpans(html.slice(start, end))
+      .map((inside) => ({ ...inside, start: start + inside.start, end: start + inside.end })),
+  );
+  return [...subtractRanges([span], tags).map((part, at) => (at === 0 ? part : { ...part, marker: '' })), ...inTags];
+}
+
 function escapeMarker(span: Span): Span {
   return { ...span, marker: span.marker.replace(/[&<>"'`\\]/g, (character) => `&#${character.charCodeAt(0)};`) };
 }
@@ -51,6 +67,8 @@ export function findHtmlSpans(html: string, layer2: Layer2): Span[] {
   const { passages, isKeyword } = readHtml(html);
   const prose = passages.flatMap((passage) => proseIn(passage, html));
   const found = layer2.findSpans(prose.map((pieces) => pieces.map(({ text }) => text).join('')));
-  const spans = [...prose.flatMap((pieces, at) => toSource(pieces, found[at]!)), ...layer2.dictionary.findSpans(html)];
+  const { dictionary } = layer2;
+  const listed = dictionary.findSpans(html).flatMap((span) => aroundTags(html, span, dictionary));
+  const spans = [...prose.flatMap((pieces, at) => toSource(pieces, found[at]!)), ...listed];
   return mergeSpans(spans.filter((span) => !isKeyword(span))).map(escapeMarker);
 }

@@ -1,6 +1,6 @@
 import { applySpans, SumikeshiError, type Span } from '@sumikeshi/text';
 import { createScanner, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import type { Layer2 } from '../layer2.js';
+import type { Layer2 } from '../layers/layer2.js';
 import { keyChooser } from './keys.js';
 import { findValueSpans } from './values.js';
 

@@ -1,5 +1,5 @@
 import type { Span } from '@sumikeshi/text';
-import type { Layer2 } from '../layer2.js';
+import type { Layer2 } from '../layers/layer2.js';
 
 /** A string of structured data, and the key that it is the value of. */
 export interface Value {

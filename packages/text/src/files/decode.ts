@@ -13,6 +13,10 @@ const NOT_PLAIN = /\0[^]?\0|\x1b(?:\$|\(I)/;
 const LABELS = { JIS: 'iso-2022-jp', EUCJP: 'euc-jp', SJIS: 'cp932' } as const;
 const UNKNOWN = 'this is not UTF-8, UTF-16, Shift_JIS or EUC-JP text';
 const REPLACEMENT = '\ufffd';
+/** A byte order mark of UTF-16 starts with this byte or the one above it. */
+const BOM_BYTE = 0xfe;
+/** What another encoding does not spell by chance. Shift_JIS has lines of ASCII words too, and UTF-16 has none. */
+const UTF8_LINE = { japanese: /[ぁ-ヿ一-鿿\ufeff]/, any: /^(?![^]*\0)[^]*?(?:[ぁ-ヿ一-鿿\ufeff]|[a-z#] [A-Za-z]{2})/ };
 
 function codec(): typeof iconv {
   return load('iconv-lite') as typeof iconv;
@@ -33,13 +37,13 @@ export function encodingOf(bytes: Buffer): string | undefined {
 }
 
 /**
- * UTF-8 that was cut short, or appended to Shift_JIS, is often valid Shift_JIS as a whole, and the library names it so.
- * A name in it would pass every layer as mojibake that anyone can undo.
+ * UTF-8 that was cut short, or that has Shift_JIS or UTF-16 appended to it, is often valid in that encoding as a whole,
+ * and the library names it so. A name in it would pass every layer as mojibake that anyone can undo.
  */
-function refusePartialUtf8(bytes: Buffer, label: string): void {
+function refusePartialUtf8(bytes: Buffer, label: string, sign: RegExp): void {
   // The last character is left out, for a file that was cut in the middle of it.
   const lines = bytes.toString().slice(0, -1).split('\n');
-  if (!lines.some((line) => !line.includes(REPLACEMENT) && /[ぁ-ヿ一-鿿\ufeff]/.test(line))) return;
+  if (!lines.some((line) => !line.includes(REPLACEMENT) && sign.test(line))) return;
   const line = lines.findIndex((each) => each.includes(REPLACEMENT)) + 1 || lines.length;
   throw undecodable(line > 1 ? `${label}:${line}` : label, 'the text is UTF-8 with damaged bytes, or mixes encodings');
 }
@@ -52,7 +56,8 @@ export function decodeText(bytes: Uint8Array, label: string): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const encoding = encodingOf(buffer);
   if (encoding === 'utf-8') return new TextDecoder().decode(buffer);
-  if (encoding === undefined || encoding === LABELS.SJIS) refusePartialUtf8(buffer, label);
+  if (encoding === undefined || encoding === LABELS.SJIS) refusePartialUtf8(buffer, label, UTF8_LINE.japanese);
+  if (encoding?.startsWith('utf-16') && buffer[0]! < BOM_BYTE) refusePartialUtf8(buffer, label, UTF8_LINE.any);
   if (encoding === undefined) throw undecodable(label, UNKNOWN);
   // Node's own decoder swaps three control bytes of Shift_JIS.
   const text = /^(?:utf|iso)/.test(encoding)

@@ -14,7 +14,7 @@ const KINDS = {
   lineBreak: String.raw`<br${ATTRIBUTES}|\\r\\n|\\n|\\?[\r\n](?:[ \t]{0,40}(?:[>#;+]|\/\/)){1,20}|\\(?=[\r\n])`,
   // Ruby, as HTML, as novels and Markdown write it, and as a browser copies it.
   reading: [
-    String.raw`<r[tp]${ATTRIBUTES}[^<>]{0,100}(?:<\/r[tp]>)?`,
+    String.raw`<r[tp]${ATTRIBUTES}[^<>]{0,100}(?:<\/r[tp]>|(?=<))`,
     '《[ぁ-ヿ]{1,40}》',
     String.raw`\(${AFTER_KANJI}[ぁ-ゖー]{1,40}\)`,
   ].join('|'),

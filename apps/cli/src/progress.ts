@@ -1,0 +1,19 @@
+/** Quick work shows nothing. A terminal gets one line that changes, and a log gets a line now and then. */
+export function showProgress(
+  stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'>,
+  now: () => number = Date.now,
+): (done: number, total: number) => void {
+  const interval = stream.isTTY ? 200 : 2000;
+  let last = now();
+  let shown = false;
+  return (done, total) => {
+    if (done === total) {
+      if (shown && stream.isTTY) stream.write('\r\x1b[K');
+    } else if (now() - last >= interval) {
+      last = now();
+      shown = true;
+      const line = `Reading notes: ${done} of ${total}`;
+      stream.write(stream.isTTY ? `\r${line}` : `${line}\n`);
+    }
+  };
+}

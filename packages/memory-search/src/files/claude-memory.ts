@@ -1,0 +1,47 @@
+import { join, parse } from 'node:path';
+import { mainCheckoutOf, namesIn, realFolder } from '../folders.js';
+import type { Env } from '../source.js';
+
+/** Whose machine this is. Claude Code's memory is under `CLAUDE_CONFIG_DIR`, or else under `~/.claude`. */
+export interface FilesOptions {
+  readonly home: string;
+  readonly env: Env;
+}
+
+export interface ClaudeMemory {
+  readonly folder: string;
+  /** Whether another folder on this machine has the same encoded name, and so writes its notes here too. */
+  readonly shared: boolean;
+}
+
+function encode(path: string): string {
+  return path.replace(/[^a-zA-Z0-9]/g, '-');
+}
+
+/** The folders below `folder` whose path from there encodes to `rest`, in either Unicode form. */
+function foldersEncodedAs(folder: string, rest: string): string[] {
+  return namesIn(folder).flatMap((name) =>
+    [...new Set([name, name.normalize('NFC')].map(encode))].flatMap((step) => {
+      if (rest === step) return realFolder(join(folder, name)) ?? [];
+      return rest.startsWith(`${step}-`) ? foldersEncodedAs(join(folder, name), rest.slice(step.length + 1)) : [];
+    }),
+  );
+}
+
+/** The encoding loses every non-ASCII letter, so `案件/青空` and `案件/星空` get one memory folder between them. */
+function isShared(project: string, encoded: string): boolean {
+  const { root } = parse(project);
+  return foldersEncodedAs(root, encoded.slice(root.length)).some((folder) => folder !== project);
+}
+
+/** Claude Code's own memory folders for a project. The worktrees of a repository use the main checkout's. */
+export function claudeMemoryOf(root: string, { home, env }: FilesOptions): ClaudeMemory[] {
+  const projects = join(env['CLAUDE_CONFIG_DIR'] || join(home, '.claude'), 'projects');
+  const owners = [mainCheckoutOf(root), root].filter((owner) => owner !== undefined);
+  return owners.flatMap((owner) =>
+    [...new Set([owner.normalize('NFC'), owner].map(encode))].flatMap((encoded) => {
+      const folder = realFolder(join(projects, encoded, 'memory'));
+      return folder === undefined ? [] : [{ folder, shared: isShared(owner, encoded) }];
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+import type { Env, MemorySource } from '../source.js';
+
+/** How to reach a harness-mem server. */
+export interface HarnessMemOptions {
+  /** Read for `HARNESS_MEM_REMOTE_URL`, `_HOST`, `_PORT`, `_REMOTE_TOKEN` and `_ADMIN_TOKEN`, and for `HOME`. */
+  readonly env: Env;
+  /** The longest that one search may take, retries included. One call gets a third of it. 15 seconds by default. */
+  readonly deadlineMs?: number;
+}
+
+const DEFAULT_DEADLINE_MS = 15_000;
+
+/**
+ * Searches a harness-mem server over HTTP. Share one source between searches: it keeps them all, together, to the
+ * two calls at a time that the server admits. Nothing is contacted before the first search.
+ */
+export function harnessMemSource({ env, deadlineMs = DEFAULT_DEADLINE_MS }: HarnessMemOptions): MemorySource {
+  let source: Promise<MemorySource> | undefined;
+  return {
+    async search(request) {
+      // HTTP and zod take longer to load than a whole search of files takes to run.
+      source ??= import('./server-source.js').then(({ ServerSource }) => new ServerSource(env, deadlineMs));
+      return (await source).search(request);
+    },
+  };
+}

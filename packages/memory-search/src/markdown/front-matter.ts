@@ -1,0 +1,37 @@
+import { isMap, isNode, isScalar, parseDocument, type Document } from 'yaml';
+
+/** A note, less the YAML between `---` lines at its top. */
+export interface FrontMatter {
+  readonly body: string;
+  /** A field as text. A list comes as it is written, which is enough to search it. */
+  field(key: string): string | undefined;
+}
+
+/** Anything longer is the note's own text between two rules, and would be slow to parse. */
+const FENCED = /^---[ \t]*\n([^]{0,65536}?)(?<=\n)(?:---|\.\.\.)[ \t]*(?=\n|$)/;
+const UNQUOTED_VALUE = /^([\w-]+:)[ \t]+([^"'|>\s].*)/gm;
+
+/** Notes are not configuration, so faulty YAML is no error. `title: [WIP] 方針: 認証` means the rest of its line. */
+function parseLeniently(written: string): { source: string; fields: unknown } {
+  const parse = (source: string): Document => parseDocument(source, { schema: 'failsafe', uniqueKeys: false });
+  const { errors, contents } = parse(written);
+  if (errors.length === 0) return { source: written, fields: contents };
+  const source = written.replace(UNQUOTED_VALUE, (_, key: string, value: string) => `${key} ${JSON.stringify(value)}`);
+  return { source, fields: parse(source).contents };
+}
+
+export function splitFrontMatter(note: string): FrontMatter {
+  const fenced = FENCED.exec(note);
+  const { source = '', fields } = fenced === null ? {} : parseLeniently(fenced[1]!);
+  // What is no mapping is text under an opening rule.
+  if (fenced === null || !isMap(fields)) return { body: note, field: () => undefined };
+  return {
+    body: note.slice(fenced[0].length),
+    field(key) {
+      const node: unknown = fields.get(key, true);
+      if (!isNode(node) || !node.range) return undefined;
+      const text = isScalar(node) ? String(node.value ?? '') : source.slice(node.range[0], node.range[1]);
+      return text.replace(/\s+/g, (space) => (space.includes('\n') ? ' ' : space)).trim() || undefined;
+    },
+  };
+}

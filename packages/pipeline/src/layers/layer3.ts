@@ -1,0 +1,75 @@
+import { scanData, scanHtml, type Finding, type ScanOptions } from '@sumikeshi/final-scan';
+import type { Dictionary } from '@sumikeshi/redact-dict';
+import { isCommonKatakana, isCommonWord } from '@sumikeshi/redact-ner';
+import { renderReport } from '@sumikeshi/report';
+import { findMarkers, findPrivateTags } from '@sumikeshi/text';
+import { mapStrings, someString } from '../formats/data.js';
+import type { Value } from '../formats/values.js';
+import type { Layer2 } from './layer2.js';
+import type { Page } from '../output/page.js';
+import type { Policy } from '../project/policy.js';
+
+export function scanOptions(dictionary: Dictionary, policy: Policy, allowCommonWords: boolean): ScanOptions {
+  // A replacement such as "[クライアントA]" is the user's own choice, and no sign of a name.
+  const allow = [...policy.allow, ...dictionary.markers];
+  return { findNames: dictionary.findSpans, isCommonKatakana, allowCommonWords, allow };
+}
+
+/** A company named in common words rests on Layer 2b alone, so without it the strict rule applies again. */
+export function finalScanOptions(policy: Policy, { dictionary, nerUnavailable }: Layer2): ScanOptions {
+  return scanOptions(dictionary, policy, policy.final_scan.allow_common_words && !nerUnavailable);
+}
+
+/** Replaces a value's own words with a stand-in. Markers and keywords such as "warn" stay, since they choose fixed words. */
+function blanked({ text }: Value): string {
+  if (/^[a-z_-]+$/.test(text)) return text;
+  const markers = findMarkers(text).map(({ start, end }) => text.slice(start, end));
+  return markers.join('') || '0';
+}
+
+/**
+ * Finds the listed names on a page, but for those in the words that this package puts there whatever the data says: a
+ * built-in page's, or else the footer's. A client called Plan is not given away by the heading of every Plan Brief.
+ */
+function namesBeyondFixedWords(dictionary: Dictionary, { template, data, options }: Page): ScanOptions['findNames'] {
+  let fixedWords: string | undefined;
+  const isFixed = (word: string): boolean => {
+    fixedWords ??=
+      template.builtIn === undefined
+        ? renderReport({ ...template, source: '<body></body>' }, {}, options)
+        : renderReport(template, mapStrings(data, blanked), options);
+    return fixedWords.includes(word);
+  };
+  return (text) => dictionary.findSpans(text).filter(({ start, end }) => !isFixed(text.slice(start, end)));
+}
+
+/** A key of the data can be an unlisted name, so a finding's path keeps only those made of ordinary words. */
+function withSafePath(finding: Finding): Finding {
+  const isPlain = (key: string): boolean => key.split(/[_\d]+/).every((word) => word.length < 3 || isCommonWord(word));
+  const path = finding.path?.replace(/[a-z]\w*/g, (key) => (isPlain(key) ? key : '*'));
+  return path === undefined ? finding : { ...finding, path };
+}
+
+/** The private tags in data as it was given. Layer 2 could spoil one by hiding what stands next to it. */
+export function privateTagsIn(data: unknown, dictionary: Dictionary): Finding[] {
+  if (!someString(data, (text) => findPrivateTags(text).length > 0)) return [];
+  const findings = scanData(data, { findNames: dictionary.findSpans });
+  return findings.filter(({ rule }) => rule === 'private-tag').map(withSafePath);
+}
+
+const NEEDS_TOKENIZER = 'Install kuromoji: common words are allowed only while name detection runs.';
+
+/** Layer 3: every value as plain text, then the finished page as a browser would read it. */
+export function finalScan(policy: Policy, layer2: Layer2, data: unknown, page?: Page): Finding[] {
+  const { dictionary, nerUnavailable } = layer2;
+  const wanted = policy.final_scan.allow_common_words;
+  const options = finalScanOptions(policy, layer2);
+  let findings = scanData(data, options).map(withSafePath);
+  if (findings.length === 0 && page !== undefined) {
+    findings = scanHtml(page.html, { ...options, findNames: namesBeyondFixedWords(dictionary, page) });
+  }
+  if (!wanted || !nerUnavailable) return findings;
+  return findings.map((finding) =>
+    finding.rule === 'katakana-run' ? { ...finding, remedy: NEEDS_TOKENIZER } : finding,
+  );
+}

@@ -1,0 +1,48 @@
+import { builtInTemplate, renderReport, type Language, type RenderOptions, type Template } from '@sumikeshi/report';
+import { printable } from '@sumikeshi/text';
+import { mapStrings, someString } from '../formats/data.js';
+import type { Layer2, RedactionCount } from '../layers/layer2.js';
+import type { Project } from '../project/project.js';
+import type { SearchReport } from './search-report.js';
+
+/** A finished page, and what it was made from. */
+export interface Page {
+  readonly template: Template;
+  readonly data: unknown;
+  readonly options: RenderOptions;
+  readonly html: string;
+}
+
+/** A page is in Japanese when its data has any. */
+export function languageOf(data: unknown): Language {
+  return /[ぁ-ヶ一-鿿]/.test(JSON.stringify(data) ?? '') ? 'ja' : 'en';
+}
+
+/** A page is often printed to a terminal, and a browser obeys a direction override, so the data keeps neither kind. */
+function printableData(data: unknown): unknown {
+  if (!someString(data, (text) => printable(text) !== text)) return data;
+  return mapStrings(
+    data,
+    ({ text }) => printable(text),
+    () => true,
+  );
+}
+
+export function makePage(
+  template: Template,
+  given: unknown,
+  redacted?: { layer2: Layer2; count: RedactionCount },
+): Page {
+  const data = printableData(given);
+  const options = redacted && {
+    redaction: { ...redacted.count, nerUnavailable: redacted.layer2.nerUnavailable },
+    markers: redacted.layer2.dictionary.markers,
+  };
+  return { template, data, options: options ?? {}, html: renderReport(template, data, options) };
+}
+
+export function searchPage(project: Project, report: SearchReport, language?: Language, layer2?: Layer2): Page {
+  const template = builtInTemplate('search-report', language ?? languageOf(report));
+  const data = { ...report, generated_at: project.now().toISOString() };
+  return makePage(template, data, layer2 && { layer2, count: report.redaction_count });
+}

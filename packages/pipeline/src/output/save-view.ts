@@ -1,0 +1,20 @@
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { SumikeshiError, writeFileAtomically } from '@sumikeshi/text';
+import type { Project } from '../project/project.js';
+import { stateFolder } from '../project/state.js';
+import { assertCleared, type Cleared } from './cleared.js';
+
+/** Writes a page under `.claude/state/views/`, and gives its path from the root. The name says nothing of the page. */
+export async function saveView(project: Project, output: Cleared<{ readonly html?: string }>): Promise<string> {
+  assertCleared(output);
+  const { html } = output;
+  if (html === undefined) throw SumikeshiError.of('invalid-request', 'this output has no page');
+  const time = project
+    .now()
+    .toISOString()
+    .replace(/[-:]|\.\d+/g, '');
+  const file = `views/${time}-${randomBytes(4).toString('hex')}.html`;
+  await writeFileAtomically(join(stateFolder(project), file), html, { label: `.claude/state/${file}` });
+  return `.claude/state/${file}`;
+}

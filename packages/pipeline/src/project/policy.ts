@@ -1,0 +1,59 @@
+import { readConfigFile } from '@sumikeshi/config-file';
+import * as z from 'zod';
+import { SOURCE_NAMES, type SourceName } from '../layers/sources.js';
+import type { Project } from './project.js';
+import { readRuleFiles } from './rule-files.js';
+
+/** The settings in force, under the names that `sumikeshi.yaml` gives them. */
+export interface Policy {
+  readonly source: SourceName;
+  readonly project_roots: readonly string[];
+  readonly allow: readonly string[];
+  readonly ner: { readonly required: boolean; readonly numbered: boolean };
+  readonly final_scan: { readonly allow_common_words: boolean };
+  readonly audit: { readonly keyed_hash: boolean };
+}
+
+const words = z.array(z.string().regex(/\S/, 'must not be blank')).nullish();
+const flag = z.boolean().optional();
+
+/** The `sumikeshi.v1` format. */
+export const policyFileSchema = z.strictObject({
+  schema_version: z.literal('sumikeshi.v1'),
+  source: z.enum(SOURCE_NAMES).optional().describe("Where projects' memory is read from."),
+  project_roots: words.describe('Folders that hold the members, relative to the project root.'),
+  allow: words.describe('Words that name detection and the katakana rule leave alone. The dictionary still wins.'),
+  ner: z
+    .strictObject({
+      required: flag.describe('Fail, rather than warn, when the tokenizer is missing.'),
+      numbered: flag.describe('Write [Entity_1], [Entity_2]: one number for each name in an output.'),
+    })
+    .nullish(),
+  final_scan: z
+    .strictObject({ allow_common_words: flag.describe('Let long katakana words pass when they are ordinary ones.') })
+    .nullish(),
+  audit: z.strictObject({ keyed_hash: flag.describe('Hash queries with HMAC-SHA256 under a local key.') }).nullish(),
+});
+
+type PolicyFile = z.output<typeof policyFileSchema>;
+
+/** Each setting comes from the first file that has it. */
+function mergePolicies(files: readonly PolicyFile[]): Policy {
+  const first = <T>(pick: (file: PolicyFile) => T | null | undefined, fallback: T): T =>
+    files.map(pick).find((value) => value !== undefined && value !== null) ?? fallback;
+  return {
+    source: first((file) => file.source, 'files'),
+    project_roots: first((file) => file.project_roots, ['..']),
+    allow: first((file) => file.allow, []),
+    ner: { required: first((file) => file.ner?.required, false), numbered: first((file) => file.ner?.numbered, false) },
+    final_scan: { allow_common_words: first((file) => file.final_scan?.allow_common_words, false) },
+    audit: { keyed_hash: first((file) => file.audit?.keyed_hash, false) },
+  };
+}
+
+/** The project's settings, then the home folder's, then the defaults. */
+export function loadPolicy(project: Project): Policy {
+  return mergePolicies(
+    readRuleFiles(project, 'policy', (path, options) => readConfigFile(path, policyFileSchema, options)),
+  );
+}

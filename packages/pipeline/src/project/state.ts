@@ -1,0 +1,24 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Project } from './project.js';
+
+/** `.claude/state/`, made if need be, and with a `.gitignore`, since the audit log lists the members' names. */
+export function stateFolder(project: Project): string {
+  const folder = join(project.root, '.claude/state');
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, '.gitignore'), '*\n', { flag: 'wx' });
+  } catch {
+    // Either it has one already, or the folder cannot be written to, which the caller's own write will report.
+  }
+  return folder;
+}
+
+export function auditLogPath(project: Project): string {
+  return join(project.root, '.claude/state/audit/cross-project-search.jsonl');
+}
+
+/** The key for `audit.keyed_hash` is kept outside the project, so that it never travels with the log. */
+export function auditKeyPath(project: Project): string {
+  return join(project.home, '.claude/sumikeshi/audit.key');
+}

@@ -1,0 +1,40 @@
+import { namesOf, type DictionaryEntry } from '../dictionary-file.js';
+import { identityOf } from '../matching/spellings.js';
+import { isLegalForm, splitList, splitRemarks, unquoted, withoutNote } from './punctuation.js';
+import { withoutTitles } from './titles.js';
+
+type Typed = Pick<DictionaryEntry, 'type' | 'name' | 'aliases'>;
+
+function isLong(name: string): boolean {
+  return [...name].length > 1;
+}
+
+function readAsMeant(written: string, type: Typed['type'], isAlias: boolean): string[] {
+  const whole = withoutNote(written);
+  const { name, others } = splitRemarks(whole);
+  const items = splitList(name, { atCommas: isAlias }).map(unquoted);
+  // 林部長 and 林（経理） are how people avoid hiding every 林, so they are not cut down to one character.
+  const bare = items.map((item) => withoutTitles(item, type)).filter(isLong);
+  return [
+    unquoted(whole),
+    ...items.filter((item) => name === whole || isLong(item)),
+    ...bare,
+    ...others.filter(isLong),
+  ];
+}
+
+/**
+ * The names that an entry's writer meant, and that it does not list as they are. Each is inside a name or an alias, along
+ * with a comment, quotes, other names, a remark in brackets or a title. A compiled dictionary hides these too.
+ */
+export function namesMeant(entry: Typed): string[] {
+  // A member's folder is not typed as a name.
+  if (entry.type === 'project') return [];
+  const written = namesOf(entry);
+  const meant = written
+    .flatMap((text, at) => readAsMeant(text, entry.type, at > 0))
+    .filter((name) => !written.includes(name) && /[\p{L}\p{N}]/u.test(name) && !isLegalForm(name));
+  if (meant.length === 0) return [];
+  const listed = new Set(written.map(identityOf));
+  return [...new Set(meant)].filter((name) => !listed.has(identityOf(name)));
+}

@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { field, printed } from '../expand.js';
+import type { Typesetter } from '../typesetter.js';
+import type { Words } from '../words.js';
+import { each, optionalText, type Page, type PageView } from './page.js';
+
+/** What the `search-report` page shows. */
+export interface SearchReportData {
+  query: string;
+  /** Whether a group was searched, and not the current project alone. */
+  cross_project?: boolean;
+  /** ISO 8601. */
+  generated_at: string;
+  results: {
+    /** The current project's name, or a marker such as `[Project_A]`. */
+    project: string;
+    current: boolean;
+    title: string;
+    /** An excerpt of Markdown. */
+    snippet: string;
+    location?: string;
+    date?: string;
+  }[];
+  warnings: string[];
+}
+
+function schema(): z.ZodType {
+  const text = optionalText();
+  const flag = z.boolean().nullish();
+  const result = z.object({
+    project: text,
+    current: flag,
+    title: text,
+    snippet: z.string(),
+    location: text,
+    date: text,
+  });
+  return z.object({
+    query: z.string(),
+    cross_project: flag,
+    generated_at: text,
+    results: z.array(result),
+    warnings: z.array(z.string()).nullish(),
+  });
+}
+
+function view(data: unknown, set: Typesetter, words: Words): PageView {
+  const crossProject = field(data, 'cross_project') === true;
+  const results = each(field(data, 'results'), (get) => ({
+    project: set.literal(get('project')),
+    current: get('current') === true && crossProject,
+    title: set.line(get('title')) ?? set.literal(get('location')),
+    snippet: set.text(get('snippet')),
+    location: set.literal(get('location')),
+    date: set.time(get('date')),
+  }));
+  return {
+    kind: words.searchReport,
+    subject: printed(field(data, 'query')),
+    heading: set.literal(field(data, 'query')),
+    facts: [
+      { label: words.searched, value: set.literal(crossProject ? words.severalProjects : words.current) },
+      { label: words.found, value: set.literal(results.length) },
+    ],
+    results,
+    warnings: set.lines(field(data, 'warnings')),
+  };
+}
+
+export const searchReport: Page = { schema, view };

@@ -58,7 +58,11 @@ export async function run(args: readonly string[], host: Host): Promise<number> 
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(withoutUsersText(message)) })
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (message, write) => write(withoutUsersText(message)),
+    })
     .showHelpAfterError('Add --help for usage.')
     .addHelpText('after', FOOTER)
     .hook('preAction', (_, command) => void (session.flags = command.optsWithGlobals()));

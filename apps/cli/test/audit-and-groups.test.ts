@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { SAMPLE_PROJECTS } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
+import { machine } from './in-process.js';
 
 const LOG = 'work/app/.claude/state/audit/cross-project-search.jsonl';
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');

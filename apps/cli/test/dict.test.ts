@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
 import iconv from 'iconv-lite';
 import { describe, expect, test, vi } from 'vitest';
 import { showProgress } from '../src/progress.js';
 import { run } from '../src/program.js';
+import { machine } from './in-process.js';
 
 const FILE = '.claude/rules/client-redaction.yaml';
 const redact = async (pc, input) => (await pc.run(['redact', '--layers', 'dict', '--input', input])).stdout;
@@ -45,14 +46,6 @@ describe('dict add', () => {
       expect.stringContaining('[Client_A]'),
       expect.stringMatching(/^WARNING: a very short/),
     ]);
-  });
-
-  test('commands that run at once lose no name', async () => {
-    const pc = machine();
-    await Promise.all(['Alphax', 'Bravox', 'Carlyx', 'Deltax'].map((name) => pc.run(['dict', 'add', name])));
-    expect((await redact(pc, 'Alphax Bravox Carlyx Deltax')).split(' ').sort().join('')).toBe(
-      '[Client_A][Client_B][Client_C][Client_D]',
-    );
   });
 
   test('an invalid dictionary is left as it is', async () => {

@@ -1,7 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { machine, SAMPLE_PROJECTS, writeFiles, type Machine } from '@sumikeshi/testing';
+import { SAMPLE_PROJECTS, writeFiles, type Machine } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
+import { machine } from './in-process.js';
 
 const SEARCH = 'mcp__harness__harness_mem_search';
 const SILENT = { status: 0, stdout: '', stderr: '' };

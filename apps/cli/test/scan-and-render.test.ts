@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { SAMPLE_PROJECTS } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
+import { machine } from './in-process.js';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 const sample = (files = {}) =>

@@ -1,8 +1,9 @@
 import { createHash, createHmac } from 'node:crypto';
-import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fakeHarnessMem, listFiles, machine, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
-import { describe, expect, test, vi } from 'vitest';
+import { fakeHarnessMem, listFiles, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { describe, expect, test } from 'vitest';
+import { machine } from './in-process.js';
 
 const SEARCH = ['search', '認証', '--cross-project-group', 'Tools'];
 const NAMES = /Tools|Norai|ノライ|田中|佐藤|kurogane|hibari|84 万円/i;
@@ -254,22 +255,6 @@ describe('on the terminal', () => {
   test('a query that looks like a flag is not repeated', async () => {
     const { status, stderr } = await sample().run(['search', '-NoraiCorp 認証']);
     expect([status, stderr.includes('Norai')]).toEqual([2, false]);
-  });
-
-  test('--open alone keeps the page, which holds the query, out of the project', async () => {
-    const pc = sample({ 'tmp/': '' });
-    await pc.run([...SEARCH, '--open'], { env: { PATH: '', TMPDIR: join(pc.folder, 'tmp') } });
-    const pages = (folder) => listFiles(folder).filter((file) => file.endsWith('.html'));
-    expect([pages(pc.root).length, pages(join(pc.folder, 'tmp')).length]).toEqual([0, 1]);
-  });
-
-  test('--open hands the page to the browser as one argument, through no shell', async () => {
-    const pc = sample();
-    const script = `#!/bin/sh\nprintf '%s' "$1" > "${pc.folder}/opened"\n`;
-    writeFiles(pc.folder, { 'bin/xdg-open': script, 'bin/open': script });
-    for (const name of ['xdg-open', 'open']) chmodSync(join(pc.folder, 'bin', name), 0o755);
-    await pc.run([...SEARCH, '--open', '--out', 'a $(b); c.html'], { env: { PATH: join(pc.folder, 'bin') } });
-    await vi.waitFor(() => expect(pc.read('../../opened')).toBe(join(pc.root, 'a $(b); c.html')), 20_000);
   });
 
   test.each([

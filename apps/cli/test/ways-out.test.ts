@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { search } from '@sumikeshi/pipeline';
-import { machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { SAMPLE_PROJECTS } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import { writePage, writeResults } from '../src/cleared-output.js';
 import { Session } from '../src/session.js';
+import { machine } from './in-process.js';
 
 const GROUP = ['--cross-project-group', 'Tools'];
 

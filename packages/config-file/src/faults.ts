@@ -10,12 +10,17 @@ const MOST_FAULTS = 10;
 const MOST_QUOTED_CHARACTERS = 200;
 
 /** What a Japanese keyboard, or a copy from a web page, puts in a file. Most of it looks like YAML's own signs. */
-function hintFor(line: string): string {
+function hintFor(line: string, next: string): string {
   if (line.startsWith('```')) return ' (this line is a Markdown code fence)';
   if (/^[ -]*(?:\w+:)?\u00a0/.test(line)) return ' (this line has a no-break space)';
   if (/^ *\u3000/.test(line)) return ' (this line is indented with a full-width space)';
   if (/^[ -]*\w+：/.test(line)) return ' (this line has a full-width colon)';
-  return /^[ -]*\w+:\u3000/.test(line) ? ' (this line has a full-width space after its colon)' : '';
+  if (/^[ -]*\w+:\u3000/.test(line)) return ' (this line has a full-width space after its colon)';
+  if (/["'\]]\u3000+#|(?:^|\s)＃/.test(line)) return ' (this line has a full-width space or # at its comment)';
+  if (/^[ -]*\w+: +[［「【]|["'][、，]/.test(line)) return ' (this line has full-width brackets or commas)';
+  // A list with such an item is read as text, and the fault is placed at its key.
+  const items = line.trimEnd().endsWith(':') ? next : line;
+  return /^ *(?:[－ー・]|-\u3000)/.test(items) ? ' (a list item here has a full-width dash or space)' : '';
 }
 
 /** One error for all of a file's faults, each as `label:line:column: cause`. The lines themselves are its detail. */
@@ -24,8 +29,9 @@ export function invalidConfig(text: string, label: string, faults: readonly Faul
   const quoted = new Set<string>();
   for (const { offset, cause } of faults.toSorted((a, b) => a.offset - b.offset).slice(0, MOST_FAULTS)) {
     const before = text.slice(0, offset).split('\n');
-    const line = before.at(-1)! + text.slice(offset).split('\n', 1)[0]!;
-    messages.push(`${label}:${before.length}:${before.at(-1)!.length + 1}: ${cause}${hintFor(line)}`);
+    const [rest, next = ''] = text.slice(offset).split('\n', 2);
+    const line = before.at(-1)! + rest!;
+    messages.push(`${label}:${before.length}:${before.at(-1)!.length + 1}: ${cause}${hintFor(line, next)}`);
     quoted.add(`${before.length} | ${line.slice(0, MOST_QUOTED_CHARACTERS)}`);
   }
   if (faults.length > MOST_FAULTS) messages.push(`${label}: and ${faults.length - MOST_FAULTS} more`);

@@ -31,6 +31,8 @@ describe('an entry typed with a Japanese input method on', () => {
     ['name: Norai\naliases: [BlueHarbor、青い港]', ['BlueHarbor', '青い港']],
     ['name: Norai\naliases: [BlueHarbor，青い港／蒼港]', ['BlueHarbor', '青い港', '蒼港']],
     ['name: Norai\naliases: [“Blue, Inc.”, ”青い港”]', ['Blue', '青い港']],
+    ['name: Norai\naliases: [BlueHarbor　青い港]', ['BlueHarbor', '青い港']],
+    ['name: Norai\naliases:\n      - 青い港\n        - 蒼港', ['青い港', '蒼港']],
     ['name: Norai\naliases: ["Aoba, 緑の机"]', ['Aoba', '緑の机']],
   ])('%j also hides %j', (fields, meant) => {
     const entries = typed(fields);
@@ -71,6 +73,16 @@ describe('an entry typed with a Japanese input method on', () => {
   it('shows no comment that follows its marker', () => {
     expect(redact(typed('name: みらい設計', 'clients', 'A社　# 担当は五十嵐'), 'みらい設計の件')).toBe('A社の件');
   });
+});
+
+it.each([
+  ['name: "みらい設計"　# メモ', 'full-width space or # at its comment'],
+  ['name: a\n＃ メモ', 'full-width space or # at its comment'],
+  ['name: a\naliases: ["青い港"、"Blue"]', 'full-width brackets or commas'],
+  ['name: a\naliases: ［青い港］', 'full-width brackets or commas'],
+  ['name: a\naliases:\n      -　青い港', 'full-width dash or space'],
+])('an entry that YAML cannot read, %j, is refused with the cause', (fields, cause) => {
+  expect(() => typed(fields)).toThrow(cause);
 });
 
 it('a name that is added is listed with those that it means', () => {

@@ -92,6 +92,25 @@ describe.each([
   });
 });
 
+// CI sets this to the `node` of the newest long-term release.
+const { NEWEST_NODE } = process.env;
+
+describe.runIf(NEWEST_NODE)('the tarball on the newest Node', () => {
+  it('searches a group from the terminal and over MCP, with no warning from Node', async () => {
+    const user = await consumer(TARBALL);
+    const major = Number((await user.run([NEWEST_NODE, '-p', 'parseInt(process.versions.node)'])).stdout);
+    expect(major).toBeGreaterThan(parseInt(process.versions.node));
+
+    const { stdout, stderr } = await user.run([NEWEST_NODE, `${LOCAL_BIN}/sumikeshi`, ...SEARCH, '--out', 'page.html']);
+    expect(stderr).toBe('wrote page.html\n');
+    expectRedacted(stdout);
+    expectRedacted(readFileSync(join(user.root, 'page.html'), 'utf8'));
+    const line = readFileSync(join(user.root, '.claude/state/audit/cross-project-search.jsonl'), 'utf8');
+    expect(JSON.parse(line).output_passed_final_scan).toBe(true);
+    expectRedacted(await searchOverMcp(user, { command: NEWEST_NODE, args: [`${LOCAL_BIN}/sumikeshi-mcp`] }));
+  });
+});
+
 describe('installed without kuromoji', () => {
   it('warns, and goes on hiding the listed names', async () => {
     const user = await consumer('--omit=optional', TARBALL);

@@ -5,6 +5,9 @@ import { withoutTitles } from './titles.js';
 
 type Typed = Pick<DictionaryEntry, 'type' | 'name' | 'aliases'>;
 
+/** Two aliases run together: by a list item that is indented too far, or by a full-width space between two scripts. */
+const ALIAS_GAP = / - |(?<=[A-Za-z]{3})\u3000(?=[ぁ-ヿ一-鿿]{3})|(?<=[ぁ-ヿ一-鿿]{3})\u3000(?=[A-Za-z]{3})/g;
+
 function isLong(name: string): boolean {
   return [...name].length > 1;
 }
@@ -12,7 +15,7 @@ function isLong(name: string): boolean {
 function readAsMeant(written: string, type: Typed['type'], isAlias: boolean): string[] {
   const whole = withoutNote(written);
   const { name, others } = splitRemarks(whole);
-  const items = splitList(name, { atCommas: isAlias }).map(unquoted);
+  const items = splitList(isAlias ? name.replace(ALIAS_GAP, ',') : name, { atCommas: isAlias }).map(unquoted);
   // 林部長 and 林（経理） are how people avoid hiding every 林, so they are not cut down to one character.
   const bare = items.map((item) => withoutTitles(item, type)).filter(isLong);
   return [

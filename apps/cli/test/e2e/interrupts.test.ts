@@ -88,3 +88,10 @@ test('a stray file in a stale lock does not fail a search', async () => {
   utimesSync(join(pc.folder, `${LOG}.lock`), 1, 1);
   expect([(await pc.run(SEARCH)).status, pc.auditLines().length]).toEqual([0, 1]);
 });
+
+test('dict add commands that run at once lose no name', async () => {
+  const pc = machine();
+  await Promise.all(['Alphax', 'Bravox', 'Carlyx', 'Deltax'].map((name) => pc.run(['dict', 'add', name])));
+  const { stdout } = await pc.run(['redact', '--layers', 'dict', '--input', 'Alphax Bravox Carlyx Deltax']);
+  expect(stdout.split(' ').sort().join('')).toBe('[Client_A][Client_B][Client_C][Client_D]');
+});

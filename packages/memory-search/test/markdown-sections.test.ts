@@ -80,6 +80,10 @@ describe('splitting a note', () => {
     expect(outline('---\n# 一\n本文\n\n---\n')).toContainEqual(['一', '本文\n\n---']);
   });
 
+  it('nor a section between two rules, though it is valid YAML', () => {
+    expect(outline('---\n\n## 一\n\nDecision: yes\n\n---\n')).toContainEqual(['一', 'Decision: yes\n\n---']);
+  });
+
   it('keeps the stock parts of a decision record under its title', () => {
     expect(outline('# 3. Redis を使う\n## Context\n遅い\n## 決定\n使う\n## 移行手順\n順に')).toEqual([
       ['3. Redis を使う', '## Context\n遅い\n## 決定\n使う'],

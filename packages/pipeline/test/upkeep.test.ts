@@ -37,6 +37,17 @@ describe('a program, without either app', () => {
     expect(await redact(project, '五十嵐さん')).toBe('[Person_B]さん');
   });
 
+  test.each([
+    ['五十嵐融資課長', '五十嵐'],
+    ['五十嵐 審査部長代理', '五十嵐'],
+    ['渉外課長 五十嵐', '五十嵐'],
+    ['五十嵐 花子課長', '五十嵐 花子'],
+    ['勅使河原部長', '勅使河原'],
+    ['長谷川部長', '長谷川'],
+  ])('imports %s as %s, whatever the department is called', async (cell, name) => {
+    expect((await sumikeshi.importNames(open(), `担当者\n${cell}`)).additions).toMatchObject([{ entry: { name } }]);
+  });
+
   test('explains a text', async () => {
     expect(await sumikeshi.explain(open(), '前置き\nの NoraiCorp のプロジェクト')).toMatchObject({
       hidden: [{ text: 'NoraiCorp', line: 2, column: 3, reason: 'client-001' }],

@@ -16,6 +16,8 @@ describe('a listed name that markup splits', () => {
     ['Blue\\\nHarbor', '■'],
     ['"Blue\\nHarbor"', '"■"'],
     ['| Blue<br>Harbor | 髙<BR />瀬 |', '| ■ | ■ |'],
+    ['担当髙<br>瀬様、髙\n> 瀬部長、Blue</br>Harbor', '担当■様、■部長、■'],
+    ['_髙_瀬、髙（タカ）瀬（セ）、髙瀬（デザイナー）', '_■、■、■（デザイナー）'],
     ['Blue&lt;br&gt;Harbor', '■'],
     ['[Blue](https://example.com/a_(b) "t") Harbor の案', '■ の案'],
     ['Blue [Harbor][1] と [[Blue]] Harbor', '■ と ■'],
@@ -69,6 +71,7 @@ describe('a listed name in kana', () => {
     ['霞ヶ浦精機', ['霞が浦精機', '霞ガ浦精機', '霞ケ浦精機']],
     ['つつじが丘電装', ['つつじヶ丘電装', 'つつじケ丘電装']],
     ['一ノ瀬', ['一の瀬', '一之瀬', '一乃瀬']],
+    ['森のパン屋', ['森ノパン屋']],
     ['木之下ヶ原', ['木の下が原']],
     ['四ツ谷堂', ['四ッ谷堂', '四つ谷堂']],
     ['キャロム', ['キヤロム', 'ｷﾔﾛﾑ']],
@@ -90,6 +93,8 @@ describe('a listed name in kana', () => {
     ['アサノ商事', 'アサの商事'],
     ['アイル', 'ファイル'],
     ['ミツ', 'コミット'],
+    ['しょう', '確認しよう'],
+    ['さつき', 'さっきの件'],
     ['ビール', 'ビル'],
   ])('%s is not seen in %s', (name, text) => expect(redact(text, [name])).toBe(text));
 

@@ -9,6 +9,7 @@ export interface FrontMatter {
 
 /** Anything longer is the note's own text between two rules, and would be slow to parse. */
 const FENCED = /^---[ \t]*\n([^]{0,65536}?)(?<=\n)(?:---|\.\.\.)[ \t]*(?=\n|$)/;
+const USUAL_KEYS = ['title', 'name', 'description', 'tags', 'date', 'status'];
 const UNQUOTED_VALUE = /^([\w-]+:)[ \t]+([^"'|>\s].*)/gm;
 
 /** Notes are not configuration, so faulty YAML is no error. `title: [WIP] 方針: 認証` means the rest of its line. */
@@ -23,8 +24,9 @@ function parseLeniently(written: string): { source: string; fields: unknown } {
 export function splitFrontMatter(note: string): FrontMatter {
   const fenced = FENCED.exec(note);
   const { source = '', fields } = fenced === null ? {} : parseLeniently(fenced[1]!);
-  // What is no mapping is text under an opening rule.
-  if (fenced === null || !isMap(fields)) return { body: note, field: () => undefined };
+  // A heading and a few labelled lines between two rules are valid YAML too, and must not be lost.
+  const isText = !isMap(fields) || (/^[\s#]/.test(source) && !USUAL_KEYS.some((key) => fields.has(key)));
+  if (fenced === null || isText) return { body: note, field: () => undefined };
   return {
     body: note.slice(fenced[0].length),
     field(key) {

@@ -1,4 +1,4 @@
-import MarkdownIt from 'markdown-it';
+import MarkdownIt, { type Token } from 'markdown-it';
 
 /** A heading, and the offsets of the line or two that it takes up. */
 export interface Heading {
@@ -9,7 +9,17 @@ export interface Heading {
 }
 
 // Only the blocks matter here. With HTML on, a `#` inside `<pre>` or a comment is no heading.
-const parser = new MarkdownIt({ html: true }).disable(['inline', 'text_join']);
+const parser = new MarkdownIt({ html: true }).disable(['inline', 'text_join', 'table']);
+
+// A list of a million lines would otherwise hold five million tokens, and over a gigabyte.
+parser.block.State = class extends parser.block.State {
+  override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
+    const isWanted = type === 'heading_open' || (type === 'inline' && this.tokens.at(-1)?.type === 'heading_open');
+    const token = super.push(type, tag, nesting);
+    if (!isWanted) this.tokens.pop();
+    return token;
+  }
+};
 
 /** Japanese input methods put a full-width space after the marks. */
 const FULL_WIDTH_GAP = /(?<=^ {0,3}#{1,6})\u3000/gm;

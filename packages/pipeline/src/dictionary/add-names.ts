@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { addToDictionary, identityOf, readSpreadsheet, type Addition, type NewName } from '@sumikeshi/redact-dict';
+import { isCommonWord } from '@sumikeshi/redact-ner';
 import { describeSystemError, readTextFile, SumikeshiError, withFileLock, writeFileAtomically } from '@sumikeshi/text';
 import type { Project } from '../project/project.js';
 import { isPresent, ruleFiles, type RuleFile } from '../project/rule-files.js';
@@ -95,6 +96,6 @@ export async function importNames(
   sheet: string,
   { label = 'the sheet', type = 'client', ...options }: ImportOptions = {},
 ): Promise<AddedNames & { readonly ignoredColumns: readonly string[] }> {
-  const { names, ignoredColumns } = readSpreadsheet(sheet, { label, type });
+  const { names, ignoredColumns } = readSpreadsheet(sheet, { label, type, isOrdinary: isCommonWord });
   return { ...(await addNames(project, names, options)), ignoredColumns };
 }

@@ -1,6 +1,7 @@
 import { SumikeshiError } from '@sumikeshi/text';
 import { CsvError, parse } from 'csv-parse/sync';
 import { splitList } from '../typed/punctuation.js';
+import type { IsOrdinary } from '../typed/titles.js';
 import type { NewName } from './add-names.js';
 import { namesInCell } from './cells.js';
 import { holdsName, roleOf, subjectOf, typeOf, type Role } from './columns.js';
@@ -15,6 +16,16 @@ interface Layout {
   readonly owners: readonly number[];
   readonly fallback: NewName['type'];
   readonly label: string;
+  readonly isOrdinary: IsOrdinary | undefined;
+}
+
+interface SheetOptions {
+  /** What errors call the sheet. */
+  readonly label: string;
+  /** What a name is, where the sheet does not say. */
+  readonly type: NewName['type'];
+  /** With this, a department that is in no list is taken off a name too: 五十嵐融資課長. */
+  readonly isOrdinary?: IsOrdinary;
 }
 
 /** What a spreadsheet holds. */
@@ -86,7 +97,7 @@ function findOwners(roles: readonly (Role | undefined)[], headers: readonly stri
   });
 }
 
-function namesIn({ line, cells }: Row, { roles, owners, fallback, label }: Layout): NewName[] {
+function namesIn({ line, cells }: Row, { roles, owners, fallback, label, isOrdinary }: Layout): NewName[] {
   const cellFor = (role: Role): string => cells[roles.indexOf(role)] ?? '';
   const columns = roles.flatMap((role, at) => (holdsName(role) ? [{ role, at }] : []));
   return columns.flatMap(({ role, at }) => {
@@ -100,18 +111,15 @@ function namesIn({ line, cells }: Row, { roles, owners, fallback, label }: Layou
     const type = (role === 'name' || columns.length === 1 ? typeOf(stated) : undefined) ?? implied;
     const written = role === 'surname' ? `${cells[at] ?? ''} ${cellFor('given')}` : (cells[at] ?? '');
     const aliases = own('alias').flatMap((cell) => splitList(cell, { atCommas: true }));
-    const [first = { name: aliases.shift(), aliases: [] }, ...others] = namesInCell(written, type);
+    const [first = { name: aliases.shift(), aliases: [] }, ...others] = namesInCell(written, type, isOrdinary);
     if (first.name === undefined) return [];
     const main = { type, name: first.name, aliases: [...first.aliases, ...aliases], marker: own('marker')[0] };
     return [main, ...others.map((other) => ({ type, ...other }))];
   });
 }
 
-/** The names in a CSV or TSV file, as a spreadsheet program saves one. `type` is for a name whose own is not given. */
-export function readSpreadsheet(
-  text: string,
-  { label, type: fallback }: { readonly label: string; readonly type: NewName['type'] },
-): Sheet {
+/** The names in a CSV or TSV file, as a spreadsheet program saves one. */
+export function readSpreadsheet(text: string, { label, type: fallback, isOrdinary }: SheetOptions): Sheet {
   if (text.includes('\0')) throw invalid(label, 'this is not text. Save the sheet as CSV.');
   const rows = readRows(text, label);
   const { at, roles } = findHeader(rows);
@@ -120,7 +128,7 @@ export function readSpreadsheet(
   }
   const headers = rows[at]?.cells ?? [];
   const columns = at < 0 ? (['name'] as const) : roles;
-  const layout = { roles: columns, owners: findOwners(columns, headers), fallback, label };
+  const layout = { roles: columns, owners: findOwners(columns, headers), fallback, label, isOrdinary };
   const names = rows
     .slice(at + 1)
     .filter(({ cells }) => cells.join() !== headers.join() && !TOTAL.test(cells.find(Boolean)!))

@@ -8,10 +8,14 @@ export const LARGE_KANA: Readonly<Record<string, string>> = Object.fromEntries(
   [...SMALL].map((small, at) => [small, LARGE[at]!]),
 );
 
+export function smallKanaOf(text: string): string {
+  return [...text].filter((letter) => letter in LARGE_KANA).join('');
+}
+
 /** The letters that join the two halves of a name, as in 霞ヶ浦, 一ノ瀬 and 四ツ谷. A skeleton already equates sizes. */
 const LINKS = ['ケヶがガヵ', 'ノの之乃', 'ツッつ'].map((letters) => ({
   letters,
-  pattern: new RegExp(`(?<=[一-鿿々ぁ-ゖ])[${letters}](?=[一-鿿])`, 'g'),
+  pattern: new RegExp(`(?<=[一-鿿々ぁ-ゖ])[${letters}](?=[一-鿿ァ-ヶ])`, 'g'),
 }));
 /** Dashes, rules and waves, which are a key away from ー, and the kanji that OCR reads it as. */
 const FOR_LONG_VOWEL = /(?<=[ぁ-ゖァ-ヶ])[-\u2010-\u2015\u2212\u2500\u2501~〜]|(?<=[ァ-ヶ])一(?=[ァ-ヶ])/g;
@@ -43,7 +47,7 @@ export function kanaSpellings(name: string): string[] {
 }
 
 /** The text with each dash after a kana read as ー. The dash may as well be a separator, so both readings are searched. */
-export function withLongVowels(view: Folded): Folded | undefined {
+export function withLongVowels(view: Folded): Folded {
   const text = view.text.replace(FOR_LONG_VOWEL, 'ー');
-  return text === view.text ? undefined : { text, sourceRange: (start, end) => view.sourceRange(start, end) };
+  return text === view.text ? view : { text, sourceRange: (start, end) => view.sourceRange(start, end) };
 }

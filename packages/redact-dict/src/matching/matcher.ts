@@ -1,8 +1,8 @@
-import { fold, withoutMarkup, type Folded } from '@sumikeshi/text';
+import { fold, NAME_AFFIXES, withoutMarkup, type Folded } from '@sumikeshi/text';
 import { namesMeant } from '../typed/names-meant.js';
 import { Automaton } from './automaton.js';
 import { namesOf, type DictionaryEntry } from '../dictionary-file.js';
-import { LARGE_KANA, withLongVowels } from './kana.js';
+import { LARGE_KANA, smallKanaOf, withLongVowels } from './kana.js';
 import { withLegalForm } from './legal-forms.js';
 import { withFreedNeighbours, type Match, type NearMatch } from './matches.js';
 import { readSkeleton } from './skeleton.js';
@@ -20,7 +20,8 @@ interface Key {
 const MOST_NEAR_MATCHES = 200_000;
 
 const KANJI = /[一-鿿々]/;
-const SPACED_KANJI = /^[一-鿿]\s+[一-鿿々]$/;
+const SPACED_KANJI = /^[一-鿿][\s_]+[一-鿿々]$/;
+const HONORIFIC = new RegExp(NAME_AFFIXES.honorific, 'y');
 
 interface Found {
   readonly matches: Match[];
@@ -30,7 +31,7 @@ interface Found {
 function keysOf(entries: readonly DictionaryEntry[]): [string, Key][] {
   const keys = new Map<string, [string, Key]>();
   const add = (text: string, entry: number, spelling?: Spelling): void => {
-    const id = `${spelling?.solid} ${spelling?.lacksLegalForm} ${spelling?.startsLarge} ${spelling?.endsLarge} ${text}`;
+    const id = `${spelling?.solid} ${spelling?.lacksLegalForm} ${spelling?.startsLarge} ${spelling?.endsLarge} ${spelling?.smallKana} ${text}`;
     if (!keys.has(id)) keys.set(id, [text, { entry, length: text.length, spelling }]);
   };
   // A name that one entry lists keeps that entry's marker, even if an earlier entry also means it.
@@ -51,9 +52,11 @@ function unitsOf(text: string): Uint16Array {
   return units;
 }
 
-/** Two kanji with a space or a line break between them are a name only when no other kanji touches them. */
+/** Two kanji with a space or a line break between them are a name when no other kanji touches them, or a title follows. */
 function isSpacedOut(text: string, start: number, end: number): boolean {
-  return SPACED_KANJI.test(text.slice(start, end)) && !KANJI.test(text.charAt(start - 1) + text.charAt(end));
+  if (!SPACED_KANJI.test(text.slice(start, end))) return false;
+  HONORIFIC.lastIndex = end;
+  return HONORIFIC.test(text) || !KANJI.test(text.charAt(start - 1) + text.charAt(end));
 }
 
 /** Records a key that was found in a view, and tells whether it is a match as it stands. */
@@ -69,6 +72,7 @@ function trySpelling(
   if (spelling.solid && end - start > length && !isSpacedOut(text, start, end)) return false;
   if (spelling.startsLarge && text[start]! in LARGE_KANA) return false;
   if (spelling.endsLarge && text[end - 1]! in LARGE_KANA) return false;
+  if (spelling.smallKana !== undefined && smallKanaOf(text.slice(start, end)) !== spelling.smallKana) return false;
   const joinsBefore = spelling.bounded && !isWordBoundary(text, start);
   const joinsAfter = spelling.bounded && !isWordBoundary(text, end);
   if (joinsBefore || joinsAfter) {
@@ -93,8 +97,8 @@ function viewsOf(text: string): Folded[] {
   const rendered = withoutMarkup(decoded);
   // In "50%21st", "%21" only looks like an escape.
   const undecoded = /[%&\\]/.test(text) ? fold(text, { decode: false }) : decoded;
-  const views = [decoded, ...[rendered, undecoded].filter((view) => view.text !== decoded.text)];
-  return views.flatMap((view) => [view, withLongVowels(view) ?? []].flat());
+  const others = [rendered, undecoded, withLongVowels(rendered)];
+  return [decoded, ...others.filter((view, at) => view.text !== decoded.text && others.indexOf(view) === at)];
 }
 
 /** Finds every listed name, as it is listed and as people really write it. Matches may overlap. */

@@ -1,5 +1,5 @@
 import { fold } from '@sumikeshi/text';
-import { kanaSpellings, LARGE_KANA } from './kana.js';
+import { kanaSpellings, LARGE_KANA, smallKanaOf } from './kana.js';
 import { USUAL_FORMS, withoutLegalForm } from './legal-forms.js';
 import { skeletonOf } from './skeleton.js';
 
@@ -16,11 +16,14 @@ export interface Spelling {
   readonly startsLarge: boolean;
   /** Nor for the last letter of a short name: コミット holds no ミツ. */
   readonly endsLarge: boolean;
+  /** A short name in hiragana must have just its own small kana: 確認しよう holds no しょう, nor さっき さつき. */
+  readonly smallKana: string | undefined;
 }
 
 const LONGEST_SOLID_NAME = 2;
 const LONGEST_SHORT_NAME = 5;
 const LONGEST_SHORT_KANA_NAME = 3;
+const SHORT_HIRAGANA = /^[ぁ-ゖー]{1,4}$/;
 
 function spell(folded: string, lacksLegalForm: boolean): Spelling {
   const skeleton = skeletonOf(folded);
@@ -32,6 +35,7 @@ function spell(folded: string, lacksLegalForm: boolean): Spelling {
     lacksLegalForm,
     startsLarge: !(folded.charAt(0) in LARGE_KANA),
     endsLarge: skeleton.length <= LONGEST_SHORT_KANA_NAME && !(folded.slice(-1) in LARGE_KANA),
+    smallKana: SHORT_HIRAGANA.test(skeleton) ? smallKanaOf(folded) : undefined,
   };
 }
 
@@ -50,9 +54,9 @@ export function identityOf(name: string): string {
   // A name this short is found only with its legal form, or only with its separators as listed.
   if (lengthOf(core) <= 1) return skeletonOf(whole) || name;
   if (lengthOf(core) <= LONGEST_SOLID_NAME) return core.toLowerCase();
-  // A small kana at either end is not always found by its large form.
-  const smallEnds = [core.charAt(0), core.slice(-1)].filter((letter) => letter in LARGE_KANA);
-  return skeletonOf(core) + smallEnds.join('');
+  // Where a small kana is not always found by its large form, it tells two names apart.
+  const skeleton = skeletonOf(core);
+  return skeleton + smallKanaOf(SHORT_HIRAGANA.test(skeleton) ? core : core.charAt(0) + core.slice(-1));
 }
 
 /** Spellings that no change of a single character gives. */

@@ -1,3 +1,4 @@
+import { fold, withoutMarkup } from '@sumikeshi/text';
 import { namesOf, type DictionaryEntry } from '../dictionary-file.js';
 import { identityOf } from '../matching/spellings.js';
 import { isLegalForm, splitList, splitRemarks, unquoted, withoutNote } from './punctuation.js';
@@ -5,17 +6,25 @@ import { withoutTitles } from './titles.js';
 
 type Typed = Pick<DictionaryEntry, 'type' | 'name' | 'aliases'>;
 
-/** Two aliases run together: by a list item that is indented too far, or by a full-width space between two scripts. */
-const ALIAS_GAP = / - |(?<=[A-Za-z]{3})\u3000(?=[ぁ-ヿ一-鿿]{3})|(?<=[ぁ-ヿ一-鿿]{3})\u3000(?=[A-Za-z]{3})/g;
+/** Two aliases run together, by a list item that is indented too far or by a full-width space. */
+const ALIAS_GAP = / - |(?<=\S{3})\u3000(?=\S{3})/g;
+const JAPANESE = /[ぁ-ヿ一-鿿]/;
 
 function isLong(name: string): boolean {
   return [...name].length > 1;
 }
 
+/** A name that was pasted from a page or a note can bring its tags or its link along. */
+function asRendered(written: string): string {
+  return /<\/|\]\(|&#?\w+;/.test(written) ? withoutMarkup(fold(written)).text : written;
+}
+
 function readAsMeant(written: string, type: Typed['type'], isAlias: boolean): string[] {
-  const whole = withoutNote(written);
+  const whole = withoutNote(asRendered(written));
   const { name, others } = splitRemarks(whole);
-  const items = splitList(isAlias ? name.replace(ALIAS_GAP, ',') : name, { atCommas: isAlias }).map(unquoted);
+  // "Acme, Japan" is one alias, which its writer had to quote.
+  const isList = isAlias && JAPANESE.test(name);
+  const items = splitList(isList ? name.replace(ALIAS_GAP, ',') : name, { atCommas: isList }).map(unquoted);
   // 林部長 and 林（経理） are how people avoid hiding every 林, so they are not cut down to one character.
   const bare = items.map((item) => withoutTitles(item, type)).filter(isLong);
   return [

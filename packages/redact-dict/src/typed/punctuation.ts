@@ -3,10 +3,11 @@ import { fold, NAME_AFFIXES } from '@sumikeshi/text';
 
 /** YAML itself ends a value at an ASCII space and `#`, so a value that still has those was quoted on purpose. */
 const COMMENT = /(?:[\u3000\u00a0]\s{0,8}#|\s＃)[^]*/;
-/** In a name, nothing else starts with one of these after Japanese text. */
-const NOTE = /(?:(?<=[ぁ-ヿ一-鿿）」”])[#＃](?![0-9０-９]{1,2}$)|※)[^]*/;
+/** A note with no space before it. C#研究会 and 工房#5 are names. */
+const NOTE = /(?:(?<=[ぁ-ヿ一-鿿）」”])[#＃](?![0-9０-９]{1,2}$)|(?<=[A-Za-z]{3})[#＃](?=[ぁ-ヿ一-鿿])|※)[^]*/;
 const QUOTES = /["“”„＂「」『』]|^['‘’＇]|['‘’＇]$|。$/g;
-const BRACKETED = /[(（【〔［]([^()（）【】〔〕［］]*)[)）】〕］]/g;
+/** One pair may stand inside another, as a former name's (株) does. */
+const BRACKETED = /[(（【〔［]((?:[^()（）【】〔〕［］]|[(（][^()（）]{0,20}[)）])*)[)）】〕］]/g;
 const LEGAL_FORM = new RegExp(
   `^(?:${NAME_AFFIXES.legalForm}|${NAME_AFFIXES.latinLegalForm}|${NAME_AFFIXES.ambiguousLegalForm})\\.?$`,
   'i',

@@ -6,16 +6,16 @@ function anyOf(words: string): string {
 }
 
 // A roster gives many more titles than running text can trust as the sign of a name.
-const KANJI_TITLE = anyOf(`
-  御中 各位 (?:本部|事業部|支店|支社|営業所|工場|事務局|事務|センター|グループ|チーム|理事|委員|編集|看護師)長
-  [次局班校園館署]長 学長 頭取 取締役 代表 (?:執行)?役員 (?:監査|相談|調査|審議|推進|執行|考査|専任|専門)役
-  顧問 理事 監事 参与 参事 主幹 主査 主事 主席 技師 技監 研究員 (?:調査|審議|参事|専門|事務)官 担当者? 責任者 秘書
-  [准助]?教授 講師 助教 博士 医師 弁護士 税理士 (?:公認)?会計士 社労士 (?:司法|行政)書士 女史
+const POST = anyOf(`
+  (?:本部|事業部|支店|支社|営業所|工場|事務局|事務|センター|グループ|チーム|理事|委員|編集|看護師)長 [次局班校園館署]長
+  学長 頭取 取締役 (?:執行)?役員 (?:監査|相談|調査|審議|推進|執行|考査|専任|専門)役 (?:調査|審議|参事|専門|事務)官
+  理事 監事 参与 参事 主幹 主査 主事 技監 支配人 教頭 [准助]?教授 教諭 女史
 `);
-/** A company's own name can end in one of these. */
-const OTHER_TITLE = anyOf(String.raw`
+/** A company's own name can end in one of these, as オンライン秘書 does, so only a person loses them. */
+const PROFESSION = anyOf(String.raw`
+  代表 顧問 主席 技師 研究員 講師 助教 博士 医師 看護師 薬剤師 弁護士 弁理士 税理士 (?:公認)?会計士 社労士 (?:司法|行政)書士
   マネー?ジャー? リーダー? ディレクター? プロデューサー? エンジニア デザイナー? コンサルタント アーキテクト オーナー チーフ フェロー
-  (?<![A-Za-z])(?:C[EFIMOT]O|PMO?|PL|VP|Mgr|Manager|Director|President)
+  (?<![A-Za-z])(?:C[EFIMOT]O|PMO?|PL|VP|Mgr|Manager|Director|President) (?<=\s\S{0,8})(?:担当者?|責任者|秘書)
 `);
 const RANK = anyOf(`
   副 代表 執行 専務 常務 常勤 社外 上席 上級 首席 主席 主任 統括 担当 専任 特任 名誉 客員 兼
@@ -26,18 +26,25 @@ const FIELD = anyOf(`
   情報 システム 情シス マーケティング 第[一二三1-9１-９]
 `);
 const DEPUTY = anyOf('代理 補佐 代行 心得 補');
-// おひさま is a company, and not someone called おひ.
-const COMPANY_HONORIFIC = `(?!(?<=[ぁ-ゖ])さま)${NAME_AFFIXES.honorific}`;
+// おひさま and 勤怠くん are a company and a product, and みんなの先生 is not someone called みんなの.
+const COMPANY_HONORIFIC = `(?!(?<=[ぁ-ゖ])さま|くん|ちゃん)(?<!の)${NAME_AFFIXES.honorific}`;
 
 // One pattern for a whole post takes longer to compile than a search takes to run, so a post is taken off in steps.
 const ENDINGS = {
-  client: new RegExp(`(?:${COMPANY_HONORIFIC}|${KANJI_TITLE})${DEPUTY}?$`),
-  person: new RegExp(`(?:${NAME_AFFIXES.honorific}|${KANJI_TITLE}|${OTHER_TITLE})${DEPUTY}?$`),
+  // A list with no header does not say which of its names are people.
+  client: new RegExp(`(?:御中|各位|${COMPANY_HONORIFIC}|${POST})${DEPUTY}?$`),
+  person: new RegExp(`(?:${NAME_AFFIXES.honorific}|${POST}|${PROFESSION})${DEPUTY}?$`),
 };
 const DEPARTMENT = new RegExp(`${FIELD}(?:本部|[部課室])$`);
 const QUALIFIER = new RegExp(`(?:${RANK}|${FIELD})$`);
-const ENGLISH_TITLE = /^(?:Mrs?|Ms|Dr|Prof)\.? (?=[A-Z])/;
+const HEADS_A_UNIT = /^(?:本?部|[課係室局班])長/;
+const ENGLISH = { before: /^(?:Mrs?|Ms|Dr|Prof)\.? (?=[A-Z])/, rest: /, [A-Za-z &]{0,40}$/ };
 const MOST_STEPS = 6;
+/** The name of a unit, such as 融資 in 融資課長, has about this many characters. */
+const UNIT_LENGTHS = [4, 3, 2];
+
+/** Whether a word is an ordinary one, and nobody's name. */
+export type IsOrdinary = (word: string) => boolean;
 
 /** Shortens a text until it stays the same. */
 function repeat(text: string, shorten: (text: string) => string): string {
@@ -50,21 +57,38 @@ function repeat(text: string, shorten: (text: string) => string): string {
   return rest;
 }
 
+/** No list has every company's departments, but they are named in ordinary words. A surname keeps two characters. */
+function withoutUnit(text: string, isOrdinary: IsOrdinary): string {
+  const length = UNIT_LENGTHS.find(
+    (each) => each <= text.length && /(?:^| |\S\S)$/.test(text.slice(0, -each)) && isOrdinary(text.slice(-each)),
+  );
+  return length === undefined ? text : text.slice(0, -length);
+}
+
 /** Takes one post, such as 営業部長代理, off the end. It may be all that there is. */
-function withoutPost(text: string, type: keyof typeof ENDINGS): string {
+function withoutPost(text: string, type: keyof typeof ENDINGS, isOrdinary: IsOrdinary): string {
   const untitled = text.replace(ENDINGS[type], '');
-  const rest = untitled === text && type === 'person' ? text.replace(DEPARTMENT, '') : untitled;
+  let rest = untitled === text && type === 'person' ? text.replace(DEPARTMENT, '') : untitled;
+  if (rest === text) return text;
   // The 設計 of みらい設計様 is part of the company's name.
-  const bare = rest === text || type === 'client' ? rest : repeat(rest, (each) => each.replace(QUALIFIER, ''));
-  return bare === text ? text : bare.replace(/[ ,・]{1,2}$/, '');
+  if (type === 'person') {
+    const named = rest;
+    rest = repeat(rest, (each) => each.replace(QUALIFIER, ''));
+    if (/[A-Za-z]$/.test(text)) rest = rest.replace(ENGLISH.rest, '');
+    if (rest === named && HEADS_A_UNIT.test(text.slice(rest.length))) rest = withoutUnit(rest, isOrdinary);
+  }
+  return rest.replace(/[ ,・]{1,2}$/, '');
 }
 
 /** A name without the honorifics and job titles around it. 五十嵐調査役 as it stands would never match 五十嵐さん. */
-export function withoutTitles(name: string, type: DictionaryEntry['type']): string {
+export function withoutTitles(
+  name: string,
+  type: DictionaryEntry['type'],
+  isOrdinary: IsOrdinary = () => false,
+): string {
   if (type !== 'client' && type !== 'person') return name;
-  const isPost = (word: string): boolean => repeat(word, (each) => withoutPost(each, type)) === '';
-  const untitled = repeat(name, (each) => withoutPost(each, type) || each);
-  return repeat(untitled.replace(ENGLISH_TITLE, ''), (each) =>
-    each.replace(/^(\S+) /, (lead, word: string) => (isPost(word) ? '' : lead)),
-  );
+  const shorten = (text: string): string => withoutPost(text, type, isOrdinary);
+  const withoutFirst = (text: string): string =>
+    text.replace(/^(\S+) /, (first, word: string) => (repeat(word, shorten) === '' ? '' : first));
+  return repeat(repeat(name, (each) => shorten(each) || each).replace(ENGLISH.before, ''), withoutFirst);
 }

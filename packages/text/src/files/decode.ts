@@ -7,15 +7,16 @@ import { SumikeshiError } from '../problems.js';
 // Both libraries are slow to load, and plain UTF-8 needs neither.
 const load = createRequire(import.meta.url);
 
-/** UTF-16 and ISO-2022-JP can be valid UTF-8 too. One has NULs close together, and the other shifts into kanji or kana. */
+/** UTF-16 and ISO-2022-JP can be valid UTF-8 too. One has a NUL in every other byte, and the other shifts into kanji or kana. */
 // eslint-disable-next-line no-control-regex
-const NOT_PLAIN = /\0[^]?\0|\x1b(?:\$|\(I)/;
+const NOT_PLAIN = /\0[^\0]\0|\x1b(?:\$|\(I)/;
 const LABELS = { JIS: 'iso-2022-jp', EUCJP: 'euc-jp', SJIS: 'cp932' } as const;
 const UNKNOWN = 'this is not UTF-8, UTF-16, Shift_JIS or EUC-JP text';
 const REPLACEMENT = '\ufffd';
 /** A byte order mark of UTF-16 starts with this byte or the one above it. */
 const BOM_BYTE = 0xfe;
 /** What another encoding does not spell by chance. Shift_JIS has lines of ASCII words too, and UTF-16 has none. */
+const UTF8_WORD = /[ぁ-ヿ一-鿿]{3}/;
 const UTF8_LINE = { japanese: /[ぁ-ヿ一-鿿\ufeff]/, any: /^(?![^]*\0)[^]*?(?:[ぁ-ヿ一-鿿\ufeff]|[a-z#] [A-Za-z]{2})/ };
 
 function codec(): typeof iconv {
@@ -43,7 +44,7 @@ export function encodingOf(bytes: Buffer): string | undefined {
 function refusePartialUtf8(bytes: Buffer, label: string, sign: RegExp): void {
   // The last character is left out, for a file that was cut in the middle of it.
   const lines = bytes.toString().slice(0, -1).split('\n');
-  if (!lines.some((line) => !line.includes(REPLACEMENT) && sign.test(line))) return;
+  if (!lines.some((line) => (line.includes(REPLACEMENT) ? UTF8_WORD : sign).test(line))) return;
   const line = lines.findIndex((each) => each.includes(REPLACEMENT)) + 1 || lines.length;
   throw undecodable(line > 1 ? `${label}:${line}` : label, 'the text is UTF-8 with damaged bytes, or mixes encodings');
 }

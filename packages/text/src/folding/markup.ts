@@ -5,19 +5,21 @@ import { firstWhere, Rewriter, unchanged, type Folded } from './rewriter.js';
 const INLINE_TAG =
   'a|abbr|b|bdi|bdo|big|cite|code|del|dfn|em|font|i|ins|kbd|mark|q|rb|ruby|s|samp|small|span|strike|strong|sub|sup|tt|u|var|wbr';
 const ATTRIBUTES = String.raw`(?:\s[^<>]{0,1000})?\/?>`;
-const AFTER_KANJI = String.raw`(?<=[\p{Script=Han}々].)`;
+const AFTER_KANJI = String.raw`(?<=[一-鿿々].)`;
 const LINK_TARGET = String.raw`\](?:\((?:[^()<>\n]|\([^()<>\n]{0,200}\)){0,2000}\)|\[[\w -]{0,100}\])`;
 
 /** What can stand inside a name, and is not read as part of it. Each is bounded, so that time stays linear. */
 const KINDS = {
   // A wrapped quote, comment or diff repeats its sign on the next line.
-  lineBreak: String.raw`<br${ATTRIBUTES}|\\r\\n|\\n|\\?[\r\n](?:[ \t]{0,40}(?:[>#;+]|\/\/)){1,20}|\\(?=[\r\n])`,
+  lineBreak: String.raw`<\/?br${ATTRIBUTES}|\\r\\n|\\n|\\?[\r\n](?:[ \t]{0,40}(?:[>#;+]|\/\/)){1,20}|\\(?=[\r\n])`,
   // Ruby, as HTML, as novels and Markdown write it, and as a browser copies it.
   reading: [
     String.raw`<r[tp]${ATTRIBUTES}[^<>]{0,100}(?:<\/r[tp]>|(?=<))`,
     '《[ぁ-ヿ]{1,40}》',
     String.raw`\(${AFTER_KANJI}[ぁ-ゖー]{1,40}\)`,
   ].join('|'),
+  // This can be a reading or a job, so it goes with a name only when the name has another inside it.
+  katakana: String.raw`\(${AFTER_KANJI}[ァ-ヶー]{1,40}\)`,
   ruby: String.raw`\{(?=[^{}|]{1,40}\|[ぁ-ヿ|]{1,40}\})|\|[ぁ-ヿ|]{1,40}\}|\|(?=[^|《\s]{1,40}《)`,
   tag: String.raw`<\/?(?:${INLINE_TAG})${ATTRIBUTES}|<!--[^<>]{0,1000}-->`,
   link: String.raw`\[\^[\w-]{1,40}\]|\[\[|\]\]|!?\[(?=[^\[\]]{1,500}${LINK_TARGET})|${LINK_TARGET}`,
@@ -26,7 +28,9 @@ const KINDS = {
   colour: String.raw`\ufffd?\[(?:\d[\d;]{0,20}m|m(?=\ufffd?\[K))(?:\ufffd?\[K)?`,
 };
 const NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
-const MARKUP = new RegExp(NAMES.map((name) => `(${KINDS[name]})`).join('|'), 'giu');
+/** Testing the first character alone passes over ordinary text several times faster. */
+const FIRST = /(?=[<\\\r\n《({|[\]!*_~=`\ufffd])/.source;
+const MARKUP = new RegExp(`${FIRST}(?:${NAMES.map((name) => `(${KINDS[name]})`).join('|')})`, 'gi');
 /** A name is seldom inside more elements than this. */
 const MOST_AROUND = 8;
 

@@ -1,6 +1,6 @@
 import { findMarkers } from '../rules/markers.js';
 import type { Range } from '../spans.js';
-import { firstWhere, Rewriter, unchanged, type Folded } from './rewriter.js';
+import { Rewriter, unchanged, type Folded } from './rewriter.js';
 
 const INLINE_TAG =
   'a|abbr|b|bdi|bdo|big|cite|code|del|dfn|em|font|i|ins|kbd|mark|q|rb|ruby|s|samp|small|span|strike|strong|sub|sup|tt|u|var|wbr';
@@ -60,20 +60,22 @@ function findTokens(text: string): Token[] {
   return tokens;
 }
 
-/** Widens a range over its reading, and over the other end of each element that it has one end of. */
-function withOwnMarkup(range: Range, tokens: readonly Token[], first: number): Range {
-  let { start, end } = range;
-  const unpaired = new Set<string>();
-  let after = first;
-  for (; after < tokens.length && tokens[after]!.start < end; after++) unpaired.add(tokens[after]!.pair);
-  unpaired.delete('lineBreak');
-  for (const token of tokens.slice(Math.max(0, first - MOST_AROUND), first).reverse()) {
-    if (token.end === start && token.pair !== 'reading' && unpaired.has(token.pair)) start = token.start;
-  }
-  for (const token of tokens.slice(after, after + MOST_AROUND)) {
-    if (token.start === end && (token.pair === 'reading' || unpaired.has(token.pair))) end = token.end;
-  }
-  return { start, end };
+/** Gives a function that widens a range over its reading, and over the other end of each element that it has one end of. */
+function widenerFor(tokens: readonly Token[]): (range: Range) => Range {
+  const startingAt = new Map(tokens.map((token) => [token.start, token]));
+  const endingAt = new Map(tokens.map((token) => [token.end, token]));
+  return ({ start, end }) => {
+    const inside = new Set<string | undefined>();
+    for (let at = start; at < end; at++) inside.add(startingAt.get(at)?.pair);
+    const isOtherEnd = ({ pair }: Token): boolean => pair !== 'lineBreak' && inside.has(pair);
+    const wider = { start, end };
+    for (let step = 0; step < MOST_AROUND; step++) {
+      const [before, after] = [endingAt.get(wider.start), startingAt.get(wider.end)];
+      if (before !== undefined && before.pair !== 'reading' && isOtherEnd(before)) wider.start = before.start;
+      if (after !== undefined && (after.pair === 'reading' || isOtherEnd(after))) wider.end = after.end;
+    }
+    return wider;
+  };
 }
 
 /**
@@ -87,12 +89,13 @@ export function withoutMarkup(folded: Folded): Folded {
   const rewriter = new Rewriter(unchanged(folded.text));
   for (const { start, end, pair } of tokens) rewriter.replace(start, end, pair === 'lineBreak' ? '\n' : '');
   const plain = rewriter.finish();
+  let widen: ReturnType<typeof widenerFor> | undefined;
   return {
     text: plain.text,
     sourceRange(from, to) {
-      const range = plain.sourceRange(from, to);
-      const first = firstWhere(tokens.length, (at) => tokens[at]!.start >= range.start);
-      const { start, end } = withOwnMarkup(range, tokens, first);
+      // Most texts have no name in them, and never ask.
+      widen ??= widenerFor(tokens);
+      const { start, end } = widen(plain.sourceRange(from, to));
       return folded.sourceRange(start, end);
     },
   };

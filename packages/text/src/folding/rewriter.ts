@@ -50,20 +50,15 @@ export class Rewriter {
   }
 }
 
-/** The first index below `length` that passes a test, for a test that only ever turns from false to true. */
-export function firstWhere(length: number, test: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (test(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** Where one unit of the result came from, by the last edit that starts at or before it. */
 function originOf(edits: readonly number[], unit: number): Range {
-  const low = firstWhere(edits.length / NUMBERS_PER_EDIT, (edit) => edits[edit * NUMBERS_PER_EDIT]! > unit);
+  let low = 0;
+  let high = edits.length / NUMBERS_PER_EDIT;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (edits[middle * NUMBERS_PER_EDIT]! <= unit) low = middle + 1;
+    else high = middle;
+  }
   if (low === 0) return { start: unit, end: unit + 1 };
   const edit = (low - 1) * NUMBERS_PER_EDIT;
   const resultEnd = edits[edit + 1]!;

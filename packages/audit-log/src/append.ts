@@ -33,7 +33,7 @@ async function appendLocked(path: string, line: string): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
   const file = await open(path, 'a+', OWNER_ONLY);
   try {
-    refuseSpecialFile(path);
+    refuseSpecialFile(await file.stat());
     await withFileLock(await realpath(path), () => writeLine(file, line));
   } finally {
     await file.close();

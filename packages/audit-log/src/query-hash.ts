@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes, randomUUID } from 'node:crypto';
-import { linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
 import { refuseSpecialFile } from './special-file.js';
@@ -19,7 +19,7 @@ function unusableKey(path: string, cause: string): SumikeshiError {
 export function readAuditKey(path: string): Uint8Array | undefined {
   let hex: string;
   try {
-    refuseSpecialFile(path);
+    refuseSpecialFile(statSync(path));
     hex = readFileSync(path, 'utf8').trim();
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;

@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { describeSystemError, readLines, SumikeshiError } from '@sumikeshi/text';
 import { checkRecord, type AuditRecord } from './record.js';
 import { refuseSpecialFile } from './special-file.js';
@@ -24,7 +24,7 @@ export async function* readAuditLog(
 ): AsyncGenerator<AuditLine> {
   let line = 0;
   try {
-    if (ordinaryOnly) refuseSpecialFile(path);
+    if (ordinaryOnly) refuseSpecialFile(statSync(path));
     for await (const text of readLines(createReadStream(path), 'the audit log', { onUndecodable: () => '\ufffd' })) {
       line++;
       if (text.trim() !== '') yield { line, ...parseLine(text) };

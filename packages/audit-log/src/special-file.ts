@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 
 /** Reading a pipe can block for ever, and a line sent to /dev/null would be on no disk. Throws as Node's own calls do. */
-export function refuseSpecialFile(path: string): void {
-  const stats = statSync(path);
+export function refuseSpecialFile(stats: Stats): void {
   if (!stats.isFile() && !stats.isDirectory()) throw Object.assign(new Error('not a file'), { code: 'EINVAL' });
 }

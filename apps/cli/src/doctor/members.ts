@@ -52,11 +52,16 @@ function checkSource(project: Project, names: readonly string[]): Promise<Check[
   return SOURCE_CHECKS[loadPolicy(project).source](project, loadMembers(project, names));
 }
 
-async function checkGroup(project: Project, members: readonly string[], shown: string): Promise<Check[]> {
+/** `ownEntries` counts the user's own entries, which come before the members' and are checked with the rule files. */
+async function checkGroup(
+  project: Project,
+  members: readonly string[],
+  shown: string,
+  ownEntries: number,
+): Promise<Check[]> {
   const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
-    const own = loadDictionary(project).entries.length;
     const { entries } = loadDictionary(project, { members: loadMembers(project, members) });
-    return checkTypedNames(entries.slice(own), "a member's dictionary");
+    return checkTypedNames(entries.slice(ownEntries), "a member's dictionary");
   });
   const checks =
     members.length === 0
@@ -68,13 +73,14 @@ async function checkGroup(project: Project, members: readonly string[], shown: s
 /** Whether each member of each group can be read from the source, or this project when there is no group. */
 export async function checkMembers(project: Project, showsNames: boolean): Promise<Check[]> {
   const groups = loadGroups(project);
+  const ownEntries = loadDictionary(project).entries.length;
   const checks = [
     ok(`source: ${loadPolicy(project).source}`),
     ...(groups.length === 0 ? await checkSource(project, ['.']) : []),
   ];
   for (const [index, { name, members }] of groups.entries()) {
     // A group can be named for a client.
-    checks.push(...(await checkGroup(project, members, showsNames ? name : String(index + 1))));
+    checks.push(...(await checkGroup(project, members, showsNames ? name : String(index + 1), ownEntries)));
   }
   return checks;
 }

@@ -1,5 +1,5 @@
 import type { FilesOptions } from './claude-memory.js';
-import { NoteCache } from './note-cache.js';
+import type { NoteCache } from './note-cache.js';
 import { Listings } from './note-locations.js';
 import { visitNotes } from './notes.js';
 import { parseQuery } from '../matching/query.js';
@@ -11,11 +11,13 @@ import { failureOf, type MemorySource, type ProjectProblem } from '../source.js'
  * in memory, never on disk, and reads again only those that changed.
  */
 export function filesSource(options: FilesOptions): MemorySource {
-  const cache = new NoteCache();
+  let loading: Promise<NoteCache> | undefined;
   const listings = new Listings();
   return {
     async search({ query, projects, limit }) {
       const ranking = new Ranking(parseQuery(query));
+      // The Markdown parser is slow to load, and only a search of files needs it.
+      const cache = await (loading ??= import('./note-cache.js').then((loaded) => new loaded.NoteCache()));
       const problems = projects.flatMap(({ root }, project): ProjectProblem[] => {
         const now = Date.now();
         try {

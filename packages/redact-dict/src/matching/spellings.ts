@@ -6,7 +6,7 @@ import { skeletonOf } from './skeleton.js';
 /** One way to find a name in the skeleton of a text. */
 export interface Spelling {
   readonly skeleton: string;
-  /** A name of two characters must be written solid: 山田・中村 holds no 田中. */
+  /** A name of two characters is seldom found with a gap in it: 山田・中村 holds no 田中. */
   readonly solid: boolean;
   /** A short Latin name must stand as a word: editor holds no Ito. */
   readonly bounded: boolean;

@@ -15,8 +15,9 @@ const UNKNOWN = 'this is not UTF-8, UTF-16, Shift_JIS or EUC-JP text';
 const REPLACEMENT = '\ufffd';
 /** A byte order mark of UTF-16 starts with this byte or the one above it. */
 const BOM_BYTE = 0xfe;
-/** What another encoding does not spell by chance. Shift_JIS has lines of ASCII words too, and UTF-16 has none. */
+/** Another encoding does not spell this much UTF-8 by chance, so it counts even on a line with other bytes. */
 const UTF8_WORD = /[ぁ-ヿ一-鿿]{3}/;
+/** On a line that is all valid UTF-8, less will do. Shift_JIS has lines of ASCII words too, and UTF-16 has none. */
 const UTF8_LINE = { japanese: /[ぁ-ヿ一-鿿\ufeff]/, any: /^(?![^]*\0)[^]*?(?:[ぁ-ヿ一-鿿\ufeff]|[a-z#] [A-Za-z]{2})/ };
 
 function codec(): typeof iconv {

@@ -71,6 +71,11 @@ export default tseslint.config(
     },
   },
   {
+    // The one place where a library starts a program.
+    files: ['packages/git/src/run-git.ts'],
+    rules: { 'no-restricted-imports': ['error', 'process', 'node:process'] },
+  },
+  {
     // These run in the measured processes, where a TypeScript loader would be measured too.
     files: ['tools/bench/probes/*.cjs'],
     languageOptions: {

@@ -48,3 +48,8 @@ export function subcommand(parent: Command, usage: string, description: string, 
     .description(description)
     .addHelpText('after', `\nExample${examples.length > 1 ? 's' : ''}:\n${lines}`);
 }
+
+/** Collects the values of a flag that may be given more than once. */
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, notBlank(value)];
+}

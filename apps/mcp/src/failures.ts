@@ -20,6 +20,7 @@ const CAUSES = {
   'harness-mem-reply-too-large': "harness-mem's reply was too large.",
   'harness-mem-timeout': 'harness-mem did not answer in time. Try once more.',
   'harness-mem-unauthorized': 'harness-mem refused the token in HARNESS_MEM_REMOTE_TOKEN or HARNESS_MEM_ADMIN_TOKEN.',
+  'git-failed': "A member's git repository cannot be read.",
   'member-ambiguous': "A member's name fits two projects, and must be written as a path in the groups file.",
   'member-not-found': 'A member was not found. The groups file or project_roots may be out of date.',
   'member-unreadable': "A member's folder cannot be read.",

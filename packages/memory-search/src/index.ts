@@ -6,4 +6,14 @@ export { locateMember, type LocateOptions } from './locate-member.js';
 export { readNotes, type Note } from './files/notes.js';
 export { stripPrivate } from './private-blocks.js';
 export { snippetRange, type SnippetOptions } from './matching/snippet.js';
-export type { Env, Hit, MemorySource, Project, ProjectProblem, SearchRequest, SearchResult } from './source.js';
+export type {
+  Env,
+  Hit,
+  MemorySource,
+  Project,
+  ProjectProblem,
+  ReadableSource,
+  Reading,
+  SearchRequest,
+  SearchResult,
+} from './source.js';

@@ -1,4 +1,4 @@
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { SumikeshiError, type Range, type Warning } from '@sumikeshi/text';
 
 /** Environment variables, as the application received them. */
 export type Env = Readonly<Record<string, string | undefined>>;
@@ -61,6 +61,32 @@ export interface SearchResult {
 export interface MemorySource {
   /** Rejects with a `SumikeshiError` only when the query is refused or the source as a whole is unusable. */
   search(request: SearchRequest): Promise<SearchResult>;
+}
+
+/** What the projects hold, before any hit is chosen. */
+export interface Reading extends Omit<SearchResult, 'hits'> {
+  /** For each project, every section or record that was read, matching or not. */
+  readonly texts: readonly (readonly string[])[];
+  /**
+   * The hits, best first. A match that touches a range from one of the `screens` is no match. They are called in order,
+   * and only on the texts that could be among the best.
+   */
+  best(limit: number, screens?: readonly ((text: string, project: number) => readonly Range[])[]): Hit[];
+}
+
+/** A source that can also search in two steps, for a caller that must learn from the texts what may not be matched. */
+export interface ReadableSource extends MemorySource {
+  read(request: Omit<SearchRequest, 'limit'>): Promise<Reading>;
+}
+
+export function sourceThatReads(read: ReadableSource['read']): ReadableSource {
+  return {
+    read,
+    async search(request) {
+      const { best, problems, roots } = await read(request);
+      return { hits: best(request.limit), problems, roots };
+    },
+  };
 }
 
 /** A known failure as one project's problem. Anything else is a fault of ours, and is thrown on. */

@@ -1,9 +1,19 @@
+import { realpathSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
 import { scanText, type Finding } from '@sumikeshi/final-scan';
-import { applySpans, type Span } from '@sumikeshi/text';
-import { loadLayer2, type RedactorOptions } from './layers/layer2.js';
+import { applySpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
+import { loadDictionary } from './dictionary/load-dictionary.js';
+import { membersOf, type RedactorOptions } from './layers/filter.js';
+import { bothDetectors, type Origin } from './layers/layer2.js';
 import { finalScanOptions } from './layers/layer3.js';
+import { currentMember, type Member } from './project/members.js';
 import { loadPolicy } from './project/policy.js';
 import type { Project } from './project/project.js';
+
+export interface ExplainOptions extends Pick<RedactorOptions, 'dictionaryFile' | 'group'> {
+  /** The file that the text was read from. With a group, it tells whose text it is. */
+  readonly file?: string;
+}
 
 /** A span with its text and its place. */
 export interface HiddenWord extends Span {
@@ -15,11 +25,16 @@ export interface HiddenWord extends Span {
 /** It holds the names themselves, and is for the owner's eyes only. */
 export interface Explanation {
   readonly hidden: readonly HiddenWord[];
+  /** What would have been hidden, but for the evidence or the setting that `reason` names. */
+  readonly kept: readonly Pick<HiddenWord, 'text' | 'line' | 'column' | 'start' | 'end' | 'reason'>[];
   /** The words that are left and would block a report, each once. */
   readonly blocked: readonly (Pick<Finding, 'rule' | 'remedy'> & { readonly text: string })[];
 }
 
-function withPlaces(source: string, spans: readonly Span[]): HiddenWord[] {
+function withPlaces<T extends Range>(
+  source: string,
+  spans: readonly T[],
+): (T & Pick<HiddenWord, 'text' | 'line' | 'column'>)[] {
   let line = 1;
   let lineStart = 0;
   let at = 0;
@@ -31,18 +46,37 @@ function withPlaces(source: string, spans: readonly Span[]): HiddenWord[] {
   });
 }
 
+/** The project that holds a file. Of two that are nested, it is the inner one. */
+function originOf(project: Project, members: readonly Member[], file: string | undefined): Origin {
+  let path: string;
+  try {
+    path = realpathSync.native(resolve(project.cwd, file ?? ''));
+  } catch {
+    return undefined;
+  }
+  return [...members, currentMember(project)]
+    .filter(({ root }) => file !== undefined && root !== undefined && path.startsWith(root + sep))
+    .sort((a, b) => b.root!.length - a.root!.length)[0];
+}
+
 /** What a search would hide in a text and why, and what it would then be blocked by. */
-export async function explain(
-  project: Project,
-  text: string,
-  { dictionaryFile, group }: Pick<RedactorOptions, 'dictionaryFile' | 'group'> = {},
-): Promise<Explanation> {
-  const layer2 = await loadLayer2(project, { dictionaryFile, group });
+export async function explain(project: Project, text: string, options: ExplainOptions = {}): Promise<Explanation> {
+  const { dictionaryFile, group, file } = options;
+  const policy = loadPolicy(project);
+  const members = membersOf(project, options);
+  const sources = group === undefined ? undefined : { members };
+  const dictionary = loadDictionary(project, { file: dictionaryFile, members });
+  const layer2 = await bothDetectors(project, policy, dictionary, { sources, dictionaryFile });
   layer2.warnings.forEach((warning) => project.onWarning(warning));
-  const spans = layer2.findSpans([text])[0]!;
-  const findings = scanText(applySpans(text, spans), finalScanOptions(loadPolicy(project), layer2));
+  const origin = sources && originOf(project, members, file);
+  const { spans, kept } = layer2.judge([text], [origin])[0]!;
+  const findings = scanText(applySpans(text, spans), finalScanOptions(policy, layer2, origin));
   // A search removes private blocks before the scan sees them.
   const blocking = findings.filter(({ rule }) => rule !== 'private-tag');
   const blocked = new Map(blocking.map(({ rule, remedy, reveal }) => [reveal(), { text: reveal(), rule, remedy }]));
-  return { hidden: withPlaces(text, spans), blocked: [...blocked.values()] };
+  return {
+    hidden: withPlaces(text, spans),
+    kept: withPlaces(text, subtractRanges(kept, spans)),
+    blocked: [...blocked.values()],
+  };
 }

@@ -1,7 +1,7 @@
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import { printable } from '@sumikeshi/text';
 import { loadDictionary } from './dictionary/load-dictionary.js';
-import { loadLayer2 } from './layers/layer2.js';
+import { loadFilter } from './layers/filter.js';
 import { loadGroups } from './project/groups.js';
 import { loadMembers } from './project/members.js';
 import type { Project } from './project/project.js';
@@ -29,7 +29,7 @@ export async function listGroups(
   // A group can be named for a client, listed or not, or for a member of any group.
   const members = loadMembers(project, [...new Set(all.flatMap((group) => group.members))]);
   const listed = loadDictionary(project, { members });
-  const layer2 = await loadLayer2(project, {});
+  const layer2 = await loadFilter(project, {});
   layer2.warnings.forEach((warning) => project.onWarning(warning));
   const holdsName = (name: string): boolean =>
     listed.findSpans(name).length > 0 || (!isPlainLabel(name) && layer2.findSpans([name])[0]!.length > 0);

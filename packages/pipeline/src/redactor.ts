@@ -1,7 +1,8 @@
 import { applySpans, findPrivateTags, type Span } from '@sumikeshi/text';
 import { findHtmlSpans } from './formats/html.js';
 import { findJsonSpans, parseJson } from './formats/json.js';
-import { countSpans, loadLayer2, type Layer2, type RedactionCount, type RedactorOptions } from './layers/layer2.js';
+import { loadFilter, type RedactorOptions } from './layers/filter.js';
+import { countSpans, type RedactionCount, type SpanFinder } from './layers/layer2.js';
 import type { Project } from './project/project.js';
 
 export interface RedactOptions {
@@ -34,7 +35,7 @@ const PRIVATE_BLOCK = {
 };
 
 function findSpans(
-  layer2: Layer2,
+  layer2: SpanFinder,
   text: string,
   { format = 'text', label = 'input', firstLine }: RedactOptions,
 ): Span[] {
@@ -46,7 +47,7 @@ function findSpans(
 
 /** Loads the rule files, and the name detector if it is wanted. */
 export async function createRedactor(project: Project, options: RedactorOptions = {}): Promise<Redactor> {
-  const layer2 = await loadLayer2(project, options);
+  const layer2 = await loadFilter(project, options);
   layer2.warnings.forEach((warning) => project.onWarning(warning));
   return {
     nerUnavailable: layer2.nerUnavailable,

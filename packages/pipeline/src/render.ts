@@ -1,8 +1,10 @@
+import { stripPrivate } from '@sumikeshi/memory-search';
 import { checkData, loadTemplate } from '@sumikeshi/report';
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
 import { subjectOf, type Subject } from './audit/audit-line.js';
 import { loadDictionary } from './dictionary/load-dictionary.js';
 import { checkDepth, redactData } from './formats/data.js';
+import { readMembers, type Answers } from './layers/layer1.js';
 import { bothDetectors, type RedactionCount } from './layers/layer2.js';
 import { finalScan, privateTagsIn } from './layers/layer3.js';
 import { SOURCES } from './layers/sources.js';
@@ -10,7 +12,7 @@ import type { Cleared } from './output/cleared.js';
 import { languageOf, makePage } from './output/page.js';
 import { release, releaseUnredacted } from './output/release.js';
 import { groupNamed } from './project/groups.js';
-import { loadMembers, type Member } from './project/members.js';
+import { loadMembers, THIS_PROJECT, type Member } from './project/members.js';
 import { loadPolicy, type Policy } from './project/policy.js';
 import type { Project } from './project/project.js';
 
@@ -27,7 +29,7 @@ export interface RenderRequest {
   readonly redact?: boolean;
   /** The only dictionary file to use. */
   readonly dictionaryFile?: string;
-  /** A group from the groups file: its members' names and dictionaries count too, and an audit line is written. */
+  /** A group from the groups file: its members' names, dictionaries and notes count too, and an audit line is written. */
   readonly group?: string;
   /** What the audit line hashes. By default, the data's `user_request`, or else the data. */
   readonly query?: string;
@@ -42,17 +44,36 @@ export interface RenderOutput {
   readonly warnings: readonly string[];
 }
 
-function subjectFor(
-  project: Project,
-  policy: Policy,
-  { group, audit, query, data }: RenderRequest,
-): Subject | undefined {
+/** A server takes a query of limited length. */
+const LONGEST_QUESTION = 1000;
+
+function askedIn({ query, data }: RenderRequest): string {
+  const userRequest = (data as { user_request?: unknown } | null)?.user_request;
+  return query ?? (typeof userRequest === 'string' ? userRequest : JSON.stringify(data));
+}
+
+function subjectFor(project: Project, policy: Policy, request: RenderRequest): Subject | undefined {
+  const { group, audit } = request;
   if (group === undefined) return audit && { ...audit, keyed: false };
   if (audit !== undefined)
     throw SumikeshiError.of('invalid-request', 'give a group or the facts of an audit line, not both');
-  const userRequest = (data as { user_request?: unknown } | null)?.user_request;
-  const asked = query ?? (typeof userRequest === 'string' ? userRequest : JSON.stringify(data));
-  return subjectOf(project, policy, groupNamed(project, group), asked);
+  return subjectOf(project, policy, groupNamed(project, group), askedIn(request));
+}
+
+/** A server cannot be read whole, so it is asked what the page is about: those are the records that the page may draw on. */
+async function askServer(
+  project: Project,
+  { source }: Policy,
+  members: readonly Member[],
+  request: RenderRequest,
+): Promise<Omit<Answers, 'best'>> {
+  if (SOURCES[source].needsFolders || request.group === undefined) return { members, texts: [], warnings: [] };
+  const query = stripPrivate(askedIn(request)).slice(0, LONGEST_QUESTION);
+  return readMembers(project, members, { query, source, semantic: false }).catch((error: unknown) => {
+    if (!(error instanceof SumikeshiError)) throw error;
+    const message = `${error.message} The names in the members' records were not learnt.`;
+    return { members, texts: [], warnings: [{ code: error.code, message, detail: error.detail }] };
+  });
 }
 
 function missingMembers(members: readonly Member[], { source }: Policy): Warning[] {
@@ -60,7 +81,7 @@ function missingMembers(members: readonly Member[], { source }: Policy): Warning
     .filter(({ root, current }) => SOURCES[source].needsFolders && root === undefined && !current)
     .map(({ label, name }) => ({
       code: 'member-not-found',
-      message: `${label}: its folder was not found, so its own dictionary was not used`,
+      message: `${label}: its folder was not found, so its own dictionary and notes were not used`,
       detail: name,
     }));
 }
@@ -80,16 +101,27 @@ export async function render(project: Project, request: RenderRequest): Promise<
   const policy = loadPolicy(project);
   const subject = subjectFor(project, policy, request);
   return release(project, subject, async (trail) => {
-    const members = loadMembers(project, subject?.members ?? [], { dictionaryFile: file });
-    const layer2 = await bothDetectors(project, policy, loadDictionary(project, { file, members }));
-    const warnings = [...(request.group === undefined ? [] : missingMembers(members, policy)), ...layer2.warnings];
+    const listed = loadMembers(project, subject?.members ?? [], { dictionaryFile: file });
+    const sources = await askServer(project, policy, listed, request);
+    const { members } = sources;
+    const dictionary = loadDictionary(project, { file, members });
+    const layer2 = await bothDetectors(project, policy, dictionary, { sources, dictionaryFile: file });
+    const missing = request.group === undefined ? [] : missingMembers(members, policy);
+    const warnings = [...missing, ...sources.warnings, ...layer2.warnings];
     warnings.forEach((warning) => project.onWarning(warning));
     if (layer2.nerUnavailable) trail.notes.add('ner_unavailable');
-    const { data: redacted, count } = redactData(data, layer2, template);
+    const findOwnSpans = (texts: readonly string[]): Span[][] =>
+      layer2
+        .judge(
+          texts,
+          texts.map(() => THIS_PROJECT),
+        )
+        .map(({ spans }) => spans);
+    const { data: redacted, count } = redactData(data, findOwnSpans, template);
     const page = makePage(template, redacted, { layer2, count });
     trail.count = count;
     const tags = privateTagsIn(data, layer2.dictionary);
-    const residue = finalScan(policy, layer2, redacted, page);
+    const residue = finalScan(policy, layer2, { data: redacted, page });
     return {
       findings: tags.length === 0 ? residue : [...tags, ...residue.filter(({ rule }) => rule !== 'private-tag')],
       output: { html: page.html, redactionCount: count, warnings: warnings.map(({ message }) => message) },

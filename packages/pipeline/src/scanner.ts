@@ -2,6 +2,8 @@ import { scanHtml, scanText, type Finding } from '@sumikeshi/final-scan';
 import { scanOptions } from './layers/layer3.js';
 import type { Project } from './project/project.js';
 import { loadDictionary } from './dictionary/load-dictionary.js';
+import { ownEntries } from './dictionary/own-entries.js';
+import { ownershipOf } from './dictionary/own-names.js';
 import { loadPolicy } from './project/policy.js';
 
 export interface ScannerOptions {
@@ -11,7 +13,7 @@ export interface ScannerOptions {
   readonly allowCommonWords?: boolean;
 }
 
-/** Layer 3 by itself, with the project's dictionary and policy. */
+/** Layer 3 by itself, with the project's dictionary and policy. The names in `own.names` pass. */
 export interface Scanner {
   scan(text: string, options: { readonly format: 'html' | 'text' }): Finding[];
 }
@@ -20,6 +22,8 @@ export function createScanner(project: Project, { dictionaryFile, allowCommonWor
   const policy = loadPolicy(project);
   const dictionary = loadDictionary(project, { file: dictionaryFile });
   dictionary.warnings.forEach((warning) => project.onWarning(warning));
-  const options = scanOptions(dictionary, policy, allowCommonWords ?? policy.final_scan.allow_common_words);
+  const { othersOnly, own } = ownershipOf(dictionary, policy.own.names, ownEntries(project, dictionaryFile));
+  const rules = { dictionary: othersOnly, spared: own.map(({ name }) => name) };
+  const options = scanOptions(rules, policy, allowCommonWords ?? policy.final_scan.allow_common_words);
   return { scan: (text, { format }) => (format === 'html' ? scanHtml : scanText)(text, options) };
 }

@@ -1,10 +1,10 @@
-import { basename } from 'node:path';
 import type { Group } from '@sumikeshi/group-config';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import { subjectOf } from './audit/audit-line.js';
 import { loadDictionary } from './dictionary/load-dictionary.js';
+import { startLoadingDetector } from './layers/detector.js';
 import { askMembers, type Question } from './layers/layer1.js';
-import { bothDetectors, startLoadingDetector } from './layers/layer2.js';
+import { bothDetectors } from './layers/layer2.js';
 import { finalScan } from './layers/layer3.js';
 import { SOURCE_NAMES, type SourceName } from './layers/sources.js';
 import type { Cleared } from './output/cleared.js';
@@ -12,7 +12,7 @@ import { searchPage } from './output/page.js';
 import { release, releaseUnredacted } from './output/release.js';
 import { buildReport, type SearchReport } from './output/search-report.js';
 import { groupNamed } from './project/groups.js';
-import { loadMembers } from './project/members.js';
+import { currentMember, loadMembers } from './project/members.js';
 import { loadPolicy, type Policy } from './project/policy.js';
 import type { Project } from './project/project.js';
 
@@ -41,7 +41,7 @@ export interface SearchOutput {
   readonly markers: readonly string[];
 }
 
-type Search = SearchRequest & Question;
+type Search = SearchRequest & Question & { readonly limit: number };
 
 const MOST_RESULTS = 100;
 
@@ -53,16 +53,24 @@ function searchGroup(project: Project, policy: Policy, group: Group, request: Se
     // Layer 1: each member is asked, and private blocks are removed.
     const answers = await askMembers(project, members, request, () => trail.notes.add('source_error'));
 
-    // Layer 2: the dictionary and the name detector hide what they find.
-    const layer2 = await bothDetectors(project, policy, loadDictionary(project, { members: answers.members }));
+    // Layer 2: the dictionary and the name detector hide what they find, and what they are sure of is no match.
+    const listed = loadDictionary(project, { members: answers.members });
+    const layer2 = await bothDetectors(project, policy, listed, { sources: answers });
     layer2.warnings.forEach((warning) => project.onWarning(warning));
     if (layer2.nerUnavailable) trail.notes.add('ner_unavailable');
-    const report = buildReport(project, request.query, answers, layer2);
+    const report = buildReport(
+      project,
+      request.query,
+      answers.best(request.limit, layer2.screens),
+      answers.warnings,
+      layer2,
+    );
     const page = request.html ? searchPage(project, report, request.language, layer2) : undefined;
     trail.count = report.redaction_count;
 
     // Layer 3: anything that is still there blocks the output. Warnings are our own fixed words.
-    const findings = finalScan(policy, layer2, { ...report, warnings: [] }, page);
+    const fromOthers = { results: report.results.map((result) => (result.current ? {} : result)) };
+    const findings = finalScan(policy, layer2, { data: { ...report, warnings: [] }, fromOthers, page });
     const { nerUnavailable, dictionary } = layer2;
     return { findings, output: { report, html: page?.html, nerUnavailable, markers: dictionary.markers } };
   });
@@ -74,9 +82,8 @@ async function searchCurrent(
   warnings: readonly Warning[],
 ): Promise<Cleared<SearchOutput>> {
   warnings.forEach((warning) => project.onWarning(warning));
-  const current = { name: basename(project.root), label: 'this project', current: true, root: project.root };
-  const answers = await askMembers(project, [current], request);
-  const report = buildReport(project, request.query, { ...answers, warnings: [...warnings, ...answers.warnings] });
+  const answers = await askMembers(project, [currentMember(project)], request);
+  const report = buildReport(project, request.query, answers.best(request.limit), [...warnings, ...answers.warnings]);
   const page = request.html ? searchPage(project, report, request.language) : undefined;
   return releaseUnredacted({ report, html: page?.html, nerUnavailable: false, markers: [] });
 }

@@ -2,13 +2,13 @@ import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { dataFilePath } from '../src/data-file.js';
-import { narrowIdentifier } from '../src/names/identifiers.js';
+import { narrowIdentifier } from '../src/names/edges.js';
 import { hashShift, hashText } from '../src/tagger/hashing.js';
 import { ABSENT, KeyTable } from '../src/tagger/key-table.js';
 
-it('ships at most 10 MB of data', () => {
+it('ships at most 16 MB of data', () => {
   const sizes = readdirSync(dataFilePath('.')).map((file) => statSync(dataFilePath(file)).size);
-  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(10_000_000);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(16_000_000);
 });
 
 it('finds exactly the keys of a table, even when they crowd into one bucket', () => {

@@ -25,6 +25,7 @@ export type ErrorCode =
   | 'template-not-found'
   | 'temporary-install'
   // Members and their sources
+  | 'git-failed'
   | 'harness-mem-bad-reply'
   | 'harness-mem-bad-setting'
   | 'harness-mem-busy'

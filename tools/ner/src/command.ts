@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { loadTokenizer, type Tokenizer } from '../../../packages/redact-ner/src/tokenizer/tokenizer.js';
 
 /** A path as the user meant it: npm runs a workspace's script in that workspace's folder. */
 export function userPath(path: string): string {
@@ -19,4 +20,10 @@ export async function runCommand(main: () => Promise<void>): Promise<void> {
     console.error(error instanceof Error ? error.message : error);
     process.exitCode = 1;
   }
+}
+
+export async function requireTokenizer(): Promise<Tokenizer> {
+  const { tokenizer, reason } = await loadTokenizer();
+  if (tokenizer === undefined) throw new Error(`The tokenizer is needed, but ${reason}.`);
+  return tokenizer;
 }

@@ -8,9 +8,10 @@ import { unpackArrays } from '../../../packages/redact-ner/src/tagger/array-file
 import { Lexicon, LEXICON_FILE } from '../../../packages/redact-ner/src/tagger/lexicon.js';
 import { MODEL_FILE, packModel, type Model } from '../../../packages/redact-ner/src/tagger/model.js';
 import { Tagger } from '../../../packages/redact-ner/src/tagger/tagger.js';
-import { loadTokenizer, type Tokenizer } from '../../../packages/redact-ner/src/tokenizer/tokenizer.js';
-import { notesPath, runCommand, userPath } from './command.js';
+import type { Tokenizer } from '../../../packages/redact-ner/src/tokenizer/tokenizer.js';
+import { notesPath, requireTokenizer, runCommand, userPath } from './command.js';
 import { holdBack, readCorpus, type Example } from './corpus.js';
+import { readWritings, type Writing } from './documents.js';
 import { score } from './evaluation/score.js';
 import { formatTable } from './evaluation/table.js';
 import { addFillers } from './generator/fillers.js';
@@ -18,9 +19,11 @@ import { Grammar } from './generator/grammar.js';
 import { compileLexicon } from './lexicon/compile-lexicon.js';
 import { readSources } from './lexicon/sources.js';
 import { Random } from './random.js';
+import { holdBackProjects, linesOf } from './training/document-lines.js';
 import { Encoder } from './training/encoder.js';
 import { trainModel } from './training/train-model.js';
 import { buildTrainingSets } from './training/training-sets.js';
+import { findPublicWords } from './vocabulary/public-words.js';
 
 const USAGE = 'Usage: npm run train -w tools/ner -- FOLDER [--seed N] [--out FOLDER] [--hold-back]';
 const THRESHOLDS = [0.2, 0.25, 0.3, 0.36, 0.45];
@@ -50,8 +53,10 @@ await runCommand(async () => {
   };
   const names = read('names-train.jsonl');
   const prose = read('prose-train.jsonl');
-  const { tokenizer, reason } = await loadTokenizer();
-  if (tokenizer === undefined) throw new Error(`Cannot train: ${reason}.`);
+  const writings = (file: string): Writing[] => readWritings(join(userPath(positionals[0]!), file));
+  const all = writings('docs-train.jsonl');
+  const documents = values['hold-back'] ? holdBackProjects(all) : { kept: all, heldBack: [] };
+  const tokenizer = await requireTokenizer();
 
   const random = new Random(Number(values.seed));
   const sources = readSources();
@@ -61,14 +66,21 @@ await runCommand(async () => {
     sources,
     prose.kept.map(({ text }) => text),
   );
-  const lexiconBytes = compileLexicon(sources, grammar);
+  const publicWords = findPublicWords([...writings('prose-train.jsonl'), ...documents.kept], sources, tokenizer);
+  const lexiconBytes = compileLexicon(sources, grammar, publicWords);
   const lexicon = new Lexicon(unpackArrays(lexiconBytes, LEXICON_FILE));
   const encoder = new Encoder(tokenizer, lexicon);
-  const sets = buildTrainingSets({ names: names.kept, prose: prose.kept, grammar, lexicon }, encoder, random);
+  const materials = { names: names.kept, prose: prose.kept, documents: linesOf(documents.kept), grammar, lexicon };
+  const sets = buildTrainingSets(materials, encoder, random);
   const model = trainModel(sets, encoder.ids, random, console.log);
 
   if (values['hold-back']) {
-    const heldBack = { names: names.heldBack, prose: prose.heldBack, tuning: readCorpus(notesPath('tuning')) };
+    const heldBack = {
+      names: names.heldBack,
+      prose: prose.heldBack,
+      documents: linesOf(documents.heldBack),
+      tuning: readCorpus(notesPath('tuning')),
+    };
     printThresholds(heldBack, model, lexicon, tokenizer);
     // A trial must not replace the shipped model.
     if (values.out === undefined) return;

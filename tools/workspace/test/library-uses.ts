@@ -23,6 +23,12 @@ export const USES: Record<string, Use> = {
     prints: '81',
     wrong: 'settings.port.trim();',
   },
+  git: {
+    imports: 'readProvenance',
+    right: "const { remotes } = await readProvenance('.');\nconsole.log(remotes.length);",
+    prints: '0',
+    wrong: 'remotes[0].toFixed();',
+  },
   'group-config': {
     imports: 'findGroup, groupsFileSchema, readGroups',
     right: "console.log(findGroup(readGroups('.claude/rules/cross-project-groups.yaml'), 'Tools').members.join());",

@@ -3,9 +3,10 @@ import type { AddedNames, Addition, AddOptions, NewName, Suggestion } from '@sum
 import { printable } from '@sumikeshi/text';
 import { Option, type Command } from 'commander';
 import { labelOf, readInput } from '../input.js';
-import { choice, groupOption, notBlank, subcommand, wholeNumber } from '../options.js';
+import { choice, groupOption, notBlank, repeated, subcommand, wholeNumber } from '../options.js';
 import { showProgress } from '../progress.js';
 import { plural, type Host, type Session } from '../session.js';
+import { claimNames } from '../setup/own-names.js';
 import { DICTIONARY_STARTER } from '../setup/starters.js';
 
 interface TargetFlags {
@@ -17,6 +18,7 @@ interface AddFlags extends TargetFlags {
   readonly type: NewName['type'];
   readonly alias?: string[];
   readonly replaceWith?: string;
+  readonly own?: boolean;
 }
 
 interface SuggestFlags extends TargetFlags {
@@ -52,8 +54,21 @@ async function importSheet(session: Session, file: string, flags: AddFlags): Pro
     await session.printLines([printable(`columns not read: ${ignoredColumns.join(', ')}`)]);
 }
 
-function describe({ name, type, count }: Suggestion): string {
-  return `${String(count).padStart(4)}  ${type}  ${printable(name)}`;
+async function addName(session: Session, typed: string, flags: AddFlags): Promise<void> {
+  const name = { type: flags.type, name: typed.trim(), aliases: flags.alias, marker: flags.replaceWith };
+  await saveNames(session, [name], flags);
+  if (flags.own) await claimNames(session, [name.name]);
+}
+
+function whoseIs({ clientOf, projects }: Suggestion): string {
+  const label = (member: string): string => (member === '.' ? 'this project' : member);
+  return clientOf === undefined ? `in ${projects.map(label).join(', ')}` : `likely the client of ${label(clientOf)}`;
+}
+
+function describe(suggestion: Suggestion): string {
+  const { name, type, count, evidence } = suggestion;
+  const why = `${whoseIs(suggestion)}; ${evidence.join(', ') || 'a guess'}`;
+  return printable(`${String(count).padStart(4)}  ${type}  ${name}  (${why})`);
 }
 
 async function tick({ stdin, stdout }: Host, suggestions: readonly Suggestion[]): Promise<Suggestion[]> {
@@ -110,7 +125,7 @@ export function addDict(program: Command, session: Session): void {
     subcommand(dict, 'suggest', 'list the likely names that no dictionary has, and tick those to add', example),
   )
     .addOption(groupOption("read this group's notes, instead of this project's"))
-    .option('--limit <n>', 'only the n most frequent', wholeNumber)
+    .option('--limit <n>', 'only the first n', wholeNumber)
     .addOption(choice('--format <format>', 'print the list, and ask nothing', ['text', 'json']))
     .action((flags: SuggestFlags) => suggest(session, flags));
 
@@ -119,18 +134,10 @@ export function addDict(program: Command, session: Session): void {
   )
     .argument('<name>', 'literal text, never a pattern', notBlank)
     .addOption(typeOption('what it is'))
-    .option('--alias <name>', 'another name for it; may be repeated', (alias, earlier: string[] = []) => [
-      ...earlier,
-      notBlank(alias),
-    ])
+    .option('--alias <name>', 'another name for it; may be repeated', repeated)
     .option('--replace-with <marker>', 'what to show instead (default: the next free marker)', notBlank)
-    .action((name: string, flags: AddFlags) =>
-      saveNames(
-        session,
-        [{ type: flags.type, name: name.trim(), aliases: flags.alias, marker: flags.replaceWith }],
-        flags,
-      ),
-    );
+    .option('--own', "it is this project's client or one of its people: show it in this project's own text")
+    .action((name: string, flags: AddFlags) => addName(session, name, flags));
 
   withTarget(subcommand(dict, 'import', 'add the names in a CSV or TSV file', 'dict import 取引先.csv --global'))
     .argument('<file>', 'as a spreadsheet saves it, with headers such as 会社名, 氏名, 別名 or name, type, aliases')

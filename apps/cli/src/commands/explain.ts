@@ -1,7 +1,8 @@
+import { resolve } from 'node:path';
 import { explain, type HiddenWord } from '@sumikeshi/pipeline';
 import { printable } from '@sumikeshi/text';
 import type { Command } from 'commander';
-import { chooseInput, readInput } from '../input.js';
+import { chooseInput, readInput, STDIN } from '../input.js';
 import { choice, dictionaryOption, groupOption, subcommand } from '../options.js';
 import { plural, type Session } from '../session.js';
 import { shellWord } from '../shell-word.js';
@@ -16,6 +17,8 @@ interface Flags {
 function adviceFor({ layer, type, reason, marker, text }: HiddenWord): string {
   if (type === 'project') return 'It is the name or path of a member of the group, and is always hidden.';
   if (layer === 'dict') return `To keep it, take it out of ${reason} in the dictionary.`;
+  if (reason === 'user-pattern') return 'It matches one of hide.patterns in sumikeshi.yaml.';
+  if (type === 'amount') return 'Sums of money are hidden while hide.amounts is on in sumikeshi.yaml.';
   const word = text.replace(/\s+/g, ' ');
   const keep = `To keep it, add ${JSON.stringify(word)} to allow in sumikeshi.yaml.`;
   if (marker.startsWith('[REDACTED_')) return keep;
@@ -37,16 +40,18 @@ function describe({ colours }: Session, hidden: readonly (HiddenWord & { advice:
 }
 
 async function runExplain(session: Session, file: string | undefined, flags: Flags): Promise<void> {
-  const source = await readInput(session, chooseInput(session, file, flags));
-  const explanation = await explain(session.project, source, {
+  const input = chooseInput(session, file, flags);
+  const explanation = await explain(session.project, await readInput(session, input), {
+    file: 'file' in input && input.file !== STDIN ? resolve(session.host.cwd, input.file) : undefined,
     dictionaryFile: flags.dict,
     group: flags.crossProjectGroup,
   });
   const hidden = explanation.hidden.map((word) => ({ ...word, advice: adviceFor(word) }));
-  const { blocked } = explanation;
-  if (flags.format === 'json') return session.printJson({ hidden, blocked });
+  const { kept, blocked } = explanation;
+  if (flags.format === 'json') return session.printJson({ hidden, kept, blocked });
   await session.printLines([
     ...describe(session, hidden),
+    ...kept.map(({ text: word, line, column, reason }) => printable(`${line}:${column}  ${word} stays  ${reason}`)),
     ...blocked.map(({ text: word, rule, remedy }) => printable(`${word} would block a report (${rule}). ${remedy}`)),
     `${plural(hidden.length, 'span')} hidden. To hide another name: sumikeshi dict add NAME`,
   ]);
@@ -63,7 +68,7 @@ export function addExplain(program: Command, session: Session): void {
     .argument('[file]', 'the file to read, or - for standard input')
     .option('--input <text>', 'explain this text')
     .addOption(dictionaryOption())
-    .addOption(groupOption("also hide what a search of this group would: its members' names and dictionaries"))
+    .addOption(groupOption("also hide what a search of this group would: its members' names, dictionaries and notes"))
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
     .action((file: string | undefined, flags: Flags) => runExplain(session, file, flags));
 }

@@ -2,10 +2,11 @@ import { loadGroups } from '@sumikeshi/pipeline';
 import { printable } from '@sumikeshi/text';
 import type { Command } from 'commander';
 import { usageError } from '../failure.js';
-import { commaList, notBlank, subcommand } from '../options.js';
+import { commaList, notBlank, repeated, subcommand } from '../options.js';
 import type { Session } from '../session.js';
 import { applyChange } from '../setup/changes.js';
 import { planClaudeCode, userServerCommand } from '../setup/claude-code.js';
+import { claimNames } from '../setup/own-names.js';
 import { planRuleFiles } from '../setup/rule-files.js';
 import { shellWord } from '../shell-word.js';
 
@@ -14,6 +15,7 @@ interface Flags {
   readonly claude?: boolean;
   readonly group?: string;
   readonly members?: string[];
+  readonly own?: string[];
 }
 
 function nextSteps({ global, claude, group }: Flags, groupsFile: string): string[] {
@@ -50,6 +52,11 @@ async function runInit(session: Session, flags: Flags): Promise<void> {
     await applyChange(change);
     await session.printLines([`${change.outcome.padEnd(8)}${change.label}`]);
   }
+  if (flags.own !== undefined)
+    await claimNames(
+      session,
+      flags.own.map((own) => own.trim()),
+    );
   const groupsFile = rules[0]!.label;
   if (
     group !== undefined &&
@@ -69,11 +76,17 @@ export function addInit(program: Command, session: Session): void {
     'init',
     'write commented starter files, overwriting nothing',
     'init --global --group PersonalTools --members my-cli,my-blog',
+    'init --own 株式会社ノライ',
     'init --claude',
   )
     .option('--global', "write to ~/.claude, for all your projects and outside any client's repository")
     .option('--group <name>', 'start the groups file with this group', notBlank)
     .option('--members <csv>', "that group's members: folders beside the project, or paths", commaList)
+    .option(
+      '--own <name>',
+      "this project's client or one of its people, to show in its own text; may be repeated",
+      repeated,
+    )
     .option('--claude', 'also install the MCP server, the skills and the hook for Claude Code')
     .action((flags: Flags) => runInit(session, flags));
 }

@@ -2,19 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { readGroups } from '@sumikeshi/group-config';
-import {
-  auditLogPath,
-  loadDictionary,
-  loadGroups,
-  loadPolicy,
-  ruleFiles,
-  type Project,
-  type RuleFile,
-} from '@sumikeshi/pipeline';
+import { auditLogPath, loadDictionary, loadGroups, ruleFiles, type Project, type RuleFile } from '@sumikeshi/pipeline';
 import { readDictionary } from '@sumikeshi/redact-dict';
 import { plural } from '../session.js';
 import { shellWord } from '../shell-word.js';
 import { attempt, ok, warn, type Check } from './check.js';
+import { checkPolicy } from './policy.js';
 import { checkTypedNames } from './typed-names.js';
 
 const CORRECT_IT = 'Correct the file at that line.';
@@ -76,13 +69,6 @@ function checkDictionary(project: Project): Check[] {
     ...files,
     ...warnings.map(({ message, detail }) => warn(message, 'Give that entry another replace_with.', detail)),
   ];
-}
-
-function checkPolicy(project: Project): Check[] {
-  if (loadPolicy(project).final_scan.allow_common_words)
-    return [ok('sumikeshi.yaml: common katakana words are allowed')];
-  const fix = 'Set final_scan.allow_common_words: true in sumikeshi.yaml, as `sumikeshi init` does.';
-  return [warn('any word of five katakana, such as プロジェクト, blocks a report', fix)];
 }
 
 export async function checkRuleFiles(project: Project): Promise<Check[]> {

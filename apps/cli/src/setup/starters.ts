@@ -4,7 +4,7 @@ export const DICTIONARY_STARTER = `# Names that are always hidden. Other cases, 
 # clients:
 #   - rule_id: client-001        # unique in this file
 #     name: "株式会社ノライ"      # literal text, never a pattern
-#     aliases: ["Norai Inc."]    # short forms, readings, romaji
+#     aliases: ["Norai Inc."]    # nicknames, initials, an English name
 #     replace_with: "[Client_A]"
 schema_version: client-redaction.v1
 clients: []
@@ -19,6 +19,17 @@ final_scan:
   # missed often looks like that. So does プロジェクト. With this on, ordinary words pass, and any other long word is
   # hidden instead of blocking the report. A company named only in ordinary words then needs a dictionary entry.
   allow_common_words: true
+
+own:
+  # In this project's own notes and reports, a name or an identifier that no dictionary lists and no other member has
+  # is left showing, since it cannot be another client's. Listed names stay hidden, unless \`sumikeshi init --own NAME\`
+  # puts them under \`names\` in the project's own file.
+  unlisted: true
+
+hide:
+  # One client should not learn what another pays, so sums of money become [REDACTED_AMOUNT].
+  amounts: true
+  # patterns: ['ORD-\\d{6}']   # your own regular expressions (RE2); matches become [REDACTED_ID]
 
 # The other settings, with their defaults:
 # source: files          # or harness-mem

@@ -1,4 +1,4 @@
-import type { Env, MemorySource } from '../source.js';
+import { sourceThatReads, type Env, type ReadableSource } from '../source.js';
 
 /** How to reach a harness-mem server. */
 export interface HarnessMemOptions {
@@ -14,13 +14,11 @@ const DEFAULT_DEADLINE_MS = 15_000;
  * Searches a harness-mem server over HTTP. Share one source between searches: it keeps them all, together, to the
  * two calls at a time that the server admits. Nothing is contacted before the first search.
  */
-export function harnessMemSource({ env, deadlineMs = DEFAULT_DEADLINE_MS }: HarnessMemOptions): MemorySource {
-  let source: Promise<MemorySource> | undefined;
-  return {
-    async search(request) {
-      // HTTP and zod take longer to load than a whole search of files takes to run.
-      source ??= import('./server-source.js').then(({ ServerSource }) => new ServerSource(env, deadlineMs));
-      return (await source).search(request);
-    },
-  };
+export function harnessMemSource({ env, deadlineMs = DEFAULT_DEADLINE_MS }: HarnessMemOptions): ReadableSource {
+  let source: Promise<Pick<ReadableSource, 'read'>> | undefined;
+  return sourceThatReads(async (request) => {
+    // HTTP and zod take longer to load than a whole search of files takes to run.
+    source ??= import('./server-source.js').then(({ ServerSource }) => new ServerSource(env, deadlineMs));
+    return (await source).read(request);
+  });
 }

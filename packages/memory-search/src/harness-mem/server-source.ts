@@ -2,7 +2,7 @@ import type { Warning } from '@sumikeshi/text';
 import { parseQuery } from '../matching/query.js';
 import { Ranking, type Passage } from '../matching/ranking.js';
 import { failureOf } from '../source.js';
-import type { Env, MemorySource, Project, ProjectProblem, SearchRequest, SearchResult } from '../source.js';
+import type { Env, Project, ProjectProblem, Reading, SearchRequest } from '../source.js';
 import { Client } from './client.js';
 import { endpointFrom } from './endpoint.js';
 import { isFailure, serverFailure } from './failures.js';
@@ -71,7 +71,7 @@ function addInTurns(ranking: Ranking, answers: readonly Answer[]): void {
   }
 }
 
-export class ServerSource implements MemorySource {
+export class ServerSource {
   readonly #client: Client;
   readonly #deadlineMs: number;
   readonly #home: string | undefined;
@@ -83,7 +83,7 @@ export class ServerSource implements MemorySource {
     this.#home = env['HOME'] ?? env['USERPROFILE'];
   }
 
-  async search({ query, projects, limit, semantic = false }: SearchRequest): Promise<SearchResult> {
+  async read({ query, projects, semantic = false }: Omit<SearchRequest, 'limit'>): Promise<Reading> {
     const ranking = new Ranking(parseQuery(query), { keepUnmatched: semantic });
     const deadline = performance.now() + this.#deadlineMs;
     const answers = await Promise.all(projects.map((project, index) => this.#ask(project, index, query, deadline)));
@@ -93,7 +93,8 @@ export class ServerSource implements MemorySource {
       throw serverFailure('unreachable', down.detail);
     }
     addInTurns(ranking, answers);
-    return { hits: ranking.best(limit), problems, roots: answers.map(({ root }) => root) };
+    const texts = answers.map(({ passages }) => passages.map(({ whole }) => whole));
+    return { best: ranking.best.bind(ranking), texts, problems, roots: answers.map(({ root }) => root) };
   }
 
   async #ask(project: Project, index: number, query: string, deadline: number): Promise<Answer> {

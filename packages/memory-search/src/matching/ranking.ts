@@ -1,12 +1,14 @@
-import { fold } from '@sumikeshi/text';
-import type { Hit } from '../source.js';
-import { nextOccurrence, type Term } from './term.js';
+import { fold, type Range } from '@sumikeshi/text';
+import type { Hit, Reading } from '../source.js';
+import { coverageOf, nextOccurrence, type Term } from './term.js';
 
 type Content = Omit<Hit, 'project' | 'score'>;
 
 /** A section or a record, ready to be searched. */
 export interface Passage {
   readonly content: Content;
+  /** The headings above it, its title and its text, as they are written. */
+  readonly whole: string;
   /** The folded title, context and text in one string, so that a term takes one scan. */
   readonly folded: string;
   readonly titleEnd: number;
@@ -20,18 +22,28 @@ const TITLE_WEIGHT = 3;
 const CONTEXT_WEIGHT = 0.5;
 /** A hit this far below the best one shares only some common word with the query. */
 const LEAST_SHARE_OF_BEST = 0.15;
+/** The score of a passage that turned out not to match. */
+const NO_MATCH = -1;
+
+type Screens = NonNullable<Parameters<Reading['best']>[1]>;
 
 /** `context` is searched but not shown: the headings above a section. */
 export function toPassage(content: Content, context = ''): Passage {
   const [title, around, text] = [fold(content.title).text, fold(context).text, fold(content.text).text];
   const folded = [title, around, text].join('\n');
-  return { content, folded, titleEnd: title.length, contextEnd: title.length + 1 + around.length };
+  const whole = `${context}\n${content.title}\n${content.text}`;
+  return { content, whole, folded, titleEnd: title.length, contextEnd: title.length + 1 + around.length };
 }
 
-function weightedCount(term: Term, { folded, titleEnd, contextEnd }: Passage): number {
+function weightedCount(
+  term: Term,
+  { folded, titleEnd, contextEnd }: Passage,
+  isHidden?: (range: Range) => boolean,
+): number {
   let count = 0;
   for (let found = nextOccurrence(term, folded, 0); found; found = nextOccurrence(term, folded, found.end)) {
     const { start, fit } = found;
+    if (isHidden?.(found)) continue;
     count += fit * (start < titleEnd ? TITLE_WEIGHT : start < contextEnd ? CONTEXT_WEIGHT : 1);
   }
   return count;
@@ -74,12 +86,16 @@ export class Ranking {
     for (let term = 0; term < this.#row.length; term++) this.#counts.push(this.#row[term]!);
   }
 
-  best(limit: number): Hit[] {
-    const scores = this.#scores();
+  best(limit: number, screens: Screens = []): Hit[] {
+    const weights = this.#weights();
+    const scores = Float64Array.from(this.#candidates, (passage, candidate) =>
+      this.#score(passage, weights, this.#counts, candidate * weights.length),
+    );
+    if (screens.length > 0) this.#screen(scores, weights, limit, screens);
     const ascending = scores.toSorted();
     // With one term, a low score means a long note or a passing mention, and that is still what was asked for.
     const hasFloor = !this.#keepUnmatched && this.#terms.length > 1;
-    const floor = hasFloor ? (ascending.at(-1) ?? 0) * LEAST_SHARE_OF_BEST : 0;
+    const floor = hasFloor ? Math.max(0, ascending.at(-1) ?? 0) * LEAST_SHARE_OF_BEST : 0;
     // Only the top few are put in order, and more of them when those turn out to be copies.
     for (let considered = Math.max(1, limit); ; considered *= 2) {
       const lowest = Math.max(floor, ascending.at(-considered) ?? 0);
@@ -102,22 +118,57 @@ export class Ranking {
     return found;
   }
 
-  #scores(): Float64Array {
-    const weights = this.#terms.map(({ weight, weak }, index) => {
+  #weights(): number[] {
+    return this.#terms.map(({ weight, weak }, index) => {
       const found = this.#passagesWithTerm[index]!;
       const searched = weak ? this.#candidates.length : this.#passages;
       return weight * Math.log(1 + (searched - found + 0.5) / (found + 0.5));
     });
-    const scores = new Float64Array(this.#candidates.length);
-    for (let candidate = 0; candidate < scores.length; candidate++) {
-      const relativeLength = (this.#candidates[candidate]!.folded.length * this.#passages) / this.#totalLength;
-      const damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * relativeLength);
-      for (let term = 0; term < weights.length; term++) {
-        const count = this.#counts[candidate * weights.length + term]!;
-        scores[candidate]! += (weights[term]! * count * (SATURATION + 1)) / (count + damping);
-      }
+  }
+
+  /** The passage's row of counts starts at `first`. */
+  #score(passage: Passage, weights: readonly number[], counts: readonly number[], first: number): number {
+    const relativeLength = (passage.folded.length * this.#passages) / this.#totalLength;
+    const damping = SATURATION * (1 - LENGTH_EFFECT + LENGTH_EFFECT * relativeLength);
+    let score = 0;
+    for (let term = 0; term < weights.length; term++) {
+      const count = counts[first + term]!;
+      score += (weights[term]! * count * (SATURATION + 1)) / (count + damping);
     }
-    return scores;
+    return score;
+  }
+
+  /** A screen can only lower a score, so candidates are screened from the top until no later one can be among the best. */
+  #screen(scores: Float64Array, weights: readonly number[], limit: number, screens: Screens): void {
+    const seen = new Set<string>();
+    let top: number[] = [];
+    for (const candidate of [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!)) {
+      const isOutranked = top.length === limit && top.at(-1)! >= scores[candidate]!;
+      if (isOutranked || scores[candidate] !== 0) {
+        scores[candidate] = isOutranked ? NO_MATCH : this.#screenedScore(candidate, weights, screens);
+      }
+      const identity = scores[candidate] === NO_MATCH ? undefined : identityOf(this.#candidates[candidate]!);
+      if (identity === undefined || seen.has(identity)) continue;
+      seen.add(identity);
+      top = [...top, scores[candidate]!].sort((a, b) => b - a).slice(0, limit);
+    }
+  }
+
+  #screenedScore(candidate: number, weights: readonly number[], screens: Screens): number {
+    const passage = this.#candidates[candidate]!;
+    let hidden: readonly Range[] = [];
+    let counts = this.#counts.slice(candidate * weights.length, (candidate + 1) * weights.length);
+    for (const screen of screens) {
+      const more = screen(passage.folded, this.#projects[candidate]!);
+      if (more.length === 0) continue;
+      hidden = hidden.concat(more);
+      const isHidden = coverageOf(hidden);
+      const before = counts;
+      counts = this.#terms.map((term) => weightedCount(term, passage, isHidden));
+      const matches = (row: readonly number[]): boolean => this.#terms.some(({ weak }, at) => !weak && row[at]! > 0);
+      if (matches(before) && !matches(counts)) return NO_MATCH;
+    }
+    return this.#score(passage, weights, counts, 0);
   }
 
   #distinctHits(scores: Float64Array, lowest: number, limit: number): Hit[] {

@@ -1,7 +1,7 @@
 import type { Range } from '@sumikeshi/text';
 import { CutPoints } from './cut-points.js';
 import { parseQuery } from './query.js';
-import { nextOccurrence } from './term.js';
+import { coverageOf, nextOccurrence } from './term.js';
 
 /** How a snippet may be cut. */
 export interface SnippetOptions {
@@ -9,6 +9,8 @@ export interface SnippetOptions {
   readonly maxLength: number;
   /** Stretches that are either wholly in the snippet or wholly outside it, such as markers. */
   readonly keepWhole: readonly Range[];
+  /** Stretches in which a word of the query does not count. */
+  readonly unsearchable?: readonly Range[];
 }
 
 /** Shares of the snippet's length. */
@@ -18,12 +20,15 @@ const LEAST_FILLED_SHARE = 0.6;
 const SENTENCE_END = /(?:[\n。!?]|\. )$/;
 
 /** Where the first stretch of this width starts that holds the most of the query's different terms. */
-function bestMatchPlace(folded: string, query: string, width: number): number {
+function bestMatchPlace(cuts: CutPoints, query: string, width: number, unsearchable: readonly Range[]): number {
+  const { folded } = cuts;
+  const isHidden = coverageOf(unsearchable);
   const terms = parseQuery(query);
   const found: { place: number; term: number }[] = [];
   for (const [index, term] of terms.entries()) {
     for (let one = nextOccurrence(term, folded, 0); one; one = nextOccurrence(term, folded, one.end)) {
-      found.push({ place: one.start, term: index });
+      if (!isHidden({ start: cuts.offsetOf(one.start), end: cuts.offsetOf(one.end) }))
+        found.push({ place: one.start, term: index });
     }
   }
   found.sort((a, b) => a.place - b.place);
@@ -94,10 +99,14 @@ function widenedStart(cuts: CutPoints, start: number, maxLength: number): number
  * grapheme, katakana run, Latin word or escape sequence, since half a word can read as a name. Where that leaves
  * nothing that fits, it is empty.
  */
-export function snippetRange(text: string, query: string, { maxLength, keepWhole }: SnippetOptions): Range {
+export function snippetRange(
+  text: string,
+  query: string,
+  { maxLength, keepWhole, unsearchable = [] }: SnippetOptions,
+): Range {
   if (text.length <= maxLength) return { start: 0, end: text.length };
   const cuts = new CutPoints(text, keepWhole);
-  const match = bestMatchPlace(cuts.folded, query, maxLength * MATCHES_SHARE);
+  const match = bestMatchPlace(cuts, query, maxLength * MATCHES_SHARE, unsearchable);
   const start = widenedStart(cuts, startBefore(cuts, match, maxLength), maxLength);
   return { start: cuts.offsetOf(start), end: cuts.offsetOf(endAfter(cuts, start, maxLength)) };
 }

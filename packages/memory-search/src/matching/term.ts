@@ -29,3 +29,10 @@ export function nextOccurrence(term: Term, text: string, from: number): Occurren
   }
   return undefined;
 }
+
+/** Tells whether a stretch touches any of these ranges, which may be in any order and may overlap. */
+export function coverageOf(ranges: readonly Range[]): (stretch: Range) => boolean {
+  const covered = new Uint8Array(ranges.reduce((last, { end }) => Math.max(last, end), 0));
+  for (const { start, end } of ranges) covered.fill(1, start, end);
+  return ({ start, end }) => covered.subarray(start, end).includes(1);
+}

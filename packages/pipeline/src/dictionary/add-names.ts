@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { addToDictionary, identityOf, readSpreadsheet, type Addition, type NewName } from '@sumikeshi/redact-dict';
 import { isCommonWord } from '@sumikeshi/redact-ner';
-import { describeSystemError, readTextFile, SumikeshiError, withFileLock, writeFileAtomically } from '@sumikeshi/text';
+import { editRuleFile, type Target } from '../project/edit-rule-file.js';
 import type { Project } from '../project/project.js';
-import { isPresent, ruleFiles, type RuleFile } from '../project/rule-files.js';
+import { ruleFiles } from '../project/rule-files.js';
 import { loadDictionary } from './load-dictionary.js';
 
 /** Which dictionary to write to. By default it is the project's, unless the user keeps only the home folder's. */
@@ -23,8 +22,6 @@ export interface AddedNames {
   readonly label: string;
 }
 
-type Target = Pick<RuleFile, 'path' | 'label'>;
-
 const EMPTY = 'schema_version: client-redaction.v1\n';
 const TOO_SHORT = /^(?:.|[a-z]{2})$/u;
 
@@ -32,26 +29,6 @@ function targetOf(project: Project, { global, dictionaryFile: file }: AddOptions
   if (file !== undefined) return { path: resolve(project.cwd, file), label: file };
   const { project: own, home } = ruleFiles(project, 'dictionary');
   return global || (home.exists && !own.exists) ? home : own;
-}
-
-function textOf({ path, label }: Target): string | undefined {
-  return isPresent(path) ? readTextFile(path, { label, ordinaryOnly: true }) : undefined;
-}
-
-/** False when another command has edited the file meanwhile, since writing would then lose that command's names. */
-async function replaceIfUnchanged(target: Target, before: string | undefined, after: string): Promise<boolean> {
-  const { path, label } = target;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    return await withFileLock(existsSync(path) ? realpathSync(path) : path, async () => {
-      if (textOf(target) !== before) return false;
-      await writeFileAtomically(path, after, { label });
-      return true;
-    });
-  } catch (error) {
-    if (error instanceof SumikeshiError) throw error;
-    throw SumikeshiError.of('file-unwritable', `${label}: cannot be written (${describeSystemError(error)})`);
-  }
 }
 
 function warnOfShortNames(project: Project, names: readonly NewName[]): void {
@@ -71,16 +48,12 @@ export async function addNames(
   // A name that the other dictionary has keeps its marker.
   const markers = new Map(entries.map(({ name, marker }) => [identityOf(name), marker]));
   const marked = names.map((each) => ({ ...each, marker: each.marker ?? markers.get(identityOf(each.name)) }));
-  // Editing a large file takes seconds, and a lock must be brief, so the edit is made first and tried again if need be.
-  for (;;) {
-    const before = textOf(target);
-    const start = before ?? options.starter ?? EMPTY;
-    const { yaml, additions } = addToDictionary(start, marked, { label: target.label, takenMarkers });
-    if (yaml === start || (await replaceIfUnchanged(target, before, yaml))) {
-      warnOfShortNames(project, names);
-      return { additions, label: target.label };
-    }
-  }
+  const { label } = target;
+  const { additions } = await editRuleFile(target, options.starter ?? EMPTY, (yaml) =>
+    addToDictionary(yaml, marked, { label, takenMarkers }),
+  );
+  warnOfShortNames(project, names);
+  return { additions, label };
 }
 
 export interface ImportOptions extends AddOptions {

@@ -1,6 +1,6 @@
 import { renderReport, type Template } from '@sumikeshi/report';
 import { applySpans, SumikeshiError } from '@sumikeshi/text';
-import { countSpans, type Layer2, type RedactionCount } from '../layers/layer2.js';
+import { countSpans, type SpanFinder, type RedactionCount } from '../layers/layer2.js';
 import { keyChooser } from './keys.js';
 import { findValueSpans, type Value } from './values.js';
 
@@ -56,7 +56,7 @@ function shownKeys(template: Template, data: unknown): (key: string) => boolean 
 /** Redacts the data for a page, as one output. */
 export function redactData(
   data: unknown,
-  layer2: Layer2,
+  findSpans: SpanFinder['findSpans'],
   template: Template,
 ): { data: unknown; count: RedactionCount } {
   const isText = shownKeys(template, data);
@@ -66,7 +66,7 @@ export function redactData(
     return value.text;
   };
   mapStrings(data, collect, isText);
-  const spans = findValueSpans(layer2, values);
+  const spans = findValueSpans(findSpans, values);
   let next = 0;
   return {
     data: mapStrings(data, ({ text }) => applySpans(text, spans[next++]!), isText),

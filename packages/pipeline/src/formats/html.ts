@@ -1,7 +1,7 @@
 import { readHtml, type Passage, type Piece } from '@sumikeshi/final-scan';
 import type { Dictionary } from '@sumikeshi/redact-dict';
 import { mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
-import type { Layer2 } from '../layers/layer2.js';
+import type { SpanFinder } from '../layers/layer2.js';
 
 /** Attributes that tie markup to its styles and scripts. In ASCII, only the dictionary changes them. */
 const STRUCTURAL = /^(?:class|id|for|style|lang|type|rel|role|charset|http-equiv|xmlns.*|d|points|viewBox|transform)$/;
@@ -63,7 +63,7 @@ function escapeMarker(span: Span): Span {
 }
 
 /** The spans to replace in a page. Tags and keywords stay; a span with no marker is the rest of the one before it. */
-export function findHtmlSpans(html: string, layer2: Layer2): Span[] {
+export function findHtmlSpans(html: string, layer2: SpanFinder): Span[] {
   const { passages, isKeyword } = readHtml(html);
   const prose = passages.flatMap((passage) => proseIn(passage, html));
   const found = layer2.findSpans(prose.map((pieces) => pieces.map(({ text }) => text).join('')));

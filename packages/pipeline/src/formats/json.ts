@@ -1,6 +1,6 @@
 import { applySpans, SumikeshiError, type Span } from '@sumikeshi/text';
 import { createScanner, parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import type { Layer2 } from '../layers/layer2.js';
+import type { SpanFinder } from '../layers/layer2.js';
 import { keyChooser } from './keys.js';
 import { findValueSpans } from './values.js';
 
@@ -107,11 +107,11 @@ function isFieldName(key: string): boolean {
 }
 
 /** The spans to replace in valid JSON. It is never parsed and printed again, so numbers and layout stay as they came. */
-export function findJsonSpans(json: string, layer2: Layer2): Span[] {
+export function findJsonSpans(json: string, layer2: SpanFinder): Span[] {
   const strings = findStrings(json);
   const prose = strings.filter(({ siblings, value }) => siblings === undefined || !isFieldName(value));
   const found = findValueSpans(
-    layer2,
+    layer2.findSpans,
     prose.map(({ value, key }) => ({ text: value, key })),
   );
   const spans = new Map(prose.map((string, at) => [string, found[at]!]));

@@ -1,25 +1,57 @@
-import type { Hit } from '@sumikeshi/memory-search';
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
-import type { Member } from '../project/members.js';
+import type { Hit, Reading } from '@sumikeshi/memory-search';
+import { SumikeshiError, type Range, type Warning } from '@sumikeshi/text';
+import type { MemberTexts } from '../evidence/gather.js';
+import { aboutMember, type Member } from '../project/members.js';
 import type { Project } from '../project/project.js';
 import { SOURCES, type SourceName } from './sources.js';
 
 export interface Question {
   readonly query: string;
-  readonly limit: number;
   readonly source: SourceName;
   readonly semantic: boolean;
 }
 
+export type MemberHit = Hit & { readonly member: Member };
+
+/** Finds the stretches of a member's text that no match may touch. */
+export type Screen = (text: string, member: Member) => readonly Range[];
+
 export interface Answers {
-  readonly hits: readonly (Hit & { readonly member: Member })[];
   /** The members again, with any folders that the source knew of. */
   readonly members: readonly Member[];
+  /** All that was read of each member that answered. */
+  readonly texts: readonly MemberTexts[];
   readonly warnings: readonly Warning[];
+  /** The screens are tried in order, so the cheapest goes first. None applies to this project's own text. */
+  best(limit: number, screens?: readonly Screen[]): MemberHit[];
 }
 
-function about(member: Member, { code, message, detail }: Warning): Warning {
-  return { code, message: `${member.label}: ${message}`, detail: detail ?? member.name };
+/** Asks each member, and reports trouble without raising it. */
+export async function readMembers(project: Project, members: readonly Member[], question: Question): Promise<Answers> {
+  const { query, semantic, source } = question;
+  const asked = members.filter(({ problem }) => problem === undefined);
+  const projects = asked.map(({ name, root, current }) => ({ name, current, root: current ? project.root : root }));
+  const reading: Reading = await SOURCES[source].open(project).read({ query, projects, semantic });
+  const { problems, roots } = reading;
+  const texts = asked.flatMap((member, at) => {
+    const own = problems.filter((problem) => problem.project === at);
+    if (own.some(({ failed }) => failed)) return [];
+    return { member, texts: reading.texts[at]!, fromFolder: SOURCES[source].needsFolders, isWhole: own.length === 0 };
+  });
+  return {
+    members: members.map((member) => ({ ...member, root: roots[asked.indexOf(member)] ?? member.root })),
+    texts,
+    warnings: [
+      ...members.flatMap((member) => (member.problem === undefined ? [] : aboutMember(member, member.problem))),
+      ...problems.map((problem) => aboutMember(asked[problem.project]!, problem)),
+    ],
+    best(limit, screens = []) {
+      const byIndex = screens.map(
+        (screen) => (text: string, at: number) => (asked[at]!.current ? [] : screen(text, asked[at]!)),
+      );
+      return reading.best(limit, byIndex).map((hit) => ({ ...hit, member: asked[hit.project]! }));
+    },
+  };
 }
 
 /** Layer 1: asks each member, and gets text with no private block in it. It fails only when every member does. */
@@ -29,30 +61,13 @@ export async function askMembers(
   question: Question,
   onFailure?: () => void,
 ): Promise<Answers> {
-  const { query, limit, semantic, source } = question;
-  const asked = members.filter(({ problem }) => problem === undefined);
-  const projects = asked.map(({ name, root, current }) => ({ name, current, root: current ? project.root : root }));
-  const { hits, problems, roots } = await SOURCES[source]
-    .open(project)
-    .search({ query, projects, limit, semantic })
-    .catch((error: unknown) => {
-      if (!(error instanceof SumikeshiError && error.code === 'query-too-long')) onFailure?.();
-      throw error;
-    });
-
-  const warnings = [
-    ...members.flatMap((member) => (member.problem === undefined ? [] : about(member, member.problem))),
-    ...problems.map((problem) => about(asked[problem.project]!, problem)),
-  ];
-  warnings.forEach((warning) => project.onWarning(warning));
-  const answered =
-    asked.length - new Set(problems.filter(({ failed }) => failed).map((problem) => problem.project)).size;
-  if (answered < members.length) onFailure?.();
-  if (answered === 0)
+  const answers = await readMembers(project, members, question).catch((error: unknown) => {
+    if (!(error instanceof SumikeshiError && error.code === 'query-too-long')) onFailure?.();
+    throw error;
+  });
+  answers.warnings.forEach((warning) => project.onWarning(warning));
+  if (answers.texts.length < members.length) onFailure?.();
+  if (answers.texts.length === 0)
     throw SumikeshiError.of('no-member-answered', 'no project could be searched. Run `sumikeshi doctor`.');
-  return {
-    hits: hits.map((hit) => ({ ...hit, member: asked[hit.project]! })),
-    members: members.map((member) => ({ ...member, root: roots[asked.indexOf(member)] ?? member.root })),
-    warnings,
-  };
+  return answers;
 }

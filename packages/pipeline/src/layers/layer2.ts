@@ -1,14 +1,16 @@
-import { isAbsolute, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { compileDictionary, type Dictionary } from '@sumikeshi/redact-dict';
-import { loadNameDetector } from '@sumikeshi/redact-ner';
+import type { Dictionary } from '@sumikeshi/redact-dict';
+import type { Evidence, JudgeOptions, Verdict } from '@sumikeshi/redact-ner';
 import { mergeSpans, SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
-import { loadDictionary } from '../dictionary/load-dictionary.js';
-import { groupNamed } from '../project/groups.js';
-import { loadMembers } from '../project/members.js';
-import { loadPolicy, type Policy } from '../project/policy.js';
-import { perProject, type Project } from '../project/project.js';
+import { ownEntries } from '../dictionary/own-entries.js';
+import { ownershipOf } from '../dictionary/own-names.js';
+import { gatherEvidence, type MemberTexts } from '../evidence/gather.js';
+import type { Member } from '../project/members.js';
+import type { Policy } from '../project/policy.js';
+import type { Project } from '../project/project.js';
+import { detectorOf } from './detector.js';
+import type { Screen } from './layer1.js';
 import { coverRemainders, sparePrivateTags } from './span-edges.js';
+import { findUserPatterns } from './user-patterns.js';
 
 /** How many spans each part of Layer 2 hid. */
 export interface RedactionCount {
@@ -16,77 +18,104 @@ export interface RedactionCount {
   readonly ner: number;
 }
 
-export interface RedactorOptions {
-  /** Both by default. */
-  readonly layers?: readonly ('dict' | 'ner')[];
-  /** The only dictionary file to use. */
-  readonly dictionaryFile?: string;
-  /** Also hides what a search of this group would: its members' names, and those in their dictionaries. */
-  readonly group?: string;
-}
+/** Whose a text is. One of unknown origin gets no benefit of `own`. */
+export type Origin = Pick<Member, 'label' | 'current'> | undefined;
 
-/** The dictionary and the name detector together. */
-export interface Layer2 {
+/** What the formats need of Layer 2. */
+export interface SpanFinder {
   readonly dictionary: Dictionary;
-  readonly nerUnavailable: boolean;
-  readonly warnings: readonly Warning[];
   /** The merged spans of each of the texts that make up one output. */
   findSpans(texts: readonly string[]): Span[][];
 }
 
-const detectorOf = perProject(({ env, home }) => {
-  const caches = env['XDG_CACHE_HOME'] ?? '';
-  return loadNameDetector({ env, cacheDir: join(isAbsolute(caches) ? caches : join(home, '.cache'), 'sumikeshi') });
-});
-
-/** Sets the tokenizer's dictionary loading on other threads while this one reads notes. `bothDetectors` reports a failure. */
-export async function startLoadingDetector(project: Project): Promise<void> {
-  detectorOf(project).catch(() => undefined);
-  await setImmediate();
+/** The dictionary and the name detector together. */
+export interface Layer2 extends SpanFinder {
+  readonly nerUnavailable: boolean;
+  readonly warnings: readonly Warning[];
+  judge(texts: readonly string[], origins: readonly Origin[]): Verdict[];
+  /** Find the listed and sure names, identifiers and credentials in another member's text. */
+  readonly screens: readonly Screen[];
+  /** What Layer 3 must go by in text of this origin: the names to find, and the words that evidence has spared. */
+  rulesFor(origin: Origin): { readonly dictionary: Dictionary; readonly spared: readonly string[] };
 }
 
-function dictionaryOnly(dictionary: Dictionary): Layer2 {
-  const findSpans = (texts: readonly string[]): Span[][] =>
-    texts.map((text) => sparePrivateTags(text, dictionary.findSpans(text)));
-  return { dictionary, nerUnavailable: false, warnings: dictionary.warnings, findSpans };
+/** The projects to learn from. Without them, each output is judged by itself. */
+export interface Sources {
+  readonly members: readonly Member[];
+  readonly texts?: readonly MemberTexts[];
 }
 
 /** A missing tokenizer is the one thing that fails open, and only with a warning. */
-export async function bothDetectors(project: Project, policy: Policy, dictionary: Dictionary): Promise<Layer2> {
+export async function bothDetectors(
+  project: Project,
+  policy: Policy,
+  dictionary: Dictionary,
+  { sources, dictionaryFile }: { readonly sources?: Sources; readonly dictionaryFile?: string },
+): Promise<Layer2> {
   const detector = await detectorOf(project);
   const { unavailable } = detector;
   if (unavailable !== undefined && policy.ner.required) {
     throw SumikeshiError.of('ner-required', `tokenizer unavailable (${unavailable}), and ner.required is set`);
   }
   const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
-  const options = {
+  const evidence = sources && (await gatherEvidence(project, detector, sources.members, sources.texts));
+  const { othersOnly, own, others } = ownershipOf(
+    dictionary,
+    evidence ? policy.own.names : [],
+    ownEntries(project, dictionaryFile),
+  );
+  const options: JudgeOptions = {
     allow: policy.allow,
     markers: dictionary.markers,
+    amounts: policy.hide.amounts,
     numbered: policy.ner.numbered,
     hideUnknownKatakana: policy.final_scan.allow_common_words && unavailable === undefined,
+    listed: others,
+    projects: evidence && [evidence.own, ...evidence.others.values()],
+    // Of a member that was not read, no one can say that it lacks a name.
+    own: evidence && { project: evidence.own, names: own, unlisted: policy.own.unlisted && evidence.isComplete },
   };
+  const evidenceOf = (origin: Origin): Evidence | undefined =>
+    origin && (origin.current ? evidence?.own : evidence?.others.get(origin.label));
+  const dictionaryOf = (origin: Origin): Dictionary => (origin?.current ? othersOnly : dictionary);
+  const patternsIn = (text: string): Span[] => findUserPatterns(text, policy.hide.patterns, dictionary.markers);
+  const spared = { own: new Set(own.map(({ name }) => name)), elsewhere: new Set<string>() };
+
+  // Both read the original text, so neither can be blinded by the other's markers.
+  const judge = (texts: readonly string[], origins: readonly Origin[]): Verdict[] =>
+    detector.judge(texts, { ...options, origins: origins.map(evidenceOf) }).map((verdict, at) => {
+      const [text, origin] = [texts[at]!, origins[at]];
+      const spans = sparePrivateTags(
+        text,
+        mergeSpans([...dictionaryOf(origin).findSpans(text), ...patternsIn(text), ...verdict.spans]),
+      );
+      const words = spared[origin?.current ? 'own' : 'elsewhere'];
+      for (const { start, end } of verdict.kept) words.add(text.slice(start, end));
+      return {
+        kept: verdict.kept,
+        spans: options.hideUnknownKatakana ? coverRemainders(text, spans, policy.allow) : spans,
+      };
+    });
   return {
     dictionary,
     nerUnavailable: unavailable !== undefined,
-    warnings: unavailable === undefined ? dictionary.warnings : [...dictionary.warnings, failedOpen],
-    // Both read the original text, so neither can be blinded by the other's markers.
-    findSpans: (texts) =>
-      detector.findSpans(texts, options).map((unlisted, at) => {
-        const text = texts[at]!;
-        const spans = sparePrivateTags(text, mergeSpans([...dictionary.findSpans(text), ...unlisted]));
-        return options.hideUnknownKatakana ? coverRemainders(text, spans, policy.allow) : spans;
-      }),
+    warnings: [
+      ...dictionary.warnings,
+      ...(evidence?.warnings ?? []),
+      ...(unavailable === undefined ? [] : [failedOpen]),
+    ],
+    judge,
+    findSpans: (texts) => judge(texts, []).map(({ spans }) => spans),
+    screens: [
+      dictionary.findSpans,
+      patternsIn,
+      (text, member) => detector.findSure(text, { ...options, origins: [evidenceOf(member)] }),
+    ],
+    rulesFor: (origin) => ({
+      dictionary: dictionaryOf(origin),
+      spared: [...spared.elsewhere, ...(origin?.current ? spared.own : [])],
+    }),
   };
-}
-
-/** Layer 2 for a text that no search found. The caller passes its warnings on. */
-export async function loadLayer2(project: Project, options: RedactorOptions): Promise<Layer2> {
-  const { layers = ['dict', 'ner'], dictionaryFile: file, group } = options;
-  const names = group === undefined ? [] : groupNamed(project, group).members;
-  const listed = loadDictionary(project, { file, members: loadMembers(project, names, options) });
-  // Even without Layer 2a, the dictionary's own markers must be left alone.
-  const dictionary = layers.includes('dict') ? listed : { ...compileDictionary([]), markers: listed.markers };
-  return layers.includes('ner') ? bothDetectors(project, loadPolicy(project), dictionary) : dictionaryOnly(dictionary);
 }
 
 export function countSpans(spans: readonly Span[]): RedactionCount {

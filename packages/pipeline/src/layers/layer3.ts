@@ -5,19 +5,24 @@ import { renderReport } from '@sumikeshi/report';
 import { findMarkers, findPrivateTags } from '@sumikeshi/text';
 import { mapStrings, someString } from '../formats/data.js';
 import type { Value } from '../formats/values.js';
-import type { Layer2 } from './layer2.js';
+import type { Layer2, Origin } from './layer2.js';
 import type { Page } from '../output/page.js';
+import { THIS_PROJECT } from '../project/members.js';
 import type { Policy } from '../project/policy.js';
 
-export function scanOptions(dictionary: Dictionary, policy: Policy, allowCommonWords: boolean): ScanOptions {
+export function scanOptions(
+  { dictionary, spared }: ReturnType<Layer2['rulesFor']>,
+  policy: Policy,
+  allowCommonWords: boolean,
+): ScanOptions {
   // A replacement such as "[クライアントA]" is the user's own choice, and no sign of a name.
-  const allow = [...policy.allow, ...dictionary.markers];
+  const allow = [...policy.allow, ...dictionary.markers, ...spared];
   return { findNames: dictionary.findSpans, isCommonKatakana, allowCommonWords, allow };
 }
 
 /** A company named in common words rests on Layer 2b alone, so without it the strict rule applies again. */
-export function finalScanOptions(policy: Policy, { dictionary, nerUnavailable }: Layer2): ScanOptions {
-  return scanOptions(dictionary, policy, policy.final_scan.allow_common_words && !nerUnavailable);
+export function finalScanOptions(policy: Policy, layer2: Layer2, origin: Origin): ScanOptions {
+  return scanOptions(layer2.rulesFor(origin), policy, policy.final_scan.allow_common_words && !layer2.nerUnavailable);
 }
 
 /** Replaces a value's own words with a stand-in. Markers and keywords such as "warn" stay, since they choose fixed words. */
@@ -59,12 +64,23 @@ export function privateTagsIn(data: unknown, dictionary: Dictionary): Finding[] 
 
 const NEEDS_TOKENIZER = 'Install kuromoji: common words are allowed only while name detection runs.';
 
+/** An output's data. What came from other members is given a second time, since this project's names may not be in it. */
+interface Scanned {
+  readonly data: unknown;
+  readonly fromOthers?: unknown;
+  readonly page?: Page;
+}
+
 /** Layer 3: every value as plain text, then the finished page as a browser would read it. */
-export function finalScan(policy: Policy, layer2: Layer2, data: unknown, page?: Page): Finding[] {
-  const { dictionary, nerUnavailable } = layer2;
+export function finalScan(policy: Policy, layer2: Layer2, { data, fromOthers, page }: Scanned): Finding[] {
+  const { nerUnavailable } = layer2;
   const wanted = policy.final_scan.allow_common_words;
-  const options = finalScanOptions(policy, layer2);
-  let findings = scanData(data, options).map(withSafePath);
+  const { dictionary } = layer2.rulesFor(THIS_PROJECT);
+  const options = finalScanOptions(policy, layer2, THIS_PROJECT);
+  const own = scanData(data, options);
+  const isNew = ({ path }: Finding): boolean => own.every((finding) => finding.path !== path);
+  const others = scanData(fromOthers, finalScanOptions(policy, layer2, undefined)).filter(isNew);
+  let findings = [...own, ...others].map(withSafePath);
   if (findings.length === 0 && page !== undefined) {
     findings = scanHtml(page.html, { ...options, findNames: namesBeyondFixedWords(dictionary, page) });
   }

@@ -1,9 +1,9 @@
-import { filesSource, harnessMemSource, type MemorySource } from '@sumikeshi/memory-search';
+import { filesSource, harnessMemSource, type ReadableSource } from '@sumikeshi/memory-search';
 import { perProject, type Project } from '../project/project.js';
 
 interface Source {
   /** The same one each time for a project, so that it stays warm. */
-  readonly open: (project: Project) => MemorySource;
+  readonly open: (project: Project) => ReadableSource;
   /** A server's member need not be on this machine. */
   readonly needsFolders: boolean;
 }

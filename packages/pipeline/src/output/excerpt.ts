@@ -1,5 +1,5 @@
 import { snippetRange } from '@sumikeshi/memory-search';
-import { applySpans, findMarkers, type Span } from '@sumikeshi/text';
+import { applySpans, findMarkers, type Range, type Span } from '@sumikeshi/text';
 
 /** The part of a text that is shown, and the spans in it. */
 export interface Excerpt {
@@ -10,20 +10,21 @@ export interface Excerpt {
 /** Markers are longer than most names, and may stretch an excerpt by this much. */
 const MOST_GROWTH = 1.5;
 
-interface CutOptions {
-  readonly query: string;
+export interface CutOptions {
+  readonly query?: string;
+  readonly unsearchable?: readonly Range[];
   readonly maxLength: number;
   readonly markers: readonly string[];
 }
 
 /** Cuts a text whose spans were found in the whole of it, so that no name is cut in half and missed. */
-export function cutExcerpt(whole: Excerpt, { query, maxLength, markers }: CutOptions): Excerpt {
+export function cutExcerpt(whole: Excerpt, { query = '', unsearchable, maxLength, markers }: CutOptions): Excerpt {
   const keepWhole = [...whole.spans, ...findMarkers(whole.text, markers)];
   for (let length = maxLength; ; length = Math.floor(length / 2)) {
     const fits = whole.text.length <= length;
     const { start, end } = fits
       ? { start: 0, end: whole.text.length }
-      : snippetRange(whole.text, query, { maxLength: length, keepWhole });
+      : snippetRange(whole.text, query, { maxLength: length, keepWhole, unsearchable });
     const before = whole.text.slice(0, start).trim() === '' ? '' : '…';
     const after = whole.text.slice(end).trim() === '' ? '' : '…';
     const shift = before.length - start;

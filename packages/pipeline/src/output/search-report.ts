@@ -2,10 +2,11 @@ import { basename } from 'node:path';
 import { stripPrivate } from '@sumikeshi/memory-search';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import { applySpans, printable, type Warning } from '@sumikeshi/text';
-import { cutExcerpt, renumber } from './excerpt.js';
-import { countSpans, type Layer2, type RedactionCount } from '../layers/layer2.js';
+import { cutExcerpt, renumber, type CutOptions } from './excerpt.js';
+import { countSpans, type Layer2, type Origin, type RedactionCount } from '../layers/layer2.js';
 import type { Project } from '../project/project.js';
-import type { Answers } from '../layers/layer1.js';
+import { THIS_PROJECT } from '../project/members.js';
+import type { MemberHit } from '../layers/layer1.js';
 
 /** One section of a note, or one record. */
 export interface SearchResult {
@@ -33,6 +34,11 @@ export interface SearchReport {
   readonly warnings: readonly string[];
 }
 
+interface Field extends Omit<CutOptions, 'markers'> {
+  readonly text: string;
+  readonly origin: Origin;
+}
+
 const LONGEST = { label: 120, query: 400, snippet: 320 };
 
 /** A slug such as `0003-kirameki-login.md` gives a detector no context, so another member's must be plain words. */
@@ -44,28 +50,35 @@ function isPlainPath(path: string): boolean {
 export function buildReport(
   project: Project,
   query: string,
-  { hits, warnings }: { readonly hits: Answers['hits']; readonly warnings: readonly Warning[] },
+  hits: readonly MemberHit[],
+  warnings: readonly Warning[],
   layer2?: Layer2,
 ): SearchReport {
-  const fields: { text: string; maxLength: number; query: string }[] = [];
-  const add = (text: string, maxLength = LONGEST.label, about = ''): number =>
-    fields.push({ text, maxLength, query: about }) - 1;
-  const heading = add(stripPrivate(query), LONGEST.query);
-  const rows = hits.map(({ member, title, titleIsFileName, text, location = '' }) => {
+  const fields: Field[] = [];
+  const add = (field: Field): number => fields.push(field) - 1;
+  const heading = add({ text: stripPrivate(query), origin: THIS_PROJECT, maxLength: LONGEST.query });
+  const rows = hits.map(({ member, title, titleIsFileName, text: whole, location = '' }) => {
     const showsPath = member.current || isPlainPath(location);
+    const label = (text: string): number => add({ text, origin: member, maxLength: LONGEST.label });
+    const text = whole.trim();
+    // Where the snippet is cut would otherwise tell which marker stands for a word of the query.
+    const screens = member.current || text.length <= LONGEST.snippet ? [] : (layer2?.screens ?? []);
+    const unsearchable = screens.flatMap((screen) => screen(text, member));
     return {
-      project: add(member.current ? basename(project.root) : member.label),
-      title: add(titleIsFileName && !showsPath ? '' : title),
-      snippet: add(text.trim(), LONGEST.snippet, query),
-      location: add(showsPath ? location : ''),
+      project: label(member.current ? basename(project.root) : member.label),
+      title: label(titleIsFileName && !showsPath ? '' : title),
+      snippet: add({ text, origin: member, maxLength: LONGEST.snippet, query, unsearchable }),
+      location: label(showsPath ? location : ''),
     };
   });
 
-  const spans = layer2?.findSpans(fields.map(({ text }) => text)) ?? [];
-  const markers = layer2?.dictionary.markers ?? [];
-  const cut = fields.map(({ text, ...options }, at) =>
-    cutExcerpt({ text, spans: spans[at] ?? [] }, { ...options, markers }),
+  const verdicts = layer2?.judge(
+    fields.map(({ text }) => text),
+    fields.map(({ origin }) => origin),
   );
+  const spans = fields.map((_, at) => verdicts?.[at]!.spans ?? []);
+  const markers = layer2?.dictionary.markers ?? [];
+  const cut = fields.map((field, at) => cutExcerpt({ text: field.text, spans: spans[at]! }, { ...field, markers }));
   const excerpts = renumber(cut, spans.flat());
   const shown = excerpts.map((excerpt) => printable(applySpans(excerpt.text, excerpt.spans)));
 

@@ -17,6 +17,8 @@ export interface Member {
   readonly problem?: Warning;
 }
 
+export const THIS_PROJECT = { label: 'this project', current: true } as const;
+
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 function* freeLabels(taken: ReadonlySet<string>): Generator<string, never> {
@@ -28,6 +30,16 @@ function* freeLabels(taken: ReadonlySet<string>): Generator<string, never> {
 
 function isCurrentRoot(project: Project, root: string): boolean {
   return root === project.root || root === mainCheckoutOf(project.root);
+}
+
+/** This project, when no group lists it. */
+export function currentMember({ root }: Project): Member {
+  return { ...THIS_PROJECT, name: basename(root), root };
+}
+
+/** A warning about one member. Its name stays out of the message. */
+export function aboutMember(member: Member, { code, message, detail }: Warning): Warning {
+  return { code, message: `${member.label}: ${message}`, detail: detail ?? member.name };
 }
 
 /** Finds each member's folder under the policy's `project_roots`, and gives it its label. */
@@ -44,7 +56,7 @@ export function loadMembers(
     try {
       const root = locateMember(name, options);
       const current = root === undefined ? name === basename(project.root) : isCurrentRoot(project, root);
-      return { name, current, root, label: current ? 'this project' : labels.next().value };
+      return { name, current, root, label: current ? THIS_PROJECT.label : labels.next().value };
     } catch (error) {
       if (!(error instanceof SumikeshiError)) throw error;
       return { name, current: false, label: labels.next().value, problem: error };

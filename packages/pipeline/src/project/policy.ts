@@ -1,20 +1,30 @@
 import { readConfigFile } from '@sumikeshi/config-file';
 import * as z from 'zod';
 import { SOURCE_NAMES, type SourceName } from '../layers/sources.js';
+import { faultInPattern } from '../layers/user-patterns.js';
 import type { Project } from './project.js';
-import { readRuleFiles } from './rule-files.js';
+import { readExisting, ruleFiles, type RuleFile } from './rule-files.js';
 
 /** The settings in force, under the names that `sumikeshi.yaml` gives them. */
 export interface Policy {
   readonly source: SourceName;
   readonly project_roots: readonly string[];
   readonly allow: readonly string[];
+  readonly own: { readonly names: readonly string[]; readonly unlisted: boolean };
+  readonly hide: { readonly amounts: boolean; readonly patterns: readonly string[] };
   readonly ner: { readonly required: boolean; readonly numbered: boolean };
   readonly final_scan: { readonly allow_common_words: boolean };
   readonly audit: { readonly keyed_hash: boolean };
 }
 
 const words = z.array(z.string().regex(/\S/, 'must not be blank')).nullish();
+const pattern = z
+  .string()
+  .min(1, 'must not be blank')
+  .superRefine((source, context) => {
+    const message = faultInPattern(source);
+    if (message !== undefined) context.addIssue({ code: 'custom', message });
+  });
 const flag = z.boolean().optional();
 
 /** The `sumikeshi.v1` format. */
@@ -23,6 +33,18 @@ export const policyFileSchema = z.strictObject({
   source: z.enum(SOURCE_NAMES).optional().describe("Where projects' memory is read from."),
   project_roots: words.describe('Folders that hold the members, relative to the project root.'),
   allow: words.describe('Words that name detection and the katakana rule leave alone. The dictionary still wins.'),
+  own: z
+    .strictObject({
+      names: words.describe("This project's client and people, by name or rule id. Read from the project's file only."),
+      unlisted: flag.describe('In its own text, show an unlisted name or identifier that only this project has.'),
+    })
+    .nullish(),
+  hide: z
+    .strictObject({
+      amounts: flag.describe('Replace sums of money with [REDACTED_AMOUNT].'),
+      patterns: z.array(pattern).nullish().describe('Regular expressions in RE2 syntax. Matches become [REDACTED_ID].'),
+    })
+    .nullish(),
   ner: z
     .strictObject({
       required: flag.describe('Fail, rather than warn, when the tokenizer is missing.'),
@@ -37,14 +59,19 @@ export const policyFileSchema = z.strictObject({
 
 type PolicyFile = z.output<typeof policyFileSchema>;
 
-/** Each setting comes from the first file that has it. */
-function mergePolicies(files: readonly PolicyFile[]): Policy {
+/** Each setting comes from the first file that has it. Patterns add up, so that no file can show what another hides. */
+function mergePolicies(files: readonly PolicyFile[], own: PolicyFile | undefined): Policy {
   const first = <T>(pick: (file: PolicyFile) => T | null | undefined, fallback: T): T =>
     files.map(pick).find((value) => value !== undefined && value !== null) ?? fallback;
   return {
     source: first((file) => file.source, 'files'),
     project_roots: first((file) => file.project_roots, ['..']),
     allow: first((file) => file.allow, []),
+    own: { names: own?.own?.names ?? [], unlisted: first((file) => file.own?.unlisted, false) },
+    hide: {
+      amounts: first((file) => file.hide?.amounts, false),
+      patterns: files.flatMap((file) => file.hide?.patterns ?? []),
+    },
     ner: { required: first((file) => file.ner?.required, false), numbered: first((file) => file.ner?.numbered, false) },
     final_scan: { allow_common_words: first((file) => file.final_scan?.allow_common_words, false) },
     audit: { keyed_hash: first((file) => file.audit?.keyed_hash, false) },
@@ -53,7 +80,10 @@ function mergePolicies(files: readonly PolicyFile[]): Policy {
 
 /** The project's settings, then the home folder's, then the defaults. */
 export function loadPolicy(project: Project): Policy {
-  return mergePolicies(
-    readRuleFiles(project, 'policy', (path, options) => readConfigFile(path, policyFileSchema, options)),
-  );
+  const read = (...files: RuleFile[]): PolicyFile[] =>
+    readExisting(project, files, (path, options) => readConfigFile(path, policyFileSchema, options));
+  const { project: own, home } = ruleFiles(project, 'policy');
+  const files = read(own, home);
+  // Every project shares the home folder's file, so one client's names in it would be shown to all the others.
+  return mergePolicies(files, own.exists && own.path !== home.path ? files[0] : undefined);
 }

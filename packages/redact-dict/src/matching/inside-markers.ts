@@ -3,7 +3,7 @@ import type { Match } from './matches.js';
 
 /** Markers whose last part is a serial number or a fixed word, and so says nothing about anyone. */
 const ANONYMOUS =
-  /^\[(?:Entity|[A-Za-z]+_(?:[A-Z]\d*|\d+)(?:_\d+)*|REDACTED_(?:EMAIL|PHONE|POSTCODE|HANDLE|USER|KEY|SECRET|TOKEN|HEX|PEM|JWT|BEARER))\]$/;
+  /^\[(?:Entity|[A-Za-z]+_(?:[A-Z]\d*|\d+)(?:_\d+)*|REDACTED_(?:EMAIL|PHONE|POSTCODE|HANDLE|USER|KEY|SECRET|HOST|ID|AMOUNT|TOKEN|HEX|PEM|JWT|BEARER))\]$/;
 
 /**
  * Drops the matches that lie inside a marker, so that a client called Entity damages none. A name in a marker's last

@@ -5,16 +5,10 @@ function anyOf(words: string): string {
   return `(?:${words.trim().split(/\s+/).join('|')})`;
 }
 
-// A roster gives many more titles than running text can trust as the sign of a name.
-const POST = anyOf(`
-  (?:本部|事業部|支店|支社|営業所|工場|事務局|事務|センター|グループ|チーム|理事|委員|編集|看護師)長 [次局班校園館署]長
-  学長 頭取 取締役 (?:執行)?役員 (?:監査|相談|調査|審議|推進|執行|考査|専任|専門)役 (?:調査|審議|参事|専門|事務)官
-  理事 監事 参与 参事 主幹 主査 主事 技監 支配人 教頭 [准助]?教授 教諭 女史
-`);
+const POST = NAME_AFFIXES.post;
 /** A company's own name can end in one of these, as オンライン秘書 does, so only a person loses them. */
 const PROFESSION = anyOf(String.raw`
-  代表 顧問 主席 技師 研究員 講師 助教 博士 医師 看護師 薬剤師 弁護士 弁理士 税理士 (?:公認)?会計士 社労士 (?:司法|行政)書士
-  マネー?ジャー? リーダー? ディレクター? プロデューサー? エンジニア デザイナー? コンサルタント アーキテクト オーナー チーフ フェロー
+  ${NAME_AFFIXES.profession} 主席 ディレクター? プロデューサー? エンジニア デザイナー? コンサルタント アーキテクト オーナー チーフ フェロー
   (?<![A-Za-z])(?:C[EFIMOT]O|PMO?|PL|VP|Mgr|Manager|Director|President) (?<=\s\S{0,8})(?:担当者?|責任者|秘書)
 `);
 const RANK = anyOf(`

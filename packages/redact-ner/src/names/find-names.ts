@@ -1,45 +1,112 @@
 import { subtractRanges, type Range } from '@sumikeshi/text';
 import type { AllowList } from '../allow-list.js';
-import type { Tokenizer } from '../tokenizer/tokenizer.js';
-import { splitWords } from '../words/words.js';
-import { byStart, joinFindings, trimFindings, type Finding } from './finding.js';
-import type { NameFinder } from './name-finder.js';
-import { RepeatFinder } from './repeats.js';
+import { reasonToKeep } from '../evidence/keeping.js';
+import { findMentions, isOnlyOurs, type Setting } from '../evidence/setting.js';
+import { KnownNames } from '../forms/known-names.js';
+import { splitWords, type Words } from '../words/words.js';
+import { byStart, findingAt, isWeak, joinFindings, trimFindings, type Finding } from './finding.js';
+import { isOnlyLegalForm, withoutLegalForm } from './marked/legal-forms.js';
+import type { NameFinder, NameParts } from './name-finder.js';
 import { findUnknownKatakana } from './unknown-katakana.js';
-
-/** What finding names takes. The patterns need neither. */
-export interface NameParts {
-  readonly tokenizer: Tokenizer;
-  readonly finder: NameFinder;
-}
 
 /** Folded text, and the sorted stretches of it in which no name is looked for. */
 interface MaskedText {
   readonly text: string;
   readonly masked: readonly Range[];
+  readonly setting: Setting;
 }
 
-/** The names in each text: those found there, and then those found in any of them. */
+export interface Names {
+  readonly hidden: Finding[];
+  /** What evidence or ownership spared, each with the reason why. */
+  readonly kept: Finding[];
+}
+
+/** The names of one text, in two steps: what it shows by itself, and then what the rest of the output adds. */
+class TextNames {
+  readonly found: Finding[];
+  readonly #finder: NameFinder;
+  readonly #words: Words;
+  readonly #masked: readonly Range[];
+  readonly #setting: Setting;
+  /** The user's allowed words, and in the reader's own text the reader's own names. */
+  readonly #spared: Finding[];
+  readonly #known: Finding[];
+  /** The known names that are someone else's. No claim of the reader's spares them. */
+  readonly #foreign: Finding[];
+  readonly #kept: Finding[];
+
+  constructor({ text, masked, setting }: MaskedText, { tokenizer, finder }: NameParts, allowList: AllowList) {
+    const words = (this.#words = splitWords(text, tokenizer, masked));
+    [this.#finder, this.#masked, this.#setting] = [finder, masked, setting];
+    const allowed = allowList.find(words).map((range) => ({ ...range, type: 'name', reason: 'allowed' }));
+    const { ours, own, foreign } = findMentions(words, setting);
+    const shown = (mentions: readonly Finding[]): Finding[] =>
+      trimFindings(text, subtractRanges(finder.spareHarmless(words, joinFindings(mentions)), allowed));
+    this.#spared = joinFindings([...allowed, ...own]);
+    this.#kept = own.map((mention) => ({ ...mention, reason: 'own-name' }));
+    this.#foreign = shown(foreign);
+    this.#known = joinFindings([...this.#foreign, ...this.#lessSpared(shown(ours))]);
+    this.found = this.#lessSpared(finder.find(words)).filter((finding) => !this.#keeps(finding));
+  }
+
+  nameOf({ start, end }: Range): string {
+    return this.#words.text.slice(start, end);
+  }
+
+  finish(repeats: KnownNames, hideUnknownKatakana: boolean): Names {
+    const words = this.#words;
+    const repeated = this.#finder.spareHarmless(words, joinFindings(repeats.find(words, { atHome: true })));
+    const all = joinFindings([...this.found, ...this.#known, ...this.#lessSpared(repeated)]);
+    let hidden = [...subtractRanges(all, this.#masked)];
+    if (hideUnknownKatakana) {
+      const unknown = findUnknownKatakana(words.text, [...hidden, ...this.#masked].sort(byStart), this.#spared);
+      hidden = joinFindings([...hidden, ...unknown.filter((run) => !this.#keeps(run))]);
+    }
+    hidden = hidden.filter((finding) => !this.#isOurs(finding));
+    return {
+      hidden,
+      kept: joinFindings(this.#kept.filter(({ start, end }) => findingAt(hidden, start, end) === undefined)),
+    };
+  }
+
+  #lessSpared(findings: readonly Finding[]): Finding[] {
+    const left = trimFindings(this.#words.text, subtractRanges(findings, this.#spared));
+    return this.#spared.length === 0 ? left : left.filter((each) => !isOnlyLegalForm(this.nameOf(each)));
+  }
+
+  #keeps(guess: Finding): boolean {
+    if (guess.sure !== undefined || findingAt(this.#known, guess.start, guess.end) !== undefined) return false;
+    const reason = reasonToKeep(this.#words, guess, this.#setting, this.#finder.lists);
+    if (reason !== undefined) this.#kept.push({ ...guess, reason });
+    return reason !== undefined;
+  }
+
+  #isOurs(finding: Finding): boolean {
+    if (this.#setting.claim === undefined || findingAt(this.#foreign, finding.start, finding.end)) return false;
+    const isOurs = isOnlyOurs(withoutLegalForm(this.nameOf(finding)), this.#setting);
+    if (isOurs) this.#kept.push({ ...finding, reason: 'only-this-project' });
+    return isOurs;
+  }
+}
+
+/** The names in each text: those that are known, those found there, and then those found in any of the others. */
 export function findNames(
   texts: readonly MaskedText[],
-  { tokenizer, finder }: NameParts,
+  parts: NameParts,
   allowList: AllowList,
   hideUnknownKatakana: boolean,
-): Finding[][] {
-  const repeats = new RepeatFinder(finder.isOrdinary);
-  const firstPass = texts.map(({ text, masked }) => {
-    const words = splitWords(text, tokenizer, masked);
-    const allowed = allowList.find(words);
-    const found = trimFindings(words.text, subtractRanges(finder.find(words), allowed));
-    for (const finding of found) repeats.learn(words, finding);
-    return { words, masked, allowed, found };
-  });
-
-  return firstPass.map(({ words, masked, allowed, found }) => {
-    const repeated = subtractRanges(finder.sparePublicNames(words, repeats.find(words)), allowed);
-    const names = subtractRanges(joinFindings([...found, ...trimFindings(words.text, repeated)]), masked);
-    if (!hideUnknownKatakana) return [...names];
-    const hidden = [...names, ...masked].sort(byStart);
-    return joinFindings([...names, ...findUnknownKatakana(words.text, hidden, allowed)]);
-  });
+): Names[] {
+  const { lists } = parts.finder;
+  const repeats = new KnownNames(lists);
+  const all = texts.map((text) => new TextNames(text, parts, allowList));
+  for (const names of all) {
+    for (const finding of names.found) {
+      const known = { name: names.nameOf(finding), type: finding.type, reason: 'repeat' };
+      if (finding.sure !== undefined) repeats.add(known);
+      // A weak guess is hidden where it stands, but one mistake is not spread through the output.
+      else if (!isWeak(finding) && !lists.isFrequent(known.name)) repeats.add(known, { derive: 'parts' });
+    }
+  }
+  return all.map((names) => names.finish(repeats, hideUnknownKatakana));
 }

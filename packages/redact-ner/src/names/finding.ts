@@ -6,11 +6,32 @@ export interface Finding extends Range {
   readonly type: string;
   readonly reason: string;
   readonly score?: number | undefined;
+  /** What in the text says that it is a name, such as `honorific`. Without this it is a guess. */
+  readonly sure?: string | undefined;
+}
+
+/** Below this score the tagger holds a name less likely than not, and hides it only because a leak is the worse fault. */
+const WEAK = 0.5;
+
+export function isWeak({ score = 1 }: Finding): boolean {
+  return score < WEAK;
+}
+
+/** The first of the sorted, disjoint findings that has any of the text from `start` to `end`. */
+export function findingAt(findings: readonly Finding[], start: number, end = start + 1): Finding | undefined {
+  let low = 0;
+  let high = findings.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (findings[middle]!.end <= start) low = middle + 1;
+    else high = middle;
+  }
+  return low < findings.length && findings[low]!.start < end ? findings[low] : undefined;
 }
 
 /** The same finding elsewhere. A literal is several times faster and smaller than a spread, and there can be millions. */
-export function moved({ type, reason, score }: Finding, start: number, end: number): Finding {
-  return { start, end, type, reason, score };
+function moved(finding: Finding, start: number, end: number, sure = finding.sure): Finding {
+  return { start, end, type: finding.type, reason: finding.reason, score: finding.score, sure };
 }
 
 export function byStart(a: Range, b: Range): number {
@@ -29,7 +50,12 @@ export function joinFindings(findings: readonly Finding[]): Finding[] {
       longest = length;
     } else {
       const speaker = length > longest ? finding : last;
-      joined[joined.length - 1] = moved(speaker, last.start, Math.max(last.end, finding.end));
+      joined[joined.length - 1] = moved(
+        speaker,
+        last.start,
+        Math.max(last.end, finding.end),
+        last.sure ?? finding.sure,
+      );
       longest = Math.max(longest, length);
     }
   }

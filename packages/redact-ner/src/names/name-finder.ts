@@ -1,45 +1,48 @@
 import { readArrays } from '../tagger/array-file.js';
-import { Lexicon, LEXICON_FILE, ORDINARY } from '../tagger/lexicon.js';
+import { Lexicon, LEXICON_FILE } from '../tagger/lexicon.js';
 import { MODEL_FILE, unpackModel } from '../tagger/model.js';
 import { Tagger } from '../tagger/tagger.js';
+import type { Tokenizer } from '../tokenizer/tokenizer.js';
+import { wordListsOf, type WordLists } from '../vocabulary/word-lists.js';
 import type { Words } from '../words/words.js';
+import { narrowFinding } from './edges.js';
 import { joinFindings, trimFindings, type Finding } from './finding.js';
-import { narrowIdentifier } from './identifiers.js';
-import { isOnlyLegalForm } from './legal-forms.js';
-import { findByHonorific, findByLegalForm } from './marked-names.js';
+import { isHarmlessHere } from './harmless.js';
+import { withMarkedNames } from './marked/cues.js';
 import { findProperNouns } from './proper-nouns.js';
 import { loadPublicNames } from './public-names.js';
-import { withoutTimeWord } from './time-words.js';
 
 /** Judges the words of one text, without regard to any other. */
 export interface NameFinder {
   /** Sorted and disjoint. */
   find(words: Words): Finding[];
-  sparePublicNames(words: Words, findings: readonly Finding[]): Finding[];
-  readonly isOrdinary: (word: string) => boolean;
+  /** Takes out public technology, and what its place in the text shows to be harmless. */
+  spareHarmless(words: Words, findings: readonly Finding[]): Finding[];
+  readonly lists: WordLists;
+}
+
+/** What finding names takes. The patterns need neither. */
+export interface NameParts {
+  readonly tokenizer: Tokenizer;
+  readonly finder: NameFinder;
 }
 
 export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {
   const sparePublicNames = loadPublicNames();
-  const isOrdinary = (word: string): boolean => (lexicon.entryOf(word) & ORDINARY) !== 0;
+  const lists = wordListsOf(lexicon);
+  const spareHarmless = (words: Words, findings: readonly Finding[]): Finding[] =>
+    sparePublicNames(words, findings).filter((each) => each.sure !== undefined || !isHarmlessHere(words, each, lists));
   return {
     find(words) {
-      const { text } = words;
-      // Of two detectors that find the same name, the earlier in this list gives the reason.
-      const found = joinFindings([
+      const tagged = trimFindings(words.text, tagger.find(words));
+      const guesses = joinFindings([
         ...findProperNouns(words, lexicon),
-        ...findByHonorific(words, lexicon),
-        ...trimFindings(text, tagger.find(words)).map((finding) =>
-          narrowIdentifier(text, withoutTimeWord(words, finding), isOrdinary),
-        ),
+        ...tagged.map((finding) => narrowFinding(words, finding, lists.isOrdinary)),
       ]);
-      const names = joinFindings([...findByLegalForm(words, found), ...found]).filter(
-        ({ start, end }) => !isOnlyLegalForm(text.slice(start, end)),
-      );
-      return sparePublicNames(words, names);
+      return spareHarmless(words, withMarkedNames(words, guesses, lists));
     },
-    sparePublicNames,
-    isOrdinary,
+    spareHarmless,
+    lists,
   };
 }
 

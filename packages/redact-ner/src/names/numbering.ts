@@ -1,5 +1,6 @@
-import { withoutLegalForm } from './legal-forms.js';
-import { LONGEST_PHRASE, phraseKey } from './phrase-index.js';
+import { withoutLegalForm } from './marked/legal-forms.js';
+import { LONGEST_PHRASE } from '../words/phrase-index.js';
+import { phraseKey } from '../words/scripts.js';
 
 const NUMBERED_MARKER = /\[Entity_(\d+)\]/g;
 

@@ -2,8 +2,8 @@ import { subtractRanges } from '@sumikeshi/text';
 import { readDataFile } from '../data-file.js';
 import { wordAt, type Words } from '../words/words.js';
 import { trimFindings, type Finding } from './finding.js';
-import { hasLegalForm } from './legal-forms.js';
-import { LONGEST_PHRASE, PhraseIndex } from './phrase-index.js';
+import { hasLegalForm } from './marked/legal-forms.js';
+import { LONGEST_PHRASE, PhraseIndex } from '../words/phrase-index.js';
 
 /** A public name may start this many words before the part of it that was taken for a name. */
 const WORDS_BEFORE = 3;
@@ -27,7 +27,7 @@ export function loadPublicNames(): (words: Words, findings: readonly Finding[]) 
     if (rest.length === 0) return rest;
     // Claude Dupont and 株式会社Notion Works are names as a whole.
     const isCompany = end - start <= LONGEST_PHRASE && hasLegalForm(words.text.slice(start, end));
-    return isCompany || finding.type === 'person' ? finding : rest;
+    return isCompany || finding.type === 'person' || finding.type === 'product' ? finding : rest;
   }
 
   return (words, findings) => {

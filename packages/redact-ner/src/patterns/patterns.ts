@@ -1,12 +1,21 @@
 import { findMarkers, mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
-import { EMAIL_RULES } from './emails.js';
-import { HANDLE_RULES } from './handles.js';
-import { KEY_RULES } from './keys.js';
-import { PHONE_RULES } from './phones.js';
-import { POSTCODE_RULES } from './postcodes.js';
-import type { Rule } from './rule.js';
-import { SECRET_RULES } from './secrets.js';
-import { USER_RULES } from './users.js';
+import { EMAIL_RULES } from './contacts/emails.js';
+import { HANDLE_RULES } from './contacts/handles.js';
+import { PHONE_RULES } from './contacts/phones.js';
+import { POSTCODE_RULES } from './contacts/postcodes.js';
+import { USER_RULES } from './contacts/users.js';
+import { KEY_RULES } from './credentials/keys.js';
+import { LAYOUT_RULES } from './credentials/layouts.js';
+import { SECRET_RULES } from './credentials/secrets.js';
+import { ADDRESS_RULES } from './identifiers/addresses.js';
+import { AMOUNT_RULES } from './identifiers/amounts.js';
+import { HOST_RULES } from './identifiers/hosts.js';
+import { findLinks } from './identifiers/links.js';
+import { NUMBER_RULES } from './identifiers/numbers.js';
+import { TICKET_RULE } from './identifiers/tickets.js';
+import { findLabelledValues } from './labelled-values.js';
+import { isTellingLabel } from './labels.js';
+import { matchesOf, type Match, type Rule } from './rule.js';
 
 /** Of two rules that find the very same text, the earlier gives the marker. */
 const RULES: readonly Rule[] = [
@@ -17,32 +26,26 @@ const RULES: readonly Rule[] = [
   ...POSTCODE_RULES,
   ...USER_RULES,
   ...HANDLE_RULES,
+  ...HOST_RULES,
+  TICKET_RULE,
+  ...LAYOUT_RULES,
+  ...NUMBER_RULES,
+  ...ADDRESS_RULES,
 ];
+const WITH_AMOUNTS = [...RULES, ...AMOUNT_RULES];
 
-/** How much of the line a rule sees on each side of a match. */
-const CONTEXT = 80;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
-function addMatches({ reason, type, pattern, accept }: Rule, text: string, spans: Span[]): void {
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
-    const [start, end] = match.indices?.groups?.hide ?? [match.index, pattern.lastIndex];
-    if (accept !== undefined) {
-      const before = text.slice(Math.max(0, start - CONTEXT), start);
-      const found = {
-        value: text.slice(start, end),
-        before: before.slice(before.lastIndexOf('\n') + 1),
-        after: text.slice(end, end + CONTEXT).split(/[\r\n]/, 1)[0]!,
-        groups: match.groups ?? {},
-      };
-      if (!accept(found)) {
-        // What was turned down may hold the next label ("secret password: …"). A long one is not read twice.
-        if (start > match.index && end - start <= CONTEXT) pattern.lastIndex = start;
-        continue;
-      }
-    }
-    spans.push({ start, end, layer: 'ner', type, reason, marker: `[REDACTED_${type.toUpperCase()}]` });
-  }
+/** Reads each value that is apart from its label as if it were written `label: value`. */
+function matchesByLabel(rules: readonly Rule[], text: string): Match[] {
+  return findLabelledValues(text, isTellingLabel).flatMap(({ label, start, end }) => {
+    const lead = `${label}: `;
+    const shift = start - lead.length;
+    return rules
+      .flatMap((rule) => matchesOf(rule, lead + text.slice(start, end)))
+      .filter((match) => match.start >= lead.length)
+      .map((match) => ({ ...match, start: match.start + shift, end: match.end + shift }));
+  });
 }
 
 /** Cuts the markers that are already in the text out of sorted spans. What is left beside one is still hidden. */
@@ -52,9 +55,16 @@ function spareMarkers(text: string, spans: readonly Span[]): Span[] {
   );
 }
 
-/** The addresses and credentials in folded text, sorted and not overlapping. Offsets are into that text. */
-export function findPatternSpans(foldedText: string): Span[] {
-  const spans: Span[] = [];
-  for (const rule of RULES) addMatches(rule, foldedText, spans);
+function toSpan({ start, end, type, reason }: Match): Span {
+  return { start, end, layer: 'ner', type, reason, marker: `[REDACTED_${type.toUpperCase()}]` };
+}
+
+/** The addresses, identifiers and credentials in folded text, sorted and not overlapping. Offsets are into that text. */
+export function findPatternSpans(foldedText: string, { amounts = false } = {}): Span[] {
+  const rules = amounts ? WITH_AMOUNTS : RULES;
+  const spans = rules
+    .flatMap((rule) => matchesOf(rule, foldedText))
+    .concat(findLinks(foldedText), matchesByLabel(rules, foldedText))
+    .map(toSpan);
   return spans.length === 0 ? spans : spareMarkers(foldedText, mergeSpans(spans));
 }

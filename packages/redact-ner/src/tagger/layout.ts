@@ -25,6 +25,11 @@ const PEOPLE =
 const PARTIES =
   /(?:顧客|客先|お客様|お客さま|クライアント|先方|会社|企業|社名|[引注託入品問先求携業約意]先|[注託頼供]元|ベンダー?|パートナー|案件|所属|テナント|競合|代理店|店舗)(?:名|側|一覧)?$|\b(?:clients?|customers?|compan(?:y|ies)|vendors?|partners?|accounts?|tenants?|organi[sz]ations?|suppliers?|agency)$/i;
 
+/** Whether a label, such as 出席者 or Reviewers, has people's names under it. */
+export function announcesPeople(label: string): boolean {
+  return PEOPLE.test(label) && !PARTIES.test(label);
+}
+
 function readLabel(words: Words, first: number, end: number): number {
   let last = end - 1;
   while (last >= first && !isLetterOrDigit(words.scripts[last]!)) last--;

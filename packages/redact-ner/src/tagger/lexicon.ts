@@ -30,6 +30,8 @@ export const Listed = {
   AfterPerson: 1 << 15,
   AfterOrganisation: 1 << 16,
   AfterPlace: 1 << 17,
+  /** A dictionary's word for a kind of person or body, such as 職人 or 組合. */
+  Party: 1 << 18,
 } as const;
 
 export const MEANING_SHIFT = Object.keys(Listed).length;

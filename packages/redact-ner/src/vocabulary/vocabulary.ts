@@ -1,13 +1,29 @@
 import { fold } from '@sumikeshi/text';
 import { readDataFile } from '../data-file.js';
+import { phraseKey } from '../words/scripts.js';
 import { isWordOrCompound, plainSpelling } from './katakana.js';
 import { WordGraph } from './word-graph.js';
 
 export const KATAKANA_FILE = 'common-katakana.bin';
 export const WORDS_FILE = 'common-words.bin';
+export const PUBLIC_FILE = 'public-words.bin';
+
+/** What the public vocabulary can know a string as. */
+export const Public = {
+  /** A word of software writing or of a programming language. */
+  Word: 'w',
+  /** The name of a tool or a package. */
+  Tool: 't',
+  /** A registrable domain. */
+  Site: 's',
+  /** An account on a code host. */
+  Owner: 'o',
+} as const;
+export type Public = (typeof Public)[keyof typeof Public];
 
 let katakana: WordGraph | undefined;
 let words: WordGraph | undefined;
+let publicWords: WordGraph | undefined;
 
 /** A word as the graph of ordinary words holds it. */
 export function wordKey(word: string): Uint8Array {
@@ -27,4 +43,19 @@ export function isCommonKatakana(run: string): boolean {
 export function isCommonWord(word: string): boolean {
   words ??= new WordGraph(readDataFile(WORDS_FILE));
   return words.get(wordKey(word)) !== undefined;
+}
+
+/** A string as the public vocabulary holds it. `Next.js` and `nextjs` are one tool, but a site keeps its dots. */
+export function publicKey(kind: Public, text: string): Uint8Array {
+  return wordKey(kind + (kind === Public.Site ? text : phraseKey(text)));
+}
+
+export function isPublic(kind: Public, text: string): boolean {
+  publicWords ??= new WordGraph(readDataFile(PUBLIC_FILE));
+  return publicWords.get(publicKey(kind, text)) !== undefined;
+}
+
+/** Whether a word is an ordinary one or a programmer's. */
+export function isEverydayWord(word: string): boolean {
+  return isCommonWord(word) || isPublic(Public.Word, word);
 }

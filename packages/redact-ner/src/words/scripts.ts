@@ -88,3 +88,24 @@ for (const joiner of ' -_.・=') JOINERS[joiner.charCodeAt(0)] = 1;
 export function isJoiner(unit: number): boolean {
   return JOINERS[unit] === 1;
 }
+
+/** A phrase in lower case and without joiners, so that `Acme Labs` and `acme-labs` are one. */
+export function phraseKey(phrase: string): string {
+  let key = '';
+  for (let at = 0; at < phrase.length; at++) {
+    const unit = phrase.charCodeAt(at);
+    if (!isJoiner(unit)) key += String.fromCharCode(lowerCase(unit));
+  }
+  return key;
+}
+
+/** The words of an identifier or a phrase: `acme`, `Client` and `2` for `acmeClient-2`. */
+export function identifierParts(text: string): string[] {
+  const parts: string[] = [];
+  for (let start = 0, at = 1; at <= text.length; at++) {
+    if (at < text.length && !isIdentifierStep(text, at)) continue;
+    if (isLetterOrDigit(scriptAt(text, start))) parts.push(text.slice(start, at));
+    start = at;
+  }
+  return parts;
+}

@@ -16,6 +16,10 @@ export const NAME_AFFIXES: {
   readonly ambiguousLegalForm: string;
   /** Stands after a person's name: さん, 部長. */
   readonly honorific: string;
+  /** A rarer title, which counts only after what may be a name: 支店長, 取締役. */
+  readonly post: string;
+  /** Likewise, but a company's own name can end in one: 弁護士, マネージャー. */
+  readonly profession: string;
 } = Object.freeze({
   legalForm: anyOf(
     '(?:株式|有限|合同|合資|合名|相互)会社',
@@ -32,4 +36,13 @@ export const NAME_AFFIXES: {
   ),
   ambiguousLegalForm: anyOf(String.raw`Company|Limited|KK|GK|S\.A|B\.V|AG|Co`),
   honorific: anyOf('さん|ちゃん|くん|さま|様|氏|殿|先生', '[部課係室社会院店所]長|専務|常務|主任'),
+  post: anyOf(
+    '(?:本部|事業部|支店|支社|営業所|工場|事務局|事務|センター|グループ|チーム|理事|委員|編集|看護師)長|[次局班校園館署]長',
+    '学長|頭取|取締役|(?:執行)?役員|(?:監査|相談|調査|審議|推進|執行|考査|専任|専門)役|(?:調査|審議|参事|専門|事務)官',
+    '理事|監事|参与|参事|主幹|主査|主事|技監|支配人|教頭|[准助]?教授|教諭|女史',
+  ),
+  profession: anyOf(
+    '代表|顧問|技師|研究員|講師|助教|博士|医師|看護師|薬剤師|弁護士|弁理士|税理士|(?:公認)?会計士|社労士|(?:司法|行政)書士',
+    'マネー?ジャー?|リーダー?',
+  ),
 });

@@ -41,6 +41,9 @@ const OWN_LISTS: readonly (readonly [flags: number, lists: readonly string[]])[]
   [Listed.Vendor, ['vendor']],
   [Listed.FrequentName, ['world-first', 'world-last', 'asian-katakana']],
 ];
+const PARTY_CATEGORY = /(?:^|;)(?:人|組織・団体|場所-施設)(?:;|$)/;
+/** The English for a loanword that names someone by what they do. */
+const DOER = /^[a-z -]+(?:[eo]r|ist|ant|ian|ee|man|staff|team)$/;
 const HONORIFICS = ['さん', '様', 'さま', '氏', 'くん', '君', 'ちゃん', '殿', 'san', 'sama'];
 const LEGAL_FORMS = ['社', 'Inc', 'Ltd', 'LLC', 'Co', 'GmbH', 'Corporation'];
 /** Longer entries are made of shorter ones, and would only add to the size. */
@@ -90,6 +93,7 @@ function addWord(builder: LexiconBuilder, { spelling, reading, codes, gloss }: E
   const isProper = /^[A-Z][a-z]/.test(gloss) && !codes.has('comp');
   const flags = isProper ? Listed.Capitalised : Listed.Common | (codes.has('P') ? Listed.FrequentWord : 0);
   builder.add(spelling, flags | (codes.has('comp') ? Listed.Software : 0));
+  if (KATAKANA.test(spelling) && DOER.test(gloss)) builder.add(spelling, Listed.Party);
   if (codes.has('P') || codes.has('uk')) builder.add(reading, flags & ~Listed.FrequentWord);
 }
 
@@ -111,6 +115,7 @@ function addJuman(builder: LexiconBuilder, { jumanNouns, jumanNames, jumanTitles
     const category = /カテゴリ:(\S+)/.exec(notes)?.[1]?.split(';').slice(0, 2).join(';');
     if (category !== undefined) {
       builder.addMeaning(spelling, category);
+      if (PARTY_CATEGORY.test(category)) builder.add(spelling, Listed.Party);
       if (!categories.has(spelling)) categories.set(spelling, category);
     }
     for (const [note, flag] of Object.entries(JUMAN_ENDINGS)) if (notes.includes(note)) builder.add(spelling, flag);
@@ -144,7 +149,7 @@ function addFrequentNames(builder: LexiconBuilder, sources: Sources): void {
 }
 
 /** The bytes of lexicon.bin. */
-export function compileLexicon(sources: Sources, grammar: Grammar): Buffer {
+export function compileLexicon(sources: Sources, grammar: Grammar, publicWords: readonly string[]): Buffer {
   const builder = new LexiconBuilder();
   for (const name of sources.names) addName(builder, name);
   for (const word of sources.words) addWord(builder, word);
@@ -154,7 +159,7 @@ export function compileLexicon(sources: Sources, grammar: Grammar): Buffer {
   for (const word of sources.english) builder.add(word, /^\p{Lu}/u.test(word) ? Listed.Capitalised : Listed.Common);
   for (const name of sources.people) builder.add(name, Listed.OtherName);
   for (const name of sources.companies) builder.add(name, Listed.Organisation);
-  for (const word of sources.software) builder.add(word, Listed.Software);
+  for (const word of publicWords) builder.add(word, Listed.Software);
   for (const name of readPublicNames()) builder.add(name, Listed.PublicName);
   for (const word of HONORIFICS) builder.add(word, Listed.AfterPerson);
   for (const word of LEGAL_FORMS) builder.add(word, Listed.AfterOrganisation | Listed.Common);

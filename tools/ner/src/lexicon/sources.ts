@@ -27,7 +27,7 @@ export interface JumanEntry {
   readonly notes: string;
 }
 
-function readDebianFile(path: string, debianPackage: string, encoding = 'utf-8'): string[] {
+export function readDebianFile(path: string, debianPackage: string, encoding = 'utf-8'): string[] {
   if (!existsSync(path)) throw new Error(`${path} is missing. Install it with: apt-get install ${debianPackage}`);
   return new TextDecoder(encoding).decode(readFileSync(path)).split('\n');
 }
@@ -67,11 +67,48 @@ export function packageFolder(name: string): string {
   return dirname(manifest);
 }
 
-function readCspellWords(dictionary: string, file: string): string[] {
-  const bytes = readFileSync(join(packageFolder(`@cspell/dict-${dictionary}`), 'dict', file));
+/** `path` is a dictionary's name and then the file within its package. */
+function readCspellWords(path: string): string[] {
+  const [, dictionary, file = ''] = /^([^/]+)\/(.+)/.exec(path)!;
+  const bytes = readFileSync(join(packageFolder(`@cspell/dict-${dictionary}`), file));
   const lines = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().split('\n');
   return lines.filter((line) => /^\p{L}[\p{L}\d .-]*$/u.test(line));
 }
+
+const TOOL_LISTS = [
+  'software-terms/dict/software-tools.txt',
+  'npm/dict/npm.txt',
+  'python/dict/python-common.txt',
+  'rust/dict/crates.txt.gz',
+  'ruby/dict/gems.txt',
+  'data-science/dict/data-science-tools.txt',
+];
+const TERM_LISTS = [
+  'software-terms/dict/softwareTerms.txt.gz',
+  'software-terms/dict/computing-acronyms.txt',
+  'software-terms/dict/networkingTerms.txt',
+  'software-terms/dict/webServices.txt',
+  'fullstack/dict/fullstack.txt',
+];
+const CODE_LISTS = [
+  'aws/dict/aws.txt',
+  'data-science/dict/data-science.txt',
+  'docker/dict/docker-words.txt.gz',
+  'dotnet/dict/dotnet.txt',
+  'filetypes/filetypes.txt.gz',
+  'git/dict/git-terms.txt',
+  'golang/dict/go.txt',
+  'k8s/dict/k8s.txt',
+  'node/dict/node.txt',
+  'php/dict/php.txt',
+  'python/dict/python.txt',
+  'ruby/dict/ruby.txt',
+  'rust/dict/rust.txt.gz',
+  'shell/dict/shell-all-words.txt',
+  'sql/sql.txt.gz',
+  'terraform/dict/terraform.txt',
+  'typescript/dict/typescript.txt',
+];
 
 /** Every list that the lexicon and the generator are made from. */
 export interface Sources {
@@ -83,7 +120,11 @@ export interface Sources {
   readonly english: readonly string[];
   readonly people: readonly string[];
   readonly companies: readonly string[];
+  /** Terms and tools. */
   readonly software: readonly string[];
+  readonly tools: readonly string[];
+  /** The keywords and library functions of programming languages. */
+  readonly code: readonly string[];
 }
 
 export function readSources(): Sources {
@@ -94,14 +135,10 @@ export function readSources(): Sources {
     jumanNames: readJuman('Noun.koyuu'),
     jumanTitles: readJuman('Wikipedia'),
     english: readEnglishWords(),
-    people: readCspellWords('people-names', 'people-names.txt'),
-    companies: readCspellWords('companies', 'companies.txt'),
-    software: [
-      ...readCspellWords('software-terms', 'softwareTerms.txt.gz'),
-      ...readCspellWords('software-terms', 'software-tools.txt'),
-      ...readCspellWords('software-terms', 'computing-acronyms.txt'),
-      ...readCspellWords('fullstack', 'fullstack.txt'),
-      ...readCspellWords('npm', 'npm.txt'),
-    ],
+    people: readCspellWords('people-names/dict/people-names.txt'),
+    companies: readCspellWords('companies/dict/companies.txt'),
+    software: [...TERM_LISTS, ...TOOL_LISTS].flatMap(readCspellWords),
+    tools: TOOL_LISTS.flatMap(readCspellWords),
+    code: CODE_LISTS.flatMap(readCspellWords),
   };
 }

@@ -6,6 +6,7 @@ export const SETTINGS = {
   /** The share of each source that an epoch sees. It sees all of the labelled corpus. */
   notesShare: 0.25,
   proseShare: 0.4,
+  documentsShare: 0.4,
   englishShare: 0.15,
   substitutedShare: 0.14,
 

@@ -13,6 +13,8 @@ import type { TrainingSet } from './train-model.js';
 export interface Materials {
   readonly names: readonly Example[];
   readonly prose: readonly Example[];
+  /** The lines of real projects' documents. */
+  readonly documents: readonly Example[];
   readonly grammar: Grammar;
   readonly lexicon: Lexicon;
 }
@@ -57,7 +59,7 @@ function substituteNames({ names, grammar }: Materials, random: Random): Example
 }
 
 export function buildTrainingSets(materials: Materials, encoder: Encoder, random: Random): TrainingSet[] {
-  const { names, prose, grammar, lexicon } = materials;
+  const { names, prose, documents, grammar, lexicon } = materials;
   // Software writing is unlabelled and only nearly free of names, so what looks like one there teaches nothing.
   const isProperNoun: Doubt = (words, index) =>
     words.rarities[index] !== UNKNOWN && partOfSpeech(words, index).includes('固有名詞');
@@ -76,6 +78,7 @@ export function buildTrainingSets(materials: Materials, encoder: Encoder, random
     set(names, 1),
     set(substituteNames(materials, random), SETTINGS.substitutedShare),
     set(prose, SETTINGS.proseShare, isProperNoun),
+    set(documents, SETTINGS.documentsShare, isProperNoun),
     set(english, SETTINGS.englishShare, isEnglishName),
     set(notes, SETTINGS.notesShare),
   ];

@@ -5,6 +5,7 @@ import {
   Use,
 } from '../../../../packages/redact-ner/src/vocabulary/katakana.js';
 import { WordGraph } from '../../../../packages/redact-ner/src/vocabulary/word-graph.js';
+import { countSources, PUBLIC_FROM, type Writing } from '../documents.js';
 import { buildGraph } from './build-graph.js';
 import {
   hasTag,
@@ -23,6 +24,8 @@ export interface KatakanaSources {
   readonly names: readonly Entry[];
   readonly nouns: readonly string[];
   readonly prose: readonly string[];
+  /** Whole projects' documents. */
+  readonly documents: readonly Writing[];
 }
 
 /** `core` is on our own lists; `usual` is frequent in edict or in the prose, or a computing term; `rare` is the rest, but for IPADIC's words, which are `unsure`. */
@@ -70,7 +73,10 @@ function katakanaNames(names: readonly Entry[]): Set<string> {
  * Compiles the graph behind `isCommonKatakana`. A name in enamdict that would pass as a compound is listed as a name,
  * unless `listNames` is false, which lets enamdict measure how the rules fare on names that they have not seen.
  */
-export function compileKatakana({ common, names, nouns, prose }: KatakanaSources, { listNames = true } = {}): Buffer {
+export function compileKatakana(
+  { common, names, nouns, prose, documents }: KatakanaSources,
+  { listNames = true } = {},
+): Buffer {
   const nameSet = katakanaNames(names);
   const isName = (word: string): boolean => nameSet.has(plainSpelling(word));
   const excluded = new Set(readWordList('excluded'));
@@ -107,6 +113,10 @@ export function compileKatakana({ common, names, nouns, prose }: KatakanaSources
   // The prose names a few people and companies. So a word that edict lacks is taken only if enamdict lacks it too.
   const known = new WordGraph(buildGraph(words));
   const counts = countRuns(prose);
+  // However often one project's documents say a word, it could be that project's own name.
+  for (const [run, projects] of countSources(documents, katakanaRuns)) {
+    counts.set(run, (counts.get(run) ?? 0) + (projects >= PUBLIC_FROM ? projects : 1));
+  }
   for (const [run, count] of counts) {
     if (run.length <= SHORTEST_WORD || /^[ーッンァィゥェォャュョ]/.test(run)) continue;
     if (inEdict.has(run)) add(run, count >= CORE_COUNT ? 'core' : 'usual');

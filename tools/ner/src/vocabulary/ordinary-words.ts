@@ -1,4 +1,4 @@
-import { loadTokenizer, UNKNOWN_ENTRY } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
+import { UNKNOWN_ENTRY, type Tokenizer } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
 import { wordKey } from '../../../../packages/redact-ner/src/vocabulary/vocabulary.js';
 import { buildGraph } from './build-graph.js';
 import { readOwnKatakana } from './katakana-words.js';
@@ -10,9 +10,7 @@ const PRESENT = 1;
 const LONGEST_TERM = 6;
 
 /** edict's frequent nouns and computing terms, less those that IPADIC reads as a name, such as 林. */
-async function japaneseNouns(common: readonly Entry[]): Promise<string[]> {
-  const { tokenizer, reason } = await loadTokenizer();
-  if (tokenizer === undefined) throw new Error(reason);
+function japaneseNouns(common: readonly Entry[], tokenizer: Tokenizer): string[] {
   const readsAsName = (word: string): boolean => {
     const { count, tags, entries } = tokenizer.tokenize(word);
     return count === 1 && entries[0] !== UNKNOWN_ENTRY && tokenizer.tags[tags[0]!]!.pos.includes('固有名詞');
@@ -25,12 +23,12 @@ async function japaneseNouns(common: readonly Entry[]): Promise<string[]> {
 }
 
 /** Compiles the graph behind `isCommonWord`. */
-export async function compileOrdinaryWords(common: readonly Entry[]): Promise<Buffer> {
+export function compileOrdinaryWords(common: readonly Entry[], tokenizer: Tokenizer): Buffer {
   const excluded = new Set(readWordList('excluded'));
   const own = [...readWordList('project-names'), ...readOwnKatakana()];
   const words = [
     ...readEnglishWords(),
-    ...(await japaneseNouns(common)),
+    ...japaneseNouns(common, tokenizer),
     ...own.flatMap((word) => (KATAKANA_WORD.test(word) ? [...spellingsOf(word)] : word)),
   ];
   return buildGraph(words.filter((word) => !excluded.has(word)).map((word) => [wordKey(word), PRESENT]));

@@ -73,20 +73,6 @@ export function readWordList(name: string): string[] {
   return text.replace(/#.*/g, '').trim().split(/\s+/);
 }
 
-export interface ProseLine {
-  readonly source: string;
-  readonly text: string;
-}
-
-/** The folded lines of a JSONL corpus. */
-export function readProse(path: string): ProseLine[] {
-  const lines = readFileSync(path, 'utf8').split('\n');
-  return lines
-    .filter((line) => line.trim() !== '')
-    .map((line) => JSON.parse(line) as ProseLine)
-    .map(({ source, text }) => ({ source, text: fold(text).text }));
-}
-
 export function katakanaRuns(text: string): string[] {
   return text.match(/[ァ-ヶー]+/g) ?? [];
 }

@@ -1,0 +1,2 @@
+export { readProvenance, type Provenance } from './provenance.js';
+export type { GitOptions } from './run-git.js';

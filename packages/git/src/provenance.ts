@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { runGit, type GitOptions } from './run-git.js';
+
+/** Who made a repository, and where it is hosted. */
+export interface Provenance {
+  /** The authors and co-authors of its latest commits on any branch, each once. */
+  readonly authors: readonly { readonly name: string; readonly email: string }[];
+  readonly remotes: readonly string[];
+}
+
+const MOST_COMMITS = 20_000;
+const AUTHORS = '--format=%an <%ae>%n%(trailers:key=Co-authored-by,valueonly,unfold)';
+
+/** Starting git takes longer than looking. */
+function isInRepository(folder: string): boolean {
+  return existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)));
+}
+
+/**
+ * Reads the repository that holds a folder. Without git, or outside a repository, both lists are empty. It rejects
+ * with `git-failed` when git refuses to read the repository.
+ */
+export async function readProvenance(folder: string, options: GitOptions = {}): Promise<Provenance> {
+  if (!isInRepository(folder)) return { authors: [], remotes: [] };
+  const [log = '', remotes = ''] = await Promise.all([
+    runGit(folder, ['log', '--all', `--max-count=${MOST_COMMITS}`, '--encoding=UTF-8', AUTHORS], options),
+    runGit(folder, ['remote', '--verbose'], options),
+  ]);
+  const authors = [...new Set(log.split('\n'))].flatMap((line) => {
+    const [, name, email] = /^([^<]*)<([^>]*)>/.exec(line) ?? [];
+    return name === undefined || email === undefined ? [] : { name: name.trim(), email };
+  });
+  return { authors, remotes: [...new Set(Array.from(remotes.matchAll(/\t(\S+)/g), ([, address]) => address!))] };
+}

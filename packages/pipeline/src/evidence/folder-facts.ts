@@ -1,0 +1,44 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readProvenance, type Provenance } from '@sumikeshi/git';
+import type { ProjectFacts } from '@sumikeshi/redact-ner';
+import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { perProject, type Project } from '../project/project.js';
+import { readManifests } from './manifests.js';
+
+const provenances = perProject(() => new Map<string, { stamp: number; provenance: Provenance }>());
+
+/** A commit, a fetch or a new remote each puts a lock file in `.git`, and so changes that folder's time. */
+function stampOf(root: string): number | undefined {
+  try {
+    const stats = statSync(join(root, '.git'));
+    return stats.isDirectory() ? stats.mtimeMs : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function provenanceOf(project: Project, root: string): Promise<Provenance> {
+  const stamp = stampOf(root);
+  const known = provenances(project).get(root);
+  if (known !== undefined && known.stamp === stamp) return known.provenance;
+  const provenance = await readProvenance(root, project);
+  if (stamp !== undefined) provenances(project).set(root, { stamp, provenance });
+  return provenance;
+}
+
+/** What a project's git history and manifests say. Whatever cannot be read is announced. */
+export async function readFolderFacts(
+  project: Project,
+  root: string,
+): Promise<{ facts: ProjectFacts; warnings: readonly Warning[] }> {
+  const reading = provenanceOf(project, root);
+  const { warnings, ...manifest } = readManifests(root);
+  try {
+    return { facts: { ...(await reading), ...manifest }, warnings };
+  } catch (error) {
+    if (!(error instanceof SumikeshiError)) throw error;
+    const message = `${error.message}, so its authors and remotes were not learnt`;
+    return { facts: manifest, warnings: [...warnings, { code: error.code, message, detail: root }] };
+  }
+}

@@ -1,0 +1,129 @@
+import { readNotes } from '@sumikeshi/memory-search';
+import type { Dictionary } from '@sumikeshi/redact-dict';
+import type { Evidence, EvidenceDetector, PatternOptions } from '@sumikeshi/redact-ner';
+import { fold, subtractRanges, SumikeshiError } from '@sumikeshi/text';
+import { loadDictionary } from '../dictionary/load-dictionary.js';
+import { detectorOf } from '../layers/detector.js';
+import { membersOf } from '../layers/filter.js';
+import { readMembers } from '../layers/layer1.js';
+import { SOURCES } from '../layers/sources.js';
+import { aboutMember, currentMember, type Member } from '../project/members.js';
+import { loadPolicy, type Policy } from '../project/policy.js';
+import type { Project } from '../project/project.js';
+import { readFolderFacts } from './folder-facts.js';
+import { rankSuggestions, type Mention, type Suggestion } from './rank-suggestions.js';
+
+export interface SuggestOptions {
+  /** Reads this group's notes, instead of this project's. */
+  readonly group?: string;
+  /** Hears how many of the notes have been read. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+interface Texts {
+  readonly member: Member;
+  readonly texts: readonly string[];
+}
+
+const CONTEXT_LENGTH = 24;
+/** A server gives only the records that match a query, so it is asked for those that are likeliest to name someone. */
+const CUES = ['株式会社', 'さん', '様', '担当', '出席', '顧客', 'client'];
+const ONLY_SOME_RECORDS = {
+  code: 'records-sampled',
+  message:
+    'harness-mem cannot list its records, so only those found by words such as 株式会社 and さん were read, along with the notes in any folder that was found',
+};
+
+function notesOf(project: Project, member: Member, needsFolder: boolean): string[] {
+  const { root, problem } = member;
+  if (root === undefined) {
+    const message = problem?.message ?? 'its folder was not found. Run `sumikeshi doctor`.';
+    if (needsFolder) project.onWarning(aboutMember(member, { code: 'member-not-found', message }));
+    return [];
+  }
+  const { notes, warnings } = readNotes(root, project);
+  for (const warning of warnings) project.onWarning(aboutMember(member, warning));
+  return notes.map(({ text }) => text);
+}
+
+async function readTexts(project: Project, { source }: Policy, members: readonly Member[]): Promise<Texts[]> {
+  if (SOURCES[source].needsFolders) return members.map((member) => ({ member, texts: notesOf(project, member, true) }));
+  const answers = [];
+  for (const query of CUES) answers.push(await readMembers(project, members, { query, source, semantic: true }));
+  const warnings = new Map(answers.flatMap((answer) => answer.warnings).map((warning) => [warning.message, warning]));
+  for (const warning of [ONLY_SOME_RECORDS, ...warnings.values()]) project.onWarning(warning);
+  const read = answers.flatMap(({ texts }) => texts);
+  return answers[0]!.members.map((member) => {
+    const records = read.filter((each) => each.member.name === member.name).flatMap(({ texts }) => texts);
+    return { member, texts: [...new Set(records), ...notesOf(project, member, false)] };
+  });
+}
+
+function exampleOf(text: string, start: number, end: number, name: string): string {
+  const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start);
+  const after = text.slice(end, end + CONTEXT_LENGTH).split(/\r?\n/)[0]!;
+  return `${before.slice(before.lastIndexOf('\n') + 1)}${name}${after}`.trim();
+}
+
+interface Surveyor {
+  readonly detector: EvidenceDetector;
+  readonly dictionary: Dictionary;
+  readonly options: PatternOptions;
+}
+
+function mentionsIn(text: string, member: string, evidence: Evidence, surveyor: Surveyor): Mention[] {
+  const { detector, dictionary, options } = surveyor;
+  const listed = dictionary.findSpans(text);
+  const sightings = detector.survey(text, evidence, options);
+  const unlisted = new Set(subtractRanges(sightings, listed));
+  return sightings
+    .filter((sighting) => unlisted.has(sighting))
+    .map(({ start, end, ...sighting }) => {
+      const source = text.slice(start, end);
+      // A name is offered as its owner writes it, old kanji and all, unless it was escaped.
+      const written = (/[%&\\]/.test(source) ? fold(source).text : source).replace(/\s+/g, ' ');
+      return { ...sighting, written, member, example: exampleOf(text, start, end, written) };
+    });
+}
+
+/** Each name in the history and the manifests is read as a text, which ties `korinkai` to the 皓凛会 of the notes. */
+function mentionsInFacts(member: string, evidence: Evidence, surveyor: Surveyor): Mention[] {
+  return evidence.namesInFacts.flatMap(({ name, reason }) =>
+    mentionsIn(name, member, evidence, surveyor).map((mention) => ({ ...mention, fact: reason })),
+  );
+}
+
+/** The unlisted names of a group, or of this project: each project's likely client, then the sure names, then the guesses. */
+export async function suggestNames(
+  project: Project,
+  { group, onProgress }: SuggestOptions = {},
+): Promise<Suggestion[]> {
+  const detector = await detectorOf(project);
+  if (detector.unavailable !== undefined)
+    throw SumikeshiError.of('ner-required', 'tokenizer unavailable, so no name can be suggested');
+  const policy = loadPolicy(project);
+  const members = group === undefined ? [currentMember(project)] : membersOf(project, { group });
+  const all = await readTexts(project, policy, members);
+  // Its warnings are not passed on: having no dictionary yet is the very reason to be here.
+  const dictionary = loadDictionary(project, { members: all.map(({ member }) => member) });
+  const surveyor = { detector, dictionary, options: { allow: policy.allow, markers: dictionary.markers } };
+
+  const total = all.reduce((sum, { texts }) => sum + texts.length, 0);
+  let done = 0;
+  const mentions: Mention[][] = [];
+  for (const { member, texts } of all) {
+    const { facts = {}, warnings = [] } = member.root === undefined ? {} : await readFolderFacts(project, member.root);
+    for (const warning of warnings) project.onWarning(aboutMember(member, warning));
+    const evidence = detector.study({ ...facts, texts });
+    const name = group === undefined ? '.' : member.name;
+    for (const text of texts) {
+      onProgress?.(done++, total);
+      mentions.push(mentionsIn(text, name, evidence, surveyor));
+    }
+    mentions.push(mentionsInFacts(name, evidence, surveyor));
+  }
+  onProgress?.(total, total);
+  return rankSuggestions(
+    mentions.flat().filter(({ name, derived }) => !derived || dictionary.findSpans(name).length === 0),
+  );
+}

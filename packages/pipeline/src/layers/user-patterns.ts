@@ -1,0 +1,38 @@
+import { findMarkers, fold, mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
+import { RE2JS, RE2JSSyntaxException } from 're2js';
+
+const compiled = new WeakMap<readonly string[], RE2JS[]>();
+
+/** Why RE2 refuses a pattern, if it does. The pattern may hold a name, so it is not quoted. */
+export function faultInPattern(pattern: string): string | undefined {
+  try {
+    RE2JS.compile(pattern);
+    return undefined;
+  } catch (error) {
+    const cause = error instanceof RE2JSSyntaxException ? ` (${error.getDescription()})` : '';
+    return `is not a valid pattern${cause}. RE2 has no lookaround and no backreference`;
+  }
+}
+
+/** The matches of `hide.patterns`, in the text as it is and as it folds. RE2 never backtracks, whatever the pattern. */
+export function findUserPatterns(text: string, patterns: readonly string[], markers: readonly string[]): Span[] {
+  if (patterns.length === 0) return [];
+  if (!compiled.has(patterns))
+    compiled.set(
+      patterns,
+      patterns.map((pattern) => RE2JS.compile(pattern, RE2JS.MULTILINE)),
+    );
+  const folded = fold(text);
+  const spans: Span[] = [];
+  for (const pattern of compiled.get(patterns)!) {
+    for (const view of new Set([text, folded.text])) {
+      for (const matcher = pattern.matcher(view); matcher.find();) {
+        const [start, end] = [matcher.start(), matcher.end()];
+        if (start === end) continue;
+        const range = view === text ? { start, end } : folded.sourceRange(start, end);
+        spans.push({ ...range, layer: 'ner', type: 'id', reason: 'user-pattern', marker: '[REDACTED_ID]' });
+      }
+    }
+  }
+  return [...subtractRanges(mergeSpans(spans), findMarkers(text, markers))];
+}

@@ -1,0 +1,69 @@
+// The tagger is too slow to read all of a project for each search. These patterns pick the few words around each cue.
+import { HONORIFIC } from '../names/marked/honorifics.js';
+import { INTRODUCTION } from '../names/marked/introductions.js';
+import { ANY_LEGAL_FORM } from '../names/marked/legal-forms.js';
+import { SPEAKER } from '../names/marked/people-lists.js';
+import { findLabelledValues } from '../patterns/labelled-values.js';
+import { announcesPeople } from '../tagger/layout.js';
+
+/** A short text that may hold a sure name, and the part of it that the name would be in. */
+export interface CueWindow {
+  readonly text: string;
+  readonly key: string;
+}
+
+const BEFORE = 40;
+const AFTER = 24;
+const LONGEST_LIST = 300;
+/** A name runs back from its cue as far as punctuation, or a particle between two words. */
+const NAME_BEFORE =
+  /(?:\]\([^()\s]*\))?(?:(?!(?<![ぁ-ゖ])(?:[はがをにでともへ]|から|より)(?![ぁ-ゖ]))[^\n。、,:;|(>]){0,14}$/;
+const NAME_AFTER = /^[^\n。、,:;|()はがをにへ]{0,14}/;
+const FIELD = /(?<label>[^\s:】|。]{1,24})\*{0,2}[:】]/g;
+
+function windowAround(text: string, start: number, end: number, key: string): CueWindow {
+  const before = text.slice(Math.max(0, start - BEFORE), start);
+  const after = text.slice(end, end + AFTER).split('\n', 1)[0]!;
+  return { text: before.slice(before.lastIndexOf('\n') + 1) + text.slice(start, end) + after, key };
+}
+
+function nameBefore(text: string, at: number): string {
+  return NAME_BEFORE.exec(text.slice(Math.max(0, at - BEFORE), at))![0];
+}
+
+/** Calls `visit` for each cue in folded text. Windows with the same key are about the same name. */
+export function visitCueWindows(text: string, visit: (window: CueWindow) => void): void {
+  for (const { index, 0: cue, groups } of text.matchAll(HONORIFIC)) {
+    const end = index + cue.length;
+    const name =
+      groups!.leads === undefined ? nameBefore(text, index) : NAME_AFTER.exec(text.slice(end, end + AFTER))![0];
+    visit(windowAround(text, index, end, name + cue));
+  }
+  for (const { index, 0: cue } of text.matchAll(ANY_LEGAL_FORM)) {
+    const end = index + cue.length;
+    visit(
+      windowAround(text, index, end, nameBefore(text, index) + cue + NAME_AFTER.exec(text.slice(end, end + AFTER))![0]),
+    );
+  }
+  for (const { index, 0: cue } of text.matchAll(INTRODUCTION)) {
+    visit(windowAround(text, index, index + cue.length, text.slice(Math.max(0, index - 3), index + cue.length + 1)));
+  }
+  for (const { index, 0: cue, groups } of text.matchAll(SPEAKER)) {
+    visit(windowAround(text, index, index + cue.length, groups!.name!));
+  }
+  const visitList = (label: string, list: string): void => visit({ text: `${label}: ${list}`, key: list });
+  for (const { index, 0: cue, groups } of text.matchAll(FIELD)) {
+    if (!announcesPeople(groups!.label!)) continue;
+    const start = index + cue.length;
+    visitList(
+      groups!.label!,
+      text
+        .slice(start, start + LONGEST_LIST)
+        .split('\n', 1)[0]!
+        .replace(/^[* ]+/, ''),
+    );
+  }
+  for (const { label, start, end } of findLabelledValues(text, announcesPeople, { lists: true })) {
+    visitList(label, text.slice(start, end));
+  }
+}

@@ -1,0 +1,59 @@
+// What people call someone or something for short.
+import { Listed, ORDINARY, PERSON, type Lexicon } from '../tagger/lexicon.js';
+import { isCommonKatakana } from '../vocabulary/vocabulary.js';
+import { identifierParts, isIdentifierStep, isJoiner, Script, scriptAt } from '../words/scripts.js';
+
+/** A form this short, in each script, is too often there by chance. */
+const SHORTEST: Readonly<Record<number, number>> = {
+  [Script.Kanji]: 2,
+  [Script.Katakana]: 3,
+  [Script.Hiragana]: 3,
+  [Script.Latin]: 3,
+};
+const FAMILY_NAME = Listed.Surname | Listed.FrequentName;
+
+function isLongEnough(form: string): boolean {
+  return form.length >= (SHORTEST[scriptAt(form, 0)] ?? Infinity) || /^\p{Script=Han}[^\w ]/u.test(form);
+}
+
+/** 山田 and 太郎 of 山田太郎, and `hasumi` of `ryo-hasumi`. */
+function partsOfPerson(name: string, lexicon: Lexicon): string[] {
+  if (!/^[^ -~・]+$/.test(name))
+    return name.split(/[ ・=]/).flatMap((part) => (/^[ -~]+$/.test(part) ? identifierParts(part) : part));
+  if (lexicon.entryOf(name) & FAMILY_NAME) return [];
+  const cuts = [2, 3, 1, 4].filter((cut) => cut < name.length && lexicon.entryOf(name, 0, cut) & FAMILY_NAME);
+  const cut = cuts.find((each) => lexicon.entryOf(name, each) & PERSON) ?? cuts.find((each) => each > 1);
+  return cut === undefined ? [] : [name.slice(0, cut), name.slice(cut)];
+}
+
+/** Whether a name may be cut here, before a word with this entry. Within one script only a word for a trade shows the place. */
+function isCut(name: string, at: number, end: number, entry: number): boolean {
+  const script = scriptAt(name, at);
+  if (entry & Listed.AfterOrganisation) return script !== Script.Latin || end - at > 3 || isIdentifierStep(name, at);
+  if (script === Script.Kanji) return (entry & ORDINARY) !== 0 && end - at > 1;
+  if (!isIdentifierStep(name, at)) return script === Script.Katakana && (entry & Listed.Software) !== 0 && end - at > 3;
+  return (entry & ORDINARY) !== 0 || isCommonKatakana(name.slice(at, end));
+}
+
+/** Each start of a name after which only ordinary words are left: 白鷹デンタル and 白鷹 of 白鷹デンタルラボ. */
+function stemsOf(name: string, lexicon: Lexicon): string[] {
+  const ends = [name.length];
+  for (let at = name.length - 1; at > 1; at--) {
+    if (isJoiner(name.charCodeAt(at))) continue;
+    if (ends.some((end) => isCut(name, at, end, lexicon.entryOf(name, at, end)))) ends.push(at);
+  }
+  return ends.slice(1).map((end) => name.slice(0, end).replace(/[ _.・=-]+$/, ''));
+}
+
+/** The short forms of a name that has no legal form on it. Some are ordinary words, which the caller must guard against. */
+export function shortFormsOf(name: string, type: string, lexicon: Lexicon): string[] {
+  if (type === 'person') return partsOfPerson(name, lexicon).filter((part) => part !== name && isLongEnough(part));
+  const stems = stemsOf(name, lexicon);
+  // 東京電力 is 東電.
+  const clipped = /^[一-鿿]{4,}$/.test(name) ? stems.map((stem) => name.charAt(0) + name.charAt(stem.length)) : [];
+  // The coined word may also come last, as in ホテルゼルバノ, or stand among others.
+  const words = (name.match(/[ァ-ヶー]+|[A-Za-z]+/g) ?? []).filter(
+    (word) => word.length > 3 && (lexicon.entryOf(word) & ORDINARY) === 0 && !isCommonKatakana(word),
+  );
+  return [...new Set([...stems, ...clipped, ...words])].filter((form) => form !== name && isLongEnough(form));
+}

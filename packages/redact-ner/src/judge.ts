@@ -1,0 +1,124 @@
+import { fold, subtractRanges, type Range, type Span } from '@sumikeshi/text';
+import { AllowList } from './allow-list.js';
+import { ProjectEvidence, type Evidence } from './evidence/evidence.js';
+import { reasonToKeepOwn } from './evidence/own-identifiers.js';
+import { findMentions, type Setting } from './evidence/setting.js';
+import { KnownNames } from './forms/known-names.js';
+import { findNames } from './names/find-names.js';
+import { byStart, joinFindings, type Finding } from './names/finding.js';
+import type { NameParts } from './names/name-finder.js';
+import { createNumbering } from './names/numbering.js';
+import { readPassage, toOriginalSpans } from './passage.js';
+import { patternsIn, type PatternOptions } from './patterns/find-patterns.js';
+import { splitWords } from './words/words.js';
+
+/** How to redact one output. Pass the same arrays on each call, and they are compiled once. */
+export interface DetectOptions extends PatternOptions {
+  /** Write `[Entity_1]`, with the same number for the same name, instead of `[Entity]`. */
+  readonly numbered?: boolean;
+  /** Also hide each run of five or more katakana that is neither made of common words nor allowed. */
+  readonly hideUnknownKatakana?: boolean;
+}
+
+/** A name from a dictionary. Any type but `person` is taken for a company. */
+export interface ListedName {
+  readonly name: string;
+  readonly type: string;
+}
+
+export interface JudgeOptions extends DetectOptions {
+  /** Names whose short forms and readings are hidden. */
+  readonly listed?: readonly ListedName[];
+  /** Every project whose names are to be kept apart, the reader's too. */
+  readonly projects?: readonly Evidence[];
+  /** For each text, the one of those projects that it comes from. */
+  readonly origins?: readonly (Evidence | undefined)[];
+  /** What stays in the texts that come from the reader's project. In the other texts its names are hidden. */
+  readonly own?: { readonly project: Evidence; readonly names: readonly ListedName[]; readonly unlisted: boolean };
+}
+
+/** What became of one text. */
+export interface Verdict {
+  /** Sorted and disjoint. */
+  readonly spans: Span[];
+  /** What would have been hidden, but for the `reason`. */
+  readonly kept: (Range & { readonly reason: string })[];
+}
+
+const compiled = new WeakMap<readonly ListedName[], KnownNames>();
+
+function knownNamesOf(names: readonly ListedName[] | undefined, parts: NameParts | undefined): KnownNames | undefined {
+  if (names === undefined || names.length === 0 || parts === undefined) return undefined;
+  if (!compiled.has(names)) {
+    const known = new KnownNames(parts.finder.lists);
+    for (const { name, type } of names) {
+      known.add({ name: fold(name).text.trim(), type: type === 'person' ? type : 'company', reason: 'listed-name' });
+    }
+    compiled.set(names, known);
+  }
+  return compiled.get(names);
+}
+
+function settingsOf(count: number, parts: NameParts | undefined, options: JudgeOptions): Setting[] {
+  const { projects = [], origins = [], own } = options;
+  const shared = {
+    projects: projects.map(ProjectEvidence.of),
+    listed: knownNamesOf(options.listed, parts),
+    ownNames: knownNamesOf(own?.names, parts),
+  };
+  return Array.from({ length: count }, (_, index) => {
+    const origin = origins[index];
+    return { ...shared, home: origin && ProjectEvidence.of(origin), claim: origin === own?.project ? own : undefined };
+  });
+}
+
+/** Runs the patterns, then finds names in what they leave. */
+export function judge(texts: readonly string[], parts: NameParts | undefined, options: JudgeOptions): Verdict[] {
+  const allowList = AllowList.of(options.allow);
+  const settings = settingsOf(texts.length, parts, options);
+  const passages = texts.map((text) => readPassage(text, options.markers));
+  const patterns = passages.map((passage) => patternsIn(passage, allowList, options.amounts));
+  const rest = passages.map(({ folded, foldedMarkers }, index) => ({
+    text: folded.text,
+    masked: [...foldedMarkers, ...patterns[index]!].sort(byStart),
+    setting: settings[index]!,
+  }));
+  const names = parts && findNames(rest, parts, allowList, options.hideUnknownKatakana ?? false);
+  const numbering = options.numbered ? createNumbering(texts) : undefined;
+
+  return passages.map((passage, index) => {
+    const { folded } = passage;
+    const { hidden = [], kept = [] } = names?.[index] ?? {};
+    const toSpan = ({ start, end, type, reason: foundBy, score, sure }: Finding): Span => {
+      const reason = foundBy === 'tagger' ? (sure ?? foundBy) : foundBy;
+      const marker = numbering?.(folded.text.slice(start, end)) ?? '[Entity]';
+      return score === undefined
+        ? { start, end, layer: 'ner', type, reason, marker }
+        : { start, end, layer: 'ner', type, reason, marker, score };
+    };
+    const identifiers = patterns[index]!.filter((span) => {
+      const reason = reasonToKeepOwn(folded.text.slice(span.start, span.end), span, settings[index]!, parts?.tokenizer);
+      if (reason !== undefined) kept.push({ ...span, reason });
+      return reason === undefined;
+    });
+    return {
+      spans: toOriginalSpans(passage, [...hidden.map(toSpan), ...identifiers]),
+      kept: kept.sort(byStart).map(({ start, end, reason }) => ({ ...folded.sourceRange(start, end), reason })),
+    };
+  });
+}
+
+/** Where the known names, identifiers and credentials are. They may overlap. It makes no guess, and so runs no tagger. */
+export function findSure(text: string, parts: NameParts | undefined, options: JudgeOptions): Range[] {
+  const allowList = AllowList.of(options.allow);
+  const passage = readPassage(text, options.markers);
+  const { folded, foldedMarkers } = passage;
+  const patterns = patternsIn(passage, allowList, options.amounts);
+  let names: readonly Range[] = [];
+  if (parts !== undefined) {
+    const words = splitWords(folded.text, parts.tokenizer, [...foldedMarkers, ...patterns].sort(byStart));
+    const { foreign } = findMentions(words, settingsOf(1, parts, options)[0]!);
+    names = subtractRanges(parts.finder.spareHarmless(words, joinFindings(foreign)), allowList.find(words));
+  }
+  return [...patterns, ...names].map(({ start, end }) => folded.sourceRange(start, end));
+}

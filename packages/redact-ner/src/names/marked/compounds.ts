@@ -1,0 +1,32 @@
+import { Listed, type Lexicon } from '../../tagger/lexicon.js';
+import { isJapanese, isLetterOrDigit, Script } from '../../words/scripts.js';
+import { gapBefore, partOfSpeech, surfaceOf, type Words } from '../../words/words.js';
+
+const CONTENT_NOUN = /^名詞,(?:一般|固有名詞|サ変接続|形容動詞語幹)/;
+/** Beside a name, these speak of companies in general or of what follows the name: 株式会社化, 各株式会社. */
+const NOT_A_NAME =
+  /^(?:化|等|名|側|様|御中|宛|宛て|向け|各|同|当|他|某|元|旧|現|新|設立|制度|形態|組織|登記|表記|法人|法人格|担当|あり|なし|有無|以外)$/;
+export const MOST_NAME_WORDS = 5;
+
+export function canBeInName(words: Words, index: number): boolean {
+  if (index < 0 || index >= words.count) return false;
+  const script = words.scripts[index]!;
+  if (!isLetterOrDigit(script) || script === Script.Digit || NOT_A_NAME.test(surfaceOf(words, index))) return false;
+  return !isJapanese(script) || CONTENT_NOUN.test(partOfSpeech(words, index));
+}
+
+/** The farthest word of the compound that starts at `index` and runs in the direction of `step`. */
+export function walkCompound(words: Words, index: number, step: 1 | -1, goesOn = canBeInName): number {
+  let far = index;
+  while (Math.abs(far - index) < MOST_NAME_WORDS && goesOn(words, far + step)) {
+    if (gapBefore(words, Math.max(far, far + step)) > 0) break;
+    far += step;
+  }
+  return far;
+}
+
+/** Whether a word says what someone is, and not who: 担当者, 業者, チーム. */
+export function isKindOfParty(word: string, lexicon: Lexicon): boolean {
+  const entry = lexicon.entryOf(word);
+  return (entry & Listed.Role) !== 0 || ((entry & Listed.Party) !== 0 && (entry & Listed.FrequentName) === 0);
+}

@@ -1,0 +1,107 @@
+// The name of a product or a project is often made of ordinary words, but its first mention sets it off in quotes.
+import type { Range } from '@sumikeshi/text';
+import { anyOf } from '../../patterns/rule.js';
+import { Listed } from '../../tagger/lexicon.js';
+import { isCommonKatakana, isPublic, Public } from '../../vocabulary/vocabulary.js';
+import type { WordLists } from '../../vocabulary/word-lists.js';
+import { isJapanese, Script } from '../../words/scripts.js';
+import { partOfSpeech, surfaceOf, wordAt, type Words } from '../../words/words.js';
+import type { Finding } from '../finding.js';
+
+const PRODUCT = anyOf(`
+  システム サービス アプリ(?:ケーション)? サイト ツール エンジン 基盤 製品 商品 ブランド プロダクト プロジェクト ポータル
+  プラットフォーム ソフト(?:ウェア)? パッケージ キャンペーン 案件 店舗 媒体 ボット
+`);
+const CODE_NAME = anyOf(String.raw`
+  コードネーム (?:開発|内部|社内)コード名? コード名 ${PRODUCT}名 愛称 通称 仮称 屋号 [Cc]ode[\x20-]?named?
+`);
+const NAMING = new RegExp(`(?:${CODE_NAME}|名称|名前|略称|呼称|\\b(?:called|named|dubbed))(?:[はをが:、 ]|is)*$`);
+const AFTER_PRODUCT = new RegExp(
+  `(?:${PRODUCT}|\\b(?:app|product|project|service|system|platform))(?:の|である|:)? ?$`,
+);
+const NAMED_AFTER = new RegExp(
+  `^ ?(?:と(?:命名|名[付づ]け)|という(?:名[前称]の)?[一-鿿ァ-ヶー]{0,6}${PRODUCT}|(?:app|project|system)\\b)`,
+);
+/** What quotes far more often hold: a label on a screen, a value, or a part of a document. */
+const QUOTED_THING = anyOf(`
+  ボタン タブ メニュー リンク 画面 ページ 欄 項目 ラベル 見出し タイトル 文言 表[示記] メッセージ エラー 警告 ステータス 状態 区分 種別
+  値 列 カラム キー タグ ロール 権限 オプション モード フォルダー? ファイル 関数 変数 テーブル 例 章 節 セクション 資料 [書語句]
+  ダイアログ チェックボックス クエリ 検索 キーワード コメント 質問 回答 理由 方針 原則 ルール 場合 パターン 観点 目的 科目
+`);
+const AFTER_QUOTED_THING = new RegExp(`${QUOTED_THING}(?:名|の名前)?[はのをが:]? ?$`);
+const BEFORE_QUOTED_THING = new RegExp(`^(?:の|という)?${QUOTED_THING}|^を(?:押|クリック|タップ|選|参照)|^と`);
+
+const NAME = String.raw`[\wぁ-ゖァ-ヶー一-鿿々][\wぁ-ゖァ-ヶー一-鿿々・ &!+-]{1,19}`;
+export const INTRODUCTION = new RegExp(
+  String.raw`[「『“"](?<quoted>${NAME})[」』”"]|${CODE_NAME}(?:は|:| is)? ?[*\x60]{0,2}(?<bare>[A-Z][A-Za-z\d]{1,19}(?: [A-Z][a-z]{1,19})?|[ァ-ヶー]{2,19})`,
+  'dg',
+);
+const CONTEXT = 24;
+
+interface Reading {
+  /** Every word of it is usual in software writing. */
+  readonly isPlain: boolean;
+  /** It has a particle between two words that are not in hiragana, or it ends as a sentence does. */
+  readonly isClause: boolean;
+  /** It starts in hiragana and goes on in another script, as 「ひだまり便」 does, and is no command. */
+  readonly isCoined: boolean;
+}
+
+function read(words: Words, { start, end }: Range, lists: WordLists): Reading {
+  const name = words.text.slice(start, end);
+  const [first, last] = [wordAt(words, start), wordAt(words, end - 1)];
+  const all = Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  const isGrammar = (index: number): boolean =>
+    isJapanese(words.scripts[index]!) && /^(?:助|動詞|形容詞|副詞|連体詞)/.test(partOfSpeech(words, index));
+  const isUsual = (index: number): boolean => {
+    const word = surfaceOf(words, index);
+    return (
+      words.scripts[index]! <= Script.Digit ||
+      lists.isFrequent(word) ||
+      lists.isPlainPhrase(word) ||
+      (/^[一-鿿]$/.test(word) && isPublic(Public.Word, name))
+    );
+  };
+  const endsAsSentence = isGrammar(last) && !/^[ぁ-ゖー]+$/.test(name) && !/(?:くん|ちゃん)$/.test(name);
+  return {
+    isPlain: lists.isFrequent(name) || all.every(isUsual),
+    isClause: endsAsSentence || /[^ぁ-ゖ][をがはにでともへ][^ぁ-ゖ]|を/.test(name) || name.split(' ').length > 3,
+    isCoined:
+      /^(?![おご][^ぁ-ゖ]|[こそあど]の|すべて)[ぁ-ゖ]{2,}[ァ-ヶ一-鿿]/.test(name) &&
+      !partOfSpeech(words, last).startsWith('名詞,サ変'),
+  };
+}
+
+function isIntroduced(words: Words, range: Range, lists: WordLists): boolean {
+  const { text } = words;
+  const name = text.slice(range.start, range.end);
+  const before = text.slice(Math.max(0, range.start - CONTEXT), range.start - 1);
+  const after = text.slice(range.end + 1, range.end + CONTEXT);
+  const isLatin = /^[ -~]+$/.test(name);
+  if (!/\p{L}{2}/u.test(name) || (isLatin && !/^[A-Z]/.test(name)) || AFTER_QUOTED_THING.test(before)) return false;
+  const isNamed = NAMING.test(before) || NAMED_AFTER.test(after);
+  if (!isNamed && text[range.end] === '"' && !AFTER_PRODUCT.test(before)) return false;
+  const { isPlain, isClause, isCoined } = read(words, range, lists);
+  const isOneWord = /^(?:[A-Za-z]+|[ァ-ヶー]+)$/.test(name);
+  if (isNamed) return !isClause && (!isPlain || isOneWord || new RegExp(`${CODE_NAME}.{0,2}$`).test(before));
+  if (isClause) return false;
+  if (AFTER_PRODUCT.test(before)) return !isPlain || (isOneWord && isLatin);
+  if (BEFORE_QUOTED_THING.test(after)) return false;
+  if (isCoined) return true;
+  // Straight after a noun, the quotes say what that thing is called.
+  const isWord = lists.isOrdinary(name) && !/^[ぁ-ゖ]+$/.test(name);
+  const isTerm = isCommonKatakana(name) && lists.isPlainPhrase(name);
+  return /[\wァ-ヶー一-鿿] ?$/.test(before) && !isPlain && !isWord && !isTerm;
+}
+
+/** The products and code names that a text introduces. Public technology is introduced in the same words, and is left out. */
+export function findIntroduced(words: Words, lists: WordLists): Finding[] {
+  return [...words.text.matchAll(INTRODUCTION)].flatMap((match): Finding | [] => {
+    const { quoted, bare } = match.indices!.groups!;
+    const [start, end] = (quoted ?? bare)!;
+    const name = words.text.slice(start, end);
+    const isTechnology = isPublic(Public.Tool, name) || (lists.lexicon.entryOf(name) & Listed.Vendor) !== 0;
+    if (isTechnology || (quoted !== undefined && !isIntroduced(words, { start, end }, lists))) return [];
+    return { start, end, type: 'product', reason: 'introduced', sure: 'introduced' };
+  });
+}

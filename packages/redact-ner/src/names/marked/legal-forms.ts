@@ -1,0 +1,37 @@
+import { NAME_AFFIXES } from '@sumikeshi/text';
+
+const { legalForm: JAPANESE, latinLegalForm: LATIN } = NAME_AFFIXES;
+
+/** A legal form that may stand before or after a name. */
+export const JAPANESE_LEGAL_FORM = new RegExp(JAPANESE, 'g');
+/** A legal form after a name in Latin letters. */
+export const LATIN_LEGAL_FORM = new RegExp(String.raw`(?<=[\w.],? )${LATIN}(?![\w(])`, 'g');
+
+/** A bank transfer shortens the legal form to a kana and one bracket: カ)ノライ, or ノライ(カ. */
+const BANK_FORM = '(?:[カユドイ]|ザイ|シヤ|ガク|フク|トクヒ)';
+const BANK_LEAD = String.raw`(?<![ァ-ヶー(]|\([^()\n]{0,20})${BANK_FORM}\)`;
+const BANK_TAIL = String.raw`\(${BANK_FORM}(?![ァ-ヶー)]|[^()\n]{0,20}\))`;
+export const BANK_STYLE_NAME = new RegExp(`${BANK_LEAD}[ァ-ヶー]{2,40}|(?<![ァ-ヶー])[ァ-ヶー]{2,40}${BANK_TAIL}`, 'g');
+export const ANY_LEGAL_FORM = new RegExp(`${JAPANESE}|${LATIN_LEGAL_FORM.source}|${BANK_FORM}\\)|${BANK_TAIL}`, 'g');
+
+const AT_EITHER_END = new RegExp(
+  `^(?:${JAPANESE} ?|${BANK_LEAD})|(?: ?${JAPANESE}|${BANK_TAIL})$|(?:,? |(?<=[a-z]))${LATIN}\\.?$`,
+  'g',
+);
+const WHOLE = new RegExp(`^(?:${JAPANESE}|${LATIN})$`);
+/** 社 is a legal form of sorts in ノライ社, but part of the name in 新潮社. */
+const SHORT_FORM = /(?<=[\wァ-ヶー]) ?社$/;
+
+/** A name without its legal form. It is empty if the legal form was all. */
+export function withoutLegalForm(name: string): string {
+  return name.replace(AT_EITHER_END, '').replace(SHORT_FORM, '');
+}
+
+export function isOnlyLegalForm(name: string): boolean {
+  return WHOLE.test(name);
+}
+
+/** Whether a name starts or ends with a legal form in full. */
+export function hasLegalForm(name: string): boolean {
+  return name.search(AT_EITHER_END) >= 0;
+}

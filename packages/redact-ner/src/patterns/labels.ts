@@ -1,0 +1,36 @@
+// The words that say what the value beside them is. A sentence, a table's header and a key of JSON all use these.
+import { anyOf } from './rule.js';
+
+export const PASSWORD_LABEL = anyOf(String.raw`
+  pass(?:word|wd|phrase|code) (?<![a-z])(?:pass|pwd?|pin|psk) パスワード パスフレーズ パスコード 暗証番号 合言葉
+`);
+
+export const KEY_LABEL = anyOf(String.raw`
+  secret(?:[_-]?key[_-]?base)? token credentials? (?<=[?&]|x-amz-|x-goog-)(?:key|sig|signature)
+  (?:api|access|secret|private|account|auth|app|client|master|license|signing|encryption|subscription|role)[_\x20-]?key
+  トークン シークレット(?:キー)? (?:API\x20?|アクセス|ライセンス)キー 秘密鍵
+`);
+
+/** Numbers that belong to one person, one company or one account. An order's or a product's number is no one's. */
+export const ID_LABEL = anyOf(String.raw`
+  マイナンバー インボイス (?:普通|当座|貯蓄)(?:預金|口座)? \([普当]\) 口座 クレジットカード クレカ
+  (?:個人|法人|登録|事業者|インボイス|口座|カード|会員|社員|従業員|顧客|お客様|患者|契約者?|証券|免許証?|旅券|パスポート|保険証|保険者|年金)\x20?(?:番号|no\.?)
+  (?:委託者|加盟店|企業|会社|契約|請求先|アカウント|テナント|サブスクリプション|プロジェクト|組織|チャンネル|チャネル|ワークスペース|クライアント|フォルダー?|シート|ドキュメント|文書)\x20?(?:id|コード|番号)
+  アカウント テナント サブスクリプション
+  (?<![a-z])(?:my|card|account|corporate|tax|passport|licen[cs]e|member|employee|customer)[_\x20-]?(?:number|num|no)
+  (?<![a-z])(?:account|tenant|subscription|directory|billing|merchant|org|organi[sz]ation|workspace|channel|client|folder|sheet|doc|document|zone)(?:[_\x20-]?account)?[_\x20-]?id
+  (?<![a-z])(?:account|tenant|subscription|iban|ssn|doc)
+`);
+
+export const MONEY_LABEL = anyOf(String.raw`
+  単価 金額 価格 [月年総税残]額 予算 見積(?:もり|り|額)? 請求額? 売上高? 年商 原価 粗利 報酬 [時日月]給 年収 料金 費用 手数料 利用料
+  [一-鿿]{2}費 (?<![a-z])(?:price|cost|budget|fee|revenue|salary|(?:day|daily|hourly)[_\x20]rate)s?
+`);
+
+const SENSITIVE = new RegExp(`${PASSWORD_LABEL}|${KEY_LABEL}|${ID_LABEL}|${MONEY_LABEL}|key|authorization`, 'i');
+const LONGEST_LABEL = 64;
+
+/** Whether a field's name, such as `db_password` or 口座番号, is needed to tell that its value must be hidden. */
+export function isTellingLabel(label: string): boolean {
+  return label.length <= LONGEST_LABEL && SENSITIVE.test(label.replace(/(?<=[a-z])(?=[A-Z])/g, '_'));
+}

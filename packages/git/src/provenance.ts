@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { runGit, type GitOptions } from './run-git.js';
 
 /** Who made a repository, and where it is hosted. */
 export interface Provenance {
-  /** The authors and co-authors of its latest commits on any branch, each once. */
+  /** The authors and co-authors of its latest commits on any branch, each once. An address may be empty. */
   readonly authors: readonly { readonly name: string; readonly email: string }[];
   readonly remotes: readonly string[];
 }
@@ -22,14 +22,15 @@ function isInRepository(folder: string): boolean {
  * with `git-failed` when git refuses to read the repository.
  */
 export async function readProvenance(folder: string, options: GitOptions = {}): Promise<Provenance> {
-  if (!isInRepository(folder)) return { authors: [], remotes: [] };
+  if (!isInRepository(resolve(folder))) return { authors: [], remotes: [] };
   const [log = '', remotes = ''] = await Promise.all([
     runGit(folder, ['log', '--all', `--max-count=${MOST_COMMITS}`, '--encoding=UTF-8', AUTHORS], options),
     runGit(folder, ['remote', '--verbose'], options),
   ]);
   const authors = [...new Set(log.split('\n'))].flatMap((line) => {
-    const [, name, email] = /^([^<]*)<([^>]*)>/.exec(line) ?? [];
-    return name === undefined || email === undefined ? [] : { name: name.trim(), email };
+    const [, name = '', email = ''] = /^([^<]*)(?:<([^>]*))?/.exec(line)!;
+    return line.trim() === '' ? [] : { name: name.trim(), email };
   });
-  return { authors, remotes: [...new Set(Array.from(remotes.matchAll(/\t(\S+)/g), ([, address]) => address!))] };
+  const addresses = Array.from(remotes.matchAll(/\t(.+) \((?:fetch|push)\)/g), ([, address]) => address!);
+  return { authors, remotes: [...new Set(addresses)] };
 }

@@ -7,5 +7,6 @@ export {
   type FaultKind,
 } from './fake-harness-mem.js';
 export { CLI, machine, REPOSITORY, type Machine, type Outcome, type RunOptions } from './built-cli.js';
+export { git, gitRepository, type History } from './git-repository.js';
 export { KATAKANA_CASES, LEGAL_FORM_CASES, PRIVATE_TAG_CASES } from './rule-cases.js';
 export { SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from './sample-projects.js';

@@ -35,7 +35,8 @@ export async function readFolderFacts(
   const reading = provenanceOf(project, root);
   const { warnings, ...manifest } = readManifests(root);
   try {
-    return { facts: { ...(await reading), ...manifest }, warnings };
+    const { authors, remotes } = await reading;
+    return { facts: { ...manifest, authors, remotes: [...remotes, ...manifest.remotes] }, warnings };
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
     const message = `${error.message}, so its authors and remotes were not learnt`;

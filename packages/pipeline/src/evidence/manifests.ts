@@ -1,7 +1,8 @@
 import { readdirSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
+import type { ProjectFacts } from '@sumikeshi/redact-ner';
 import { readTextFile, type Warning } from '@sumikeshi/text';
-import { manifestReaderFor, type Manifest } from './manifest-formats.js';
+import { manifestReaderFor, packageKey } from './manifest-formats.js';
 
 const MOST_BYTES = 1024 * 1024;
 const MOST_FOLDERS = 200;
@@ -24,10 +25,14 @@ function foldersIn(folder: string): { name: string; path: string }[] {
     .map(({ name }) => ({ name, path: join(folder, name) }));
 }
 
+interface ManifestFacts extends Required<Pick<ProjectFacts, 'scopes' | 'remotes' | 'dependencies'>> {
+  readonly warnings: readonly Warning[];
+}
+
 /** What the manifests at the top of a project and of its packages say together. */
-export function readManifests(root: string): Manifest & { readonly warnings: readonly Warning[] } {
+export function readManifests(root: string): ManifestFacts {
   const below = foldersIn(root).flatMap((folder) =>
-    HOLDS_PACKAGES.test(folder.name) ? foldersIn(folder.path) : folder,
+    HOLDS_PACKAGES.test(folder.name) ? [folder, ...foldersIn(folder.path)] : folder,
   );
   const warnings: Warning[] = [];
   const manifests = [root, ...below.slice(0, MOST_FOLDERS).map(({ path }) => path)].flatMap((folder) =>
@@ -35,7 +40,7 @@ export function readManifests(root: string): Manifest & { readonly warnings: rea
       const read = entry.isFile() ? manifestReaderFor(entry.name) : undefined;
       const path = join(folder, entry.name);
       try {
-        return read?.(readTextFile(path, { maxBytes: MOST_BYTES })) ?? [];
+        return read?.(readTextFile(path, { maxBytes: MOST_BYTES }).replace(/\r\n?/g, '\n')) ?? [];
       } catch {
         const message = 'a package manifest is malformed, unreadable or over 1 MiB, so the names in it were not learnt';
         if (warnings.length === 0) warnings.push({ code: 'manifest-unreadable', message, detail: path });
@@ -43,8 +48,15 @@ export function readManifests(root: string): Manifest & { readonly warnings: rea
       }
     }),
   );
-  const scopes = new Set(manifests.flatMap((manifest) => manifest.scopes));
-  const isThirdParty = (name: string): boolean => !name.split(/[@/:.]/).some((part) => scopes.has(part));
+  const scopes = new Set(manifests.flatMap((manifest) => manifest.scopes ?? []));
+  const ownPackages = new Set(manifests.flatMap((manifest) => manifest.names ?? []).map(packageKey));
+  const isThirdParty = (name: string): boolean =>
+    !ownPackages.has(packageKey(name)) && !name.split(/[@/:.]/).some((part) => scopes.has(part));
   const dependencies = new Set(manifests.flatMap((manifest) => manifest.dependencies).filter(isThirdParty));
-  return { scopes: [...scopes].filter((scope) => scope !== ''), dependencies: [...dependencies], warnings };
+  return {
+    scopes: [...scopes].filter((scope) => scope !== ''),
+    remotes: manifests.flatMap((manifest) => manifest.remotes ?? []),
+    dependencies: [...dependencies],
+    warnings,
+  };
 }

@@ -1,4 +1,4 @@
-import { fold, type Range } from '@sumikeshi/text';
+import { fold, type Folded, type Range } from '@sumikeshi/text';
 import type { Hit, Reading } from '../source.js';
 import { coverageOf, nextOccurrence, type Term } from './term.js';
 
@@ -9,10 +9,10 @@ export interface Passage {
   readonly content: Content;
   /** The headings above it, its title and its text, as they are written. */
   readonly whole: string;
-  /** The folded title, context and text in one string, so that a term takes one scan. */
+  /** The same three, folded, in one string, so that a term takes one scan. */
   readonly folded: string;
-  readonly titleEnd: number;
   readonly contextEnd: number;
+  readonly titleEnd: number;
 }
 
 /** BM25's k1 and b, at their usual values. */
@@ -29,10 +29,10 @@ type Screens = NonNullable<Parameters<Reading['best']>[1]>;
 
 /** `context` is searched but not shown: the headings above a section. */
 export function toPassage(content: Content, context = ''): Passage {
-  const [title, around, text] = [fold(content.title).text, fold(context).text, fold(content.text).text];
-  const folded = [title, around, text].join('\n');
-  const whole = `${context}\n${content.title}\n${content.text}`;
-  return { content, whole, folded, titleEnd: title.length, contextEnd: title.length + 1 + around.length };
+  const [around, title, text] = [fold(context).text, fold(content.title).text, fold(content.text).text];
+  const folded = [around, title, text].join('\n');
+  const whole = [context, content.title, content.text].join('\n');
+  return { content, whole, folded, contextEnd: around.length, titleEnd: around.length + 1 + title.length };
 }
 
 function weightedCount(
@@ -44,14 +44,14 @@ function weightedCount(
   for (let found = nextOccurrence(term, folded, 0); found; found = nextOccurrence(term, folded, found.end)) {
     const { start, fit } = found;
     if (isHidden?.(found)) continue;
-    count += fit * (start < titleEnd ? TITLE_WEIGHT : start < contextEnd ? CONTEXT_WEIGHT : 1);
+    count += fit * (start < contextEnd ? CONTEXT_WEIGHT : start < titleEnd ? TITLE_WEIGHT : 1);
   }
   return count;
 }
 
 /** Copies of one note differ at most in width and spacing. */
 function identityOf({ folded, titleEnd, contextEnd }: Passage): string {
-  return `${folded.slice(0, titleEnd)}\0${folded.slice(contextEnd)}`.replace(/\s+/g, ' ');
+  return `${folded.slice(contextEnd, titleEnd)}\0${folded.slice(titleEnd)}`.replace(/\s+/g, ' ');
 }
 
 /** BM25 for one query, with statistics over every passage of every project that is added. */
@@ -157,12 +157,16 @@ export class Ranking {
   #screenedScore(candidate: number, weights: readonly number[], screens: Screens): number {
     const passage = this.#candidates[candidate]!;
     let hidden: readonly Range[] = [];
+    let folding: Folded | undefined;
     let counts = this.#counts.slice(candidate * weights.length, (candidate + 1) * weights.length);
     for (const screen of screens) {
-      const more = screen(passage.folded, this.#projects[candidate]!);
+      // It gets the text as it is written, since that is what a user's pattern is written for.
+      const more = screen(passage.whole, this.#projects[candidate]!);
       if (more.length === 0) continue;
       hidden = hidden.concat(more);
-      const isHidden = coverageOf(hidden);
+      const covers = coverageOf(hidden);
+      const { sourceRange } = (folding ??= fold(passage.whole));
+      const isHidden = ({ start, end }: Range): boolean => covers(sourceRange(start, end));
       const before = counts;
       counts = this.#terms.map((term) => weightedCount(term, passage, isHidden));
       const matches = (row: readonly number[]): boolean => this.#terms.some(({ weak }, at) => !weak && row[at]! > 0);

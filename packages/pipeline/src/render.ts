@@ -4,8 +4,8 @@ import { SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
 import { subjectOf, type Subject } from './audit/audit-line.js';
 import { loadDictionary } from './dictionary/load-dictionary.js';
 import { checkDepth, redactData } from './formats/data.js';
-import { readMembers, type Answers } from './layers/layer1.js';
-import { bothDetectors, type RedactionCount } from './layers/layer2.js';
+import { readMembers } from './layers/layer1.js';
+import { bothDetectors, type RedactionCount, type Sources } from './layers/layer2.js';
 import { finalScan, privateTagsIn } from './layers/layer3.js';
 import { SOURCES } from './layers/sources.js';
 import type { Cleared } from './output/cleared.js';
@@ -66,8 +66,8 @@ async function askServer(
   { source }: Policy,
   members: readonly Member[],
   request: RenderRequest,
-): Promise<Omit<Answers, 'best'>> {
-  if (SOURCES[source].needsFolders || request.group === undefined) return { members, texts: [], warnings: [] };
+): Promise<Sources & { readonly warnings: readonly Warning[] }> {
+  if (SOURCES[source].needsFolders || request.group === undefined) return { members, warnings: [] };
   const query = stripPrivate(askedIn(request)).slice(0, LONGEST_QUESTION);
   return readMembers(project, members, { query, source, semantic: false }).catch((error: unknown) => {
     if (!(error instanceof SumikeshiError)) throw error;

@@ -2,7 +2,6 @@ import { scanHtml, scanText, type Finding } from '@sumikeshi/final-scan';
 import { scanOptions } from './layers/layer3.js';
 import type { Project } from './project/project.js';
 import { loadDictionary } from './dictionary/load-dictionary.js';
-import { ownEntries } from './dictionary/own-entries.js';
 import { ownershipOf } from './dictionary/own-names.js';
 import { loadPolicy } from './project/policy.js';
 
@@ -22,8 +21,8 @@ export function createScanner(project: Project, { dictionaryFile, allowCommonWor
   const policy = loadPolicy(project);
   const dictionary = loadDictionary(project, { file: dictionaryFile });
   dictionary.warnings.forEach((warning) => project.onWarning(warning));
-  const { othersOnly, own } = ownershipOf(dictionary, policy.own.names, ownEntries(project, dictionaryFile));
-  const rules = { dictionary: othersOnly, spared: own.map(({ name }) => name) };
+  const { othersOnly, ownKatakana } = ownershipOf(project, dictionary, policy.own.names, dictionaryFile);
+  const rules = { dictionary: othersOnly, spared: ownKatakana };
   const options = scanOptions(rules, policy, allowCommonWords ?? policy.final_scan.allow_common_words);
   return { scan: (text, { format }) => (format === 'html' ? scanHtml : scanText)(text, options) };
 }

@@ -1,6 +1,8 @@
 import { compileDictionary, identityOf, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import type { ListedName } from '@sumikeshi/redact-ner';
-import type { Span } from '@sumikeshi/text';
+import { findLongKatakana, fold, type Span } from '@sumikeshi/text';
+import type { Project } from '../project/project.js';
+import { ownEntries } from './own-entries.js';
 
 /** A dictionary, divided between this project and everyone else. */
 export interface Ownership {
@@ -8,6 +10,8 @@ export interface Ownership {
   readonly othersOnly: Dictionary;
   readonly own: readonly ListedName[];
   readonly others: readonly ListedName[];
+  /** What the katakana rule must let pass, since people write an own name without its legal form too. */
+  readonly ownKatakana: readonly string[];
 }
 
 function spellingsOf({ name, aliases = [] }: DictionaryEntry): string[] {
@@ -19,6 +23,11 @@ function withSpellings(entry: DictionaryEntry, keep: (spelling: string) => boole
   return name === undefined ? [] : [{ ...entry, name, aliases }];
 }
 
+function longKatakanaIn(name: string): string[] {
+  const { text } = fold(name);
+  return findLongKatakana(text).map(({ start, end }) => text.slice(start, end));
+}
+
 /** Neither a domain nor a folder has a reading or a short form. */
 function listedNames(entries: readonly DictionaryEntry[]): ListedName[] {
   return entries
@@ -27,14 +36,10 @@ function listedNames(entries: readonly DictionaryEntry[]): ListedName[] {
 }
 
 /**
- * The entries that one item of `own.names` means. A rule id is unique only within a file, so it is looked up in the
- * project's, else in the home folder's, and never in a member's. Many people share an alias such as 田中, so an alias
- * stands for its entry only when that is no person, and no other entry has it.
+ * The entries that a name in `own.names` means. Many people share an alias such as 田中, so an alias stands for its
+ * entry only when that is no person, and no other entry has it.
  */
-export function entriesMeant(item: string, userFiles: readonly (readonly DictionaryEntry[])[]): DictionaryEntry[] {
-  const all = userFiles.flat();
-  const byId = all.find(({ ruleId }) => ruleId === item);
-  if (byId !== undefined) return [byId];
+function entriesNamed(item: string, all: readonly DictionaryEntry[]): DictionaryEntry[] {
   const identity = identityOf(item);
   const byName = all.filter(({ name }) => identityOf(name) === identity);
   if (byName.length > 0) return byName;
@@ -52,49 +57,67 @@ function outside(own: readonly Span[], spans: readonly Span[]): Span[] {
   });
 }
 
-function divide(
+/**
+ * A rule id is unique only within a file, so it is looked up in the project's dictionary, else in the home folder's.
+ * In a member's, or in one that is given for a run, the same id is another client's.
+ */
+function entriesClaimed(
+  project: Project,
   dictionary: Dictionary,
   items: readonly string[],
-  userFiles: readonly (readonly DictionaryEntry[])[],
-): Ownership {
-  if (items.length === 0) return { othersOnly: dictionary, own: [], others: listedNames(dictionary.entries) };
-  const ownEntries = items.flatMap((item) => {
-    const meant = entriesMeant(item, userFiles);
-    const isId = meant[0]?.ruleId === item;
+  file?: string,
+): DictionaryEntry[] {
+  if (items.length === 0) return [];
+  const usual = ownEntries(project).flat();
+  const inUse = file === undefined ? usual : ownEntries(project, file).flat();
+  return items.flatMap((item) => {
+    const byId = usual.find(({ ruleId }) => ruleId === item);
+    if (byId !== undefined) return byId;
+    const meant = entriesNamed(item, inUse);
     const type = meant[0]?.type ?? dictionary.entries.find(({ name }) => identityOf(name) === identityOf(item))?.type;
     const typed: DictionaryEntry = { ruleId: 'own', type: type ?? 'client', name: item, marker: '[Entity]' };
-    return isId ? meant : [...meant, typed];
+    return [...meant, typed];
   });
-  const ownNames = new Set(ownEntries.map(({ name }) => identityOf(name)));
-  const ownSpellings = new Set(ownEntries.flatMap(spellingsOf).map(identityOf));
+}
+
+function divide(dictionary: Dictionary, claims: readonly DictionaryEntry[]): Ownership {
+  if (claims.length === 0)
+    return { othersOnly: dictionary, own: [], others: listedNames(dictionary.entries), ownKatakana: [] };
+  const ownNames = new Set(claims.map(({ name }) => identityOf(name)));
+  const ownSpellings = new Set(claims.flatMap(spellingsOf).map(identityOf));
   // An alias that another entry has too is still that other's.
   const others = dictionary.entries.flatMap((entry) => {
     if (entry.type === 'project') return entry;
     const claimed = ownNames.has(identityOf(entry.name)) ? ownSpellings : ownNames;
     return withSpellings(entry, (spelling) => !claimed.has(identityOf(spelling)));
   });
-  const [foreign, ours] = [compileDictionary([others]), compileDictionary([ownEntries])];
+  const [foreign, ours] = [compileDictionary([others]), compileDictionary([claims])];
   const findSpans = (text: string): Span[] => {
     const spans = foreign.findSpans(text);
     return spans.length === 0 ? spans : outside(ours.findSpans(text), spans);
   };
   return {
     othersOnly: { ...dictionary, entries: others, findSpans },
-    own: ownEntries.flatMap((entry) => spellingsOf(entry).map((name) => ({ name, type: entry.type }))),
+    own: claims.flatMap((entry) => spellingsOf(entry).map((name) => ({ name, type: entry.type }))),
     others: listedNames(others),
+    ownKatakana: claims.flatMap(spellingsOf).flatMap(longKatakanaIn),
   };
 }
 
 const divided = new WeakMap<Dictionary, { key: string; ownership: Ownership }>();
 
-/** `userFiles` are the project's and the home folder's dictionaries, which `dictionary` was compiled from. */
+/** `file` is the only dictionary file, if `dictionary` was compiled from one. */
 export function ownershipOf(
+  project: Project,
   dictionary: Dictionary,
   ownNames: readonly string[],
-  userFiles: readonly (readonly DictionaryEntry[])[],
+  file?: string,
 ): Ownership {
   const key = JSON.stringify(ownNames);
   if (divided.get(dictionary)?.key !== key)
-    divided.set(dictionary, { key, ownership: divide(dictionary, ownNames, userFiles) });
+    divided.set(dictionary, {
+      key,
+      ownership: divide(dictionary, entriesClaimed(project, dictionary, ownNames, file)),
+    });
   return divided.get(dictionary)!.ownership;
 }

@@ -21,7 +21,7 @@ export interface GroupEvidence {
   readonly own: Evidence;
   /** By the member's label. */
   readonly others: ReadonlyMap<string, Evidence>;
-  /** False when some other member's notes could not all be read. */
+  /** False when some other member's notes, history or manifests could not all be read. */
   readonly isComplete: boolean;
   readonly warnings: readonly Warning[];
 }
@@ -61,9 +61,10 @@ async function evidenceOf(
   project: Project,
   detector: EvidenceDetector,
   member: Member,
-  given: MemberTexts | undefined,
+  answers: readonly MemberTexts[] | undefined,
 ): Promise<MemberEvidence> {
   const { name } = member;
+  const given = answers?.find((each) => each.member.name === name);
   const named = member.current ? project.root : member.root;
   // A server may name a folder that is on another machine.
   const root = named !== undefined && existsSync(named) ? named : undefined;
@@ -74,13 +75,14 @@ async function evidenceOf(
       : await SOURCES.files.open(project).read({ query: '', projects: [{ name, root }] });
   const { facts = {}, warnings = [] } = (await folderFacts) ?? {};
   const texts = [...(given?.texts ?? []), ...(notes?.texts[0] ?? [])];
-  const unread = notes?.problems ?? [];
+  const unread = [...(notes?.problems ?? []), ...warnings];
+  const wasRead = answers === undefined ? notes !== undefined : given?.isWhole === true;
   return {
     member,
     evidence: study(project, detector, root ?? name, texts, facts),
-    isComplete: unread.length === 0 && (given?.isWhole ?? notes !== undefined),
+    isComplete: wasRead && unread.length === 0,
     // What this project's own files fail to say only makes more of it hidden.
-    warnings: member.current ? [] : [...unread, ...warnings].map((warning) => aboutMember(member, warning)),
+    warnings: member.current ? [] : unread.map((warning) => aboutMember(member, warning)),
   };
 }
 
@@ -89,22 +91,13 @@ export async function gatherEvidence(
   project: Project,
   detector: EvidenceDetector,
   members: readonly Member[],
-  given: readonly MemberTexts[] = [],
+  answers?: readonly MemberTexts[],
 ): Promise<GroupEvidence> {
   const all = [
     members.find(({ current }) => current) ?? currentMember(project),
     ...members.filter(({ current }) => !current),
   ];
-  const [own, ...others] = await Promise.all(
-    all.map((member) =>
-      evidenceOf(
-        project,
-        detector,
-        member,
-        given.find((each) => each.member.name === member.name),
-      ),
-    ),
-  );
+  const [own, ...others] = await Promise.all(all.map((member) => evidenceOf(project, detector, member, answers)));
   return {
     own: own!.evidence,
     others: new Map(others.map(({ member, evidence }) => [member.label, evidence])),

@@ -1,7 +1,6 @@
 import type { Dictionary } from '@sumikeshi/redact-dict';
 import type { Evidence, JudgeOptions, Verdict } from '@sumikeshi/redact-ner';
 import { mergeSpans, SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
-import { ownEntries } from '../dictionary/own-entries.js';
 import { ownershipOf } from '../dictionary/own-names.js';
 import { gatherEvidence, type MemberTexts } from '../evidence/gather.js';
 import type { Member } from '../project/members.js';
@@ -42,6 +41,7 @@ export interface Layer2 extends SpanFinder {
 /** The projects to learn from. Without them, each output is judged by itself. */
 export interface Sources {
   readonly members: readonly Member[];
+  /** Given when a source was asked. A member that has none did not answer. */
   readonly texts?: readonly MemberTexts[];
 }
 
@@ -59,10 +59,11 @@ export async function bothDetectors(
   }
   const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
   const evidence = sources && (await gatherEvidence(project, detector, sources.members, sources.texts));
-  const { othersOnly, own, others } = ownershipOf(
+  const { othersOnly, own, others, ownKatakana } = ownershipOf(
+    project,
     dictionary,
     evidence ? policy.own.names : [],
-    ownEntries(project, dictionaryFile),
+    dictionaryFile,
   );
   const options: JudgeOptions = {
     allow: policy.allow,
@@ -79,7 +80,7 @@ export async function bothDetectors(
     origin && (origin.current ? evidence?.own : evidence?.others.get(origin.label));
   const dictionaryOf = (origin: Origin): Dictionary => (origin?.current ? othersOnly : dictionary);
   const patternsIn = (text: string): Span[] => findUserPatterns(text, policy.hide.patterns, dictionary.markers);
-  const spared = { own: new Set(own.map(({ name }) => name)), elsewhere: new Set<string>() };
+  const spared = { own: new Set(ownKatakana), elsewhere: new Set<string>() };
 
   // Both read the original text, so neither can be blinded by the other's markers.
   const judge = (texts: readonly string[], origins: readonly Origin[]): Verdict[] =>

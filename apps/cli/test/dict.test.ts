@@ -129,6 +129,18 @@ describe('dict suggest', () => {
     ]);
   });
 
+  test('it says whose client a name seems to be, and by what evidence', async () => {
+    const pc = machine({ ...SAMPLE_PROJECTS, ...notes, 'work/hibari-cms/docs/adr/1.md': 'タカネ工業が検収する。' });
+    const command = ['dict', 'suggest', '--cross-project-group', 'Tools', '--limit', '2'];
+    expect((await pc.run(command)).stdout).toBe(
+      '   3  client  株式会社タカネ工業  (likely the client of hibari-cms; legal-form)\n   3  person  鈴木  (in hibari-cms; honorific)\n',
+    );
+    expect(JSON.parse((await pc.run([...command, '--format', 'json'])).stdout)).toMatchObject([
+      { clientOf: 'hibari-cms', evidence: ['legal-form'] },
+      { evidence: ['honorific'] },
+    ]);
+  });
+
   test('on a terminal, the names that are ticked are added, and no others', async () => {
     const pc = machine({ ...SAMPLE_PROJECTS, ...notes });
     const [keys, screen] = [0, 1].map(() => Object.assign(new PassThrough(), { isTTY: true }));

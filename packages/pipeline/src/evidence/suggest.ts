@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readNotes } from '@sumikeshi/memory-search';
 import type { Dictionary } from '@sumikeshi/redact-dict';
 import type { Evidence, EvidenceDetector, PatternOptions } from '@sumikeshi/redact-ner';
@@ -36,7 +37,8 @@ const ONLY_SOME_RECORDS = {
 
 function notesOf(project: Project, member: Member, needsFolder: boolean): string[] {
   const { root, problem } = member;
-  if (root === undefined) {
+  // A server may name a folder that is on another machine.
+  if (root === undefined || !existsSync(root)) {
     const message = problem?.message ?? 'its folder was not found. Run `sumikeshi doctor`.';
     if (needsFolder) project.onWarning(aboutMember(member, { code: 'member-not-found', message }));
     return [];

@@ -21,7 +21,7 @@ export function createScanner(project: Project, { dictionaryFile, allowCommonWor
   const policy = loadPolicy(project);
   const dictionary = loadDictionary(project, { file: dictionaryFile });
   dictionary.warnings.forEach((warning) => project.onWarning(warning));
-  const { othersOnly, ownKatakana } = ownershipOf(project, dictionary, policy.own.names, dictionaryFile);
+  const { othersOnly, ownKatakana } = ownershipOf(project, dictionary, { ownNames: policy.own.names, dictionaryFile });
   const rules = { dictionary: othersOnly, spared: ownKatakana };
   const options = scanOptions(rules, policy, allowCommonWords ?? policy.final_scan.allow_common_words);
   return { scan: (text, { format }) => (format === 'html' ? scanHtml : scanText)(text, options) };

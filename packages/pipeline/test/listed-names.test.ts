@@ -41,6 +41,7 @@ test('no evidence spares a listed name that is not in own.names', async () => {
   const groups = `schema_version: cross-project-group.v1\ngroups: [{ name: ${GROUP}, members: [${MEMBERS.join()}] }]`;
   const { pc, project } = await sampleGroup({ files: { [`work/app/${RULES}/cross-project-groups.yaml`]: groups } });
 
+  let ownNamesShown = 0;
   const property = fc.asyncProperty(situations, async ({ names, type, listedIn, sentence, unlisted, ...uses }) => {
     const own = uses.claim ? names.slice(0, 1) : [];
     const text = names.map((name) => sentence.replace('_', name)).join('\n');
@@ -63,7 +64,10 @@ test('no evidence spares a listed name that is not in own.names', async () => {
       const { hidden } = await explain(project, text, { group: GROUP, file: `../${member}/CLAUDE.md` });
       const shown = names.filter((name) => !hidden.some((word) => word.text.includes(name)));
       expect(shown.filter((name) => member !== 'app' || !own.includes(name))).toEqual([]);
+      ownNamesShown += shown.length;
     }
   });
   await fc.assert(property, { numRuns: 150 });
+  // Otherwise the text was never judged as this project's, which is where the most can be spared.
+  expect(ownNamesShown).toBeGreaterThan(0);
 });

@@ -106,18 +106,28 @@ function divide(dictionary: Dictionary, claims: readonly DictionaryEntry[]): Own
 
 const divided = new WeakMap<Dictionary, { key: string; ownership: Ownership }>();
 
-/** `file` is the only dictionary file, if `dictionary` was compiled from one. */
+interface Claims {
+  readonly ownNames: readonly string[];
+  /** The `own.names` of the other members. */
+  readonly membersNames?: readonly string[];
+  /** The only dictionary file, if the dictionary was compiled from one. */
+  readonly dictionaryFile?: string;
+}
+
 export function ownershipOf(
   project: Project,
   dictionary: Dictionary,
-  ownNames: readonly string[],
-  file?: string,
+  { ownNames, membersNames = [], dictionaryFile }: Claims,
 ): Ownership {
-  const key = JSON.stringify(ownNames);
-  if (divided.get(dictionary)?.key !== key)
-    divided.set(dictionary, {
-      key,
-      ownership: divide(dictionary, entriesClaimed(project, dictionary, ownNames, file)),
-    });
-  return divided.get(dictionary)!.ownership;
+  const key = JSON.stringify([ownNames, membersNames]);
+  const known = divided.get(dictionary);
+  if (known?.key === key) return known.ownership;
+  const listed = divide(dictionary, entriesClaimed(project, dictionary, ownNames, dictionaryFile));
+  // `init --own` puts a client in no dictionary, and yet no name in that member is surer.
+  const theirs = membersNames
+    .filter((name) => dictionary.entries.every(({ ruleId }) => ruleId !== name))
+    .map((name) => ({ name, type: 'client' }));
+  const ownership = { ...listed, others: [...listed.others, ...theirs] };
+  divided.set(dictionary, { key, ownership });
+  return ownership;
 }

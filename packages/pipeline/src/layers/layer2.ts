@@ -3,6 +3,7 @@ import type { Evidence, JudgeOptions, Verdict } from '@sumikeshi/redact-ner';
 import { mergeSpans, SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
 import { ownershipOf } from '../dictionary/own-names.js';
 import { gatherEvidence, type MemberTexts } from '../evidence/gather.js';
+import { loadMemberSecrets } from '../project/member-policies.js';
 import type { Member } from '../project/members.js';
 import type { Policy } from '../project/policy.js';
 import type { Project } from '../project/project.js';
@@ -59,12 +60,12 @@ export async function bothDetectors(
   }
   const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
   const evidence = sources && (await gatherEvidence(project, detector, sources.members, sources.texts));
-  const { othersOnly, own, others, ownKatakana } = ownershipOf(
-    project,
-    dictionary,
-    evidence ? policy.own.names : [],
+  const secrets = loadMemberSecrets(project, sources?.members ?? []);
+  const { othersOnly, own, others, ownKatakana } = ownershipOf(project, dictionary, {
+    ownNames: evidence ? policy.own.names : [],
+    membersNames: secrets.names,
     dictionaryFile,
-  );
+  });
   const options: JudgeOptions = {
     allow: policy.allow,
     markers: dictionary.markers,
@@ -79,7 +80,8 @@ export async function bothDetectors(
   const evidenceOf = (origin: Origin): Evidence | undefined =>
     origin && (origin.current ? evidence?.own : evidence?.others.get(origin.label));
   const dictionaryOf = (origin: Origin): Dictionary => (origin?.current ? othersOnly : dictionary);
-  const patternsIn = (text: string): Span[] => findUserPatterns(text, policy.hide.patterns, dictionary.markers);
+  const patterns = [...policy.hide.patterns, ...secrets.patterns];
+  const patternsIn = (text: string): Span[] => findUserPatterns(text, patterns, dictionary.markers);
   const spared = { own: new Set(ownKatakana), elsewhere: new Set<string>() };
 
   // Both read the original text, so neither can be blinded by the other's markers.

@@ -1,7 +1,7 @@
 import { fold, subtractRanges, type Range, type Span } from '@sumikeshi/text';
 import { AllowList } from './allow-list.js';
 import { ProjectEvidence, type Evidence } from './evidence/evidence.js';
-import { reasonToKeepOwn } from './evidence/own-identifiers.js';
+import { reasonToKeepIdentifier } from './evidence/keeping-identifiers.js';
 import { findMentions, type Setting } from './evidence/setting.js';
 import { KnownNames } from './forms/known-names.js';
 import { findNames } from './names/find-names.js';
@@ -97,7 +97,12 @@ export function judge(texts: readonly string[], parts: NameParts | undefined, op
         : { start, end, layer: 'ner', type, reason, marker, score };
     };
     const identifiers = patterns[index]!.filter((span) => {
-      const reason = reasonToKeepOwn(folded.text.slice(span.start, span.end), span, settings[index]!, parts?.tokenizer);
+      const reason = reasonToKeepIdentifier(
+        folded.text.slice(span.start, span.end),
+        span,
+        settings[index]!,
+        parts?.tokenizer,
+      );
       if (reason !== undefined) kept.push({ ...span, reason });
       return reason === undefined;
     });

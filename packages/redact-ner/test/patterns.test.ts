@@ -2,16 +2,17 @@ import { applySpans, findMarkers, fold } from '@sumikeshi/text';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findPatternSpans } from '../src/patterns/patterns.js';
+import * as identifiers from './identifier-cases.js';
 import { HIDDEN, KEPT } from './patterns-cases.js';
 
-function redact(text: string): string {
+function redact(text: string, options = {}): string {
   const folded = fold(text).text;
-  return applySpans(folded, findPatternSpans(folded));
+  return applySpans(folded, findPatternSpans(folded, options));
 }
 
 const unmark = (text: string) => text.replace(/[⟦⟧]/g, '');
 
-describe.each(Object.entries(HIDDEN))('hidden as [REDACTED_%s]', (kind, cases) => {
+describe.each([HIDDEN, identifiers.HIDDEN].flatMap(Object.entries))('hidden as [REDACTED_%s]', (kind, cases) => {
   test.each(cases)('%s', (marked) => {
     const expected = fold(marked).text.replace(/⟦[^⟧]*⟧/g, `[REDACTED_${kind}]`);
     expect(redact(unmark(marked))).toBe(expected);
@@ -19,8 +20,14 @@ describe.each(Object.entries(HIDDEN))('hidden as [REDACTED_%s]', (kind, cases) =
   });
 });
 
-describe.each(Object.entries(KEPT))('%s stay', (_, cases) => {
+describe.each([KEPT, identifiers.KEPT].flatMap(Object.entries))('%s stay', (_, cases) => {
   test.each(cases)('%s', (text) => expect(redact(text)).toBe(fold(text).text));
+});
+
+test.each(identifiers.AMOUNTS)('sums of money are hidden only when asked: %s', (marked) => {
+  const text = unmark(marked);
+  expect(redact(text, { amounts: true })).toBe(fold(marked).text.replace(/⟦[^⟧]*⟧/g, '[REDACTED_AMOUNT]'));
+  expect(redact(text)).toBe(fold(text).text);
 });
 
 test('a span says what it is and why, and holds no text', () => {
@@ -63,9 +70,20 @@ test.each([
   '://a:',
   '/Users/',
   '-----BEGIN A-----',
+  '1,',
+  '1万',
+  '一',
+  '町1-',
+  'A-1',
+  'a.com/',
+  'パスワード ',
+  '|パスワード',
+  '|-',
+  'mysql ',
+  '口座 ',
 ])('an address is still found after half a million characters of %j', (unit) => {
   const text = `${unit.repeat(500_000 / unit.length)}\n\n連絡は mika@example.jp`;
-  expect(findPatternSpans(text).at(-1)).toMatchObject({ type: 'email', end: text.length });
+  expect(findPatternSpans(text, { amounts: true }).at(-1)).toMatchObject({ type: 'email', end: text.length });
 });
 
 test.each(['ghp_', 'eyJ', '-----BEGIN KEY-----'])(

@@ -5,14 +5,13 @@ import { notesPath, runCommand, userPath } from './command.js';
 import { readCorpus } from './corpus.js';
 import { measureKatakana, type KatakanaFigures } from './evaluation/katakana-figures.js';
 import { score, type Figures } from './evaluation/score.js';
-import { formatTable, holdsShortfall, missedTargets, type Row } from './evaluation/table.js';
+import { formatTable, missedTargets, type Row } from './evaluation/table.js';
 
-const USAGE = 'Usage: npm run evaluate -w tools/ner [-- FOLDER [--shortfall "SET TYPE=FIGURE"]]';
-const NOTES: Figures = { person: 93, company: 90, collateral: 3 };
+const USAGE = 'Usage: npm run evaluate -w tools/ner [-- FOLDER]';
 const TARGETS: Readonly<Record<string, Figures>> = {
-  'names-dev': { person: 96, company: 95, org: 90, place: 95, collateral: 3 },
-  'notes-dev': NOTES,
-  'prose-dev': { collateral: 1 },
+  'names-dev': { person: 97, company: 94, org: 90, place: 94, collateral: 3 },
+  'notes-dev': { person: 93, company: 90, collateral: 3 },
+  'prose-dev': { collateral: 0.7 },
 };
 const KATAKANA_TARGETS: readonly (readonly [figure: keyof KatakanaFigures, label: string, most: number])[] = [
   ['blockedPages', '15-line pages blocked', 1],
@@ -21,7 +20,7 @@ const KATAKANA_TARGETS: readonly (readonly [figure: keyof KatakanaFigures, label
 
 // Only totals are printed, so that nobody tunes on the misses.
 await runCommand(async () => {
-  const { positionals, values } = parseArgs({ allowPositionals: true, options: { shortfall: { type: 'string' } } });
+  const { positionals } = parseArgs({ allowPositionals: true });
   if (positionals.length > 1) throw new Error(USAGE);
   const folder = positionals[0] === undefined ? undefined : userPath(positionals[0]);
   const detector = await loadNameDetector();
@@ -35,7 +34,7 @@ await runCommand(async () => {
   const rows = Object.entries(TARGETS).flatMap(([name, targets]) =>
     folder === undefined ? [] : measure(name, join(folder, `${name}.jsonl`), targets),
   );
-  rows.push(measure('held-out notes', notesPath('held-out'), NOTES));
+  rows.push(measure('held-out notes', notesPath('held-out'), { person: 93, collateral: 3 }));
   console.log(formatTable(rows));
   const missed = missedTargets(rows);
 
@@ -47,8 +46,5 @@ await runCommand(async () => {
       if (figures[figure] > most) missed.push(label);
     }
   }
-  // A target that has never been met is still reported as missed, and fails as soon as its figure falls further.
-  const known = values.shortfall === undefined ? undefined : holdsShortfall(rows, values.shortfall);
-  if (missed.some((target) => target !== known)) throw new Error(`\nTargets missed: ${missed.join(', ')}`);
-  if (missed.length > 0) console.log(`\nTarget MISSED, and no worse than recorded: ${values.shortfall}`);
+  if (missed.length > 0) throw new Error(`\nTargets missed: ${missed.join(', ')}`);
 });

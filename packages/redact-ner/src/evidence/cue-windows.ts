@@ -1,7 +1,10 @@
 // The tagger is too slow to read all of a project for each search. These patterns pick the few words around each cue.
+import type { Range } from '@sumikeshi/text';
+import { CALLING } from '../names/marked/callings.js';
 import { HONORIFIC } from '../names/marked/honorifics.js';
 import { INTRODUCTION } from '../names/marked/introductions.js';
 import { ANY_LEGAL_FORM } from '../names/marked/legal-forms.js';
+import { NICKNAME } from '../names/marked/nicknames.js';
 import { SPEAKER } from '../names/marked/people-lists.js';
 import { findLabelledValues } from '../patterns/labelled-values.js';
 import { announcesPeople } from '../tagger/layout.js';
@@ -13,7 +16,9 @@ export interface CueWindow {
 }
 
 const BEFORE = 40;
-const AFTER = 24;
+const AFTER = 48;
+/** Folded text has no such character of its own, since it becomes three full stops. */
+const CUT = '…';
 const LONGEST_LIST = 300;
 /** A name runs back from its cue as far as punctuation, or a particle between two words. */
 const NAME_BEFORE =
@@ -21,10 +26,24 @@ const NAME_BEFORE =
 const NAME_AFTER = /^[^\n。、,:;|()はがをにへ]{0,14}/;
 const FIELD = /(?<label>[^\s:】|。]{1,24})\*{0,2}[:】]/g;
 
-function windowAround(text: string, start: number, end: number, key: string): CueWindow {
-  const before = text.slice(Math.max(0, start - BEFORE), start);
+/** A few words of the same line on each side of a stretch, and where the stretch starts among them. */
+export function windowAround(text: string, start: number, end: number): { text: string; start: number } {
+  const before = text
+    .slice(Math.max(0, start - BEFORE), start)
+    .split('\n')
+    .at(-1)!;
   const after = text.slice(end, end + AFTER).split('\n', 1)[0]!;
-  return { text: before.slice(before.lastIndexOf('\n') + 1) + text.slice(start, end) + after, key };
+  const lead = (before.length === BEFORE ? CUT : '') + before;
+  return { text: lead + text.slice(start, end) + after + (after.length === AFTER ? CUT : ''), start: lead.length };
+}
+
+/** A name at the edge of a window may be half of one. Its own cue has a window too. */
+export function isCutOff(window: string, { start, end }: Range): boolean {
+  return window[start - 1] === CUT || window[end] === CUT;
+}
+
+function cueWindow(text: string, start: number, end: number, key: string): CueWindow {
+  return { text: windowAround(text, start, end).text, key };
 }
 
 function nameBefore(text: string, at: number): string {
@@ -37,19 +56,22 @@ export function visitCueWindows(text: string, visit: (window: CueWindow) => void
     const end = index + cue.length;
     const name =
       groups!.leads === undefined ? nameBefore(text, index) : NAME_AFTER.exec(text.slice(end, end + AFTER))![0];
-    visit(windowAround(text, index, end, name + cue));
+    visit(cueWindow(text, index, end, name + cue));
   }
   for (const { index, 0: cue } of text.matchAll(ANY_LEGAL_FORM)) {
     const end = index + cue.length;
     visit(
-      windowAround(text, index, end, nameBefore(text, index) + cue + NAME_AFTER.exec(text.slice(end, end + AFTER))![0]),
+      cueWindow(text, index, end, nameBefore(text, index) + cue + NAME_AFTER.exec(text.slice(end, end + AFTER))![0]),
     );
   }
   for (const { index, 0: cue } of text.matchAll(INTRODUCTION)) {
-    visit(windowAround(text, index, index + cue.length, text.slice(Math.max(0, index - 3), index + cue.length + 1)));
+    visit(cueWindow(text, index, index + cue.length, text.slice(Math.max(0, index - 3), index + cue.length + 1)));
+  }
+  for (const pattern of [CALLING, NICKNAME]) {
+    for (const { index, 0: cue } of text.matchAll(pattern)) visit(cueWindow(text, index, index + cue.length, cue));
   }
   for (const { index, 0: cue, groups } of text.matchAll(SPEAKER)) {
-    visit(windowAround(text, index, index + cue.length, groups!.name!));
+    visit(cueWindow(text, index, index + cue.length, groups!.name!));
   }
   const visitList = (label: string, list: string): void => visit({ text: `${label}: ${list}`, key: list });
   for (const { index, 0: cue, groups } of text.matchAll(FIELD)) {

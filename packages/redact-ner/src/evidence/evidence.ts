@@ -1,12 +1,14 @@
 import { findMarkers, fold, SumikeshiError } from '@sumikeshi/text';
 import { KnownNames, type KnownName, type Mention } from '../forms/known-names.js';
+import type { Finding } from '../names/finding.js';
 import type { NameParts } from '../names/name-finder.js';
 import { TICKET_RULE } from '../patterns/identifiers/tickets.js';
 import { matchesOf } from '../patterns/rule.js';
 import { phraseKey } from '../words/scripts.js';
 import { splitWords, type Words } from '../words/words.js';
-import { visitCueWindows } from './cue-windows.js';
+import { isCutOff, visitCueWindows } from './cue-windows.js';
 import { namesInFacts, type ProjectFacts } from './project-facts.js';
+import { SecondLook } from './second-look.js';
 
 /** What one project says about its words. It holds the project's text, so keep it in memory only. */
 export interface Evidence {
@@ -33,9 +35,11 @@ export class ProjectEvidence implements Evidence {
   readonly #fromNotes: KnownNames | undefined;
   readonly #fromFacts: KnownNames | undefined;
   readonly #dependencies: ReadonlySet<string>;
+  readonly #makers: ReadonlySet<string>;
   readonly #waiting = new Map<string, Set<string>>();
   readonly #read = new Set<string>();
   #everything: string | undefined;
+  #secondLook: SecondLook | undefined;
 
   /** The public type shows little of it. */
   static of(evidence: Evidence): ProjectEvidence {
@@ -63,6 +67,7 @@ export class ProjectEvidence implements Evidence {
         ])
         .map(phraseKey),
     );
+    this.#makers = new Set(dependencies.map((name) => phraseKey(/^@?([^/:.-]*)/.exec(name)![1]!)));
     if (parts === undefined) return;
     this.#fromNotes = new KnownNames(parts.finder.lists);
     this.#fromFacts = new KnownNames(parts.finder.lists);
@@ -77,6 +82,16 @@ export class ProjectEvidence implements Evidence {
 
   dependsOn(word: string): boolean {
     return this.#dependencies.has(phraseKey(word));
+  }
+
+  /** Whether a site is named after a dependency, as `leafletjs.com` is. */
+  hasManualAt(siteName: string): boolean {
+    return this.#makers.has(phraseKey(siteName.replace(/-?js$/, '')));
+  }
+
+  findLikelyElsewhere(text: string, settled: readonly Finding[]): Finding[] {
+    if (this.#parts === undefined) return [];
+    return (this.#secondLook ??= new SecondLook(this.#texts, this.#parts)).findIn(text, settled);
   }
 
   /** Where the project's sure names stand in a text. Those from its notes come first, as they have the fuller spelling. */
@@ -114,7 +129,8 @@ export class ProjectEvidence implements Evidence {
     const { tokenizer, finder } = this.#parts!;
     for (const { start, end, type, sure } of finder.find(splitWords(window, tokenizer, findMarkers(window)))) {
       const name = window.slice(start, end);
-      if (sure === undefined || (sure === 'introduced' && this.dependsOn(name))) continue;
+      if (sure === undefined || isCutOff(window, { start, end }) || (sure === 'introduced' && this.dependsOn(name)))
+        continue;
       this.#fromNotes!.add({ name, type, reason: `known-${sure}` });
     }
   }

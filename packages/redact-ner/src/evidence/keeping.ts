@@ -1,4 +1,4 @@
-import type { Finding } from '../names/finding.js';
+import { isLikely, type Finding } from '../names/finding.js';
 import { isPublicWord } from '../names/harmless.js';
 import { Listed } from '../tagger/lexicon.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
@@ -8,15 +8,16 @@ import type { Setting } from './setting.js';
 
 /** Two clients may well share a supplier, or a contact. */
 const SEVERAL = 3;
-/** The tagger is this sure of few words that are not names, and every client may have a 佐藤. */
-const LIKELY_NAME = 0.9;
-
 const LONGEST_PACKAGE_NAME = 64;
 
 /** The tagger may take just one word of `zengin-code` for a name. That word alone, elsewhere, is not the package. */
-function packageNameAround(text: string, { start, end }: Finding): string {
+function packageNamesAround(text: string, { start, end }: Finding): string[] {
   const before = /[\w@/.-]*$/.exec(text.slice(Math.max(0, start - LONGEST_PACKAGE_NAME), start))![0];
-  return before + text.slice(start, end) + /^[\w/.-]*/.exec(text.slice(end, end + LONGEST_PACKAGE_NAME))![0];
+  const after = /^[\w/.-]*/.exec(text.slice(end, end + LONGEST_PACKAGE_NAME))![0];
+  // It may be one step of a path, or go on as a plug-in's name does.
+  const leads = new Set([before, before.slice(before.lastIndexOf('/') + 1)]);
+  const tails = Array.from(after.matchAll(/[/.-]|$/g), ({ index }) => after.slice(0, index));
+  return [...leads].flatMap((lead) => tails.map((tail) => lead + text.slice(start, end) + tail));
 }
 
 function isUsedBySeveral(word: string, projects: readonly ProjectEvidence[]): boolean {
@@ -39,8 +40,9 @@ export function reasonToKeep(
   if (isPublicWord(words, guess, lists, projects.length > 0)) return 'public-vocabulary';
   const word = words.text.slice(guess.start, guess.end);
   if (lists.lexicon.entryOf(word) & Listed.FrequentName) return undefined;
-  const names = [word, packageNameAround(words.text, guess)];
+  const names = [word, ...packageNamesAround(words.text, guess)];
   if ((home ? [home] : projects).some((project) => names.some((name) => project.dependsOn(name)))) return 'dependency';
-  const isLikelyName = guess.reason === 'proper-noun' || (guess.type === 'person' && (guess.score ?? 1) >= LIKELY_NAME);
+  // Every client may have a 佐藤.
+  const isLikelyName = guess.reason === 'proper-noun' || (guess.type === 'person' && isLikely(guess));
   return !isLikelyName && word.length > 2 && isUsedBySeveral(word, projects) ? 'several-projects' : undefined;
 }

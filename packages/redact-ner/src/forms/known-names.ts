@@ -1,5 +1,6 @@
 import type { Finding } from '../names/finding.js';
 import { withoutLegalForm } from '../names/marked/legal-forms.js';
+import { Listed } from '../tagger/lexicon.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { LONGEST_PHRASE, PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
 import { isAlphanumeric, isIdentifierStep, Script, scriptAt } from '../words/scripts.js';
@@ -34,6 +35,7 @@ const DISTINCT_LENGTH: Readonly<Record<number, number>> = {
   [Script.Hiragana]: 5,
   [Script.Latin]: 6,
 };
+const CAPITALISED = /^[A-Z][a-z]+$/;
 const FEWEST_CONSONANTS = 4;
 const INITIALS = /^[bdghkmnprstwyz]{4,6}$/i;
 const MOST_REMEMBERED = 1 << 16;
@@ -79,7 +81,13 @@ export class KnownNames {
     for (const spelling of [name, ...(derive === 'none' ? [] : shortFormsOf(name, known.type, this.#lists.lexicon))]) {
       const form = { known, spelling, isWhole: spelling === name };
       const isWord = derive === 'all' ? this.#lists.isFrequent : this.#lists.isOrdinary;
-      if (!form.isWhole && isWord(spelling)) continue;
+      // In its owner's project, `Grant` with a capital is Grant Ellery.
+      const isFirstName =
+        derive === 'all' &&
+        known.type === 'person' &&
+        CAPITALISED.test(spelling) &&
+        (this.#lists.lexicon.entryOf(spelling) & Listed.FrequentName) !== 0;
+      if (!form.isWhole && isWord(spelling) && !isFirstName) continue;
       this.#spellings.add(spelling, form, (earlier) => form.isWhole && !earlier.isWhole);
       if (derive === 'all' && !this.#lists.isFrequent(spelling)) this.#addSounds(form);
     }
@@ -99,8 +107,9 @@ export class KnownNames {
       if (this.#heard.size > MOST_REMEMBERED) this.#heard.clear();
       if (!this.#heard.has(written)) this.#heard.set(written, this.#hear(written));
       const form = this.#heard.get(written);
-      // A name in kanji has so many readings that one of them is often a word by chance.
-      const mayBeWord = atHome && form?.isWhole === true && !/\p{Script=Han}/u.test(form.spelling);
+      // A name in kanji has so many readings that a short one is often a word by chance.
+      const isSpeltOut = form?.isWhole === true && !/\p{Script=Han}/u.test(form.spelling);
+      const mayBeWord = atHome && (isSpeltOut || /^[ぁ-ヶー]{4,}$/.test(written));
       if (form !== undefined && (mayBeWord || !this.#lists.isOrdinary(written))) {
         mentions.push(mentionOf(form, start, end, true));
       }
@@ -147,6 +156,8 @@ export class KnownNames {
     // `Mark` is not the `mark` of every other sentence.
     const needsCase = isShort(spelling) || this.#lists.isFrequent(spelling);
     if (needsCase && !text.startsWith(spelling, start)) return false;
+    // The tokenizer cuts a coined name in hiragana anywhere, and joins its ends to the particles beside it.
+    if (atHome && isWhole && !isWord && /^[ぁ-ゖー]{4}$/.test(spelling)) return true;
     const around = surfaceOf(words, wordAt(words, start));
     const mustStandAlone = isWord || (!isWhole && around.length > spelling.length && this.#lists.isOrdinary(around));
     return (

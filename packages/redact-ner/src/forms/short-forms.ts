@@ -45,6 +45,13 @@ function stemsOf(name: string, lexicon: Lexicon): string[] {
   return ends.slice(1).map((end) => name.slice(0, end).replace(/[ _.・=-]+$/, ''));
 }
 
+function afterFrequentWord(run: string, lexicon: Lexicon): string[] {
+  if (scriptAt(run, 0) !== Script.Katakana) return [];
+  return [3, 4, 5, 6]
+    .filter((at) => at < run.length && lexicon.entryOf(run, 0, at) & Listed.FrequentWord)
+    .map((at) => run.slice(at));
+}
+
 /** The short forms of a name that has no legal form on it. Some are ordinary words, which the caller must guard against. */
 export function shortFormsOf(name: string, type: string, lexicon: Lexicon): string[] {
   if (type === 'person') return partsOfPerson(name, lexicon).filter((part) => part !== name && isLongEnough(part));
@@ -52,7 +59,8 @@ export function shortFormsOf(name: string, type: string, lexicon: Lexicon): stri
   // 東京電力 is 東電.
   const clipped = /^[一-鿿]{4,}$/.test(name) ? stems.map((stem) => name.charAt(0) + name.charAt(stem.length)) : [];
   // The coined word may also come last, as in ホテルゼルバノ, or stand among others.
-  const words = (name.match(/[ァ-ヶー]+|[A-Za-z]+/g) ?? []).filter(
+  const runs = name.match(/[ァ-ヶー]+|[A-Za-z]+/g) ?? [];
+  const words = [...runs, ...runs.flatMap((run) => afterFrequentWord(run, lexicon))].filter(
     (word) => word.length > 3 && (lexicon.entryOf(word) & ORDINARY) === 0 && !isCommonKatakana(word),
   );
   return [...new Set([...stems, ...clipped, ...words])].filter((form) => form !== name && isLongEnough(form));

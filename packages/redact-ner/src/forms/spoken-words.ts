@@ -2,7 +2,7 @@
 import type { Range } from '@sumikeshi/text';
 import { isCommonKatakana } from '../vocabulary/vocabulary.js';
 import { isIdentifierStep, isJapanese, isJoiner, Script, scriptAt } from '../words/scripts.js';
-import { gapBefore, partOfSpeech, UNKNOWN, type Words } from '../words/words.js';
+import { gapBefore, partOfSpeech, surfaceOf, UNKNOWN, type Words } from '../words/words.js';
 
 const MOST_PARTS = 4;
 const SHORTEST = 3;
@@ -10,6 +10,7 @@ const LONGEST = 32;
 /** From this length on, a name inside a longer word is not there by chance. */
 const DISTINCT = { kana: 4, latin: 7 };
 const GRAMMAR = /^(?:助|名詞,(?:非自立|接尾|代名詞)|(?:動詞|形容詞),(?:非自立|接尾))/;
+const HIRAGANA = /^[ぁ-ゖー]+$/;
 const NOUN = /^名詞,(?:一般|固有名詞|サ変接続)/;
 
 type Visit = (start: number, end: number) => void;
@@ -54,7 +55,7 @@ function visitHiragana(words: Words, first: number, visit: Visit): void {
   if (!opensPhrase && (followsVerb || GRAMMAR.test(partOfSpeech(words, first)))) return;
   let isStrange = false;
   for (let last = first; last < Math.min(first + MOST_PARTS + 1, words.count); last++) {
-    if (words.scripts[last] !== Script.Hiragana || (last > first && gapBefore(words, last) > 0)) return;
+    if (!HIRAGANA.test(surfaceOf(words, last)) || (last > first && gapBefore(words, last) > 0)) return;
     isStrange ||= words.rarities[last] === UNKNOWN || NOUN.test(partOfSpeech(words, last));
     const length = words.ends[last]! - start;
     const standsOut = length >= DISTINCT.kana && (opensPhrase || !GRAMMAR.test(partOfSpeech(words, last)));

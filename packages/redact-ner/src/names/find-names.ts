@@ -5,6 +5,7 @@ import { findMentions, isOnlyOurs, type Setting } from '../evidence/setting.js';
 import { KnownNames } from '../forms/known-names.js';
 import { splitWords, type Words } from '../words/words.js';
 import { byStart, findingAt, isWeak, joinFindings, trimFindings, type Finding } from './finding.js';
+import { isPlainStretch } from './marked/compounds.js';
 import { isOnlyLegalForm, withoutLegalForm } from './marked/legal-forms.js';
 import type { NameFinder, NameParts } from './name-finder.js';
 import { findUnknownKatakana } from './unknown-katakana.js';
@@ -47,7 +48,9 @@ class TextNames {
     this.#kept = own.map((mention) => ({ ...mention, reason: 'own-name' }));
     this.#foreign = shown(foreign);
     this.#known = joinFindings([...this.#foreign, ...this.#lessSpared(shown(ours))]);
-    this.found = this.#lessSpared(finder.find(words)).filter((finding) => !this.#keeps(finding));
+    this.found = this.#lessSpared(finder.find(words))
+      .map((finding) => this.#withoutSpill(finding))
+      .filter((finding) => !this.#keeps(finding));
   }
 
   nameOf({ start, end }: Range): string {
@@ -57,7 +60,8 @@ class TextNames {
   finish(repeats: KnownNames, hideUnknownKatakana: boolean): Names {
     const words = this.#words;
     const repeated = this.#finder.spareHarmless(words, joinFindings(repeats.find(words, { atHome: true })));
-    const all = joinFindings([...this.found, ...this.#known, ...this.#lessSpared(repeated)]);
+    const here = joinFindings([...this.found, ...this.#known, ...this.#lessSpared(repeated)]);
+    const all = joinFindings([...here, ...this.#likelyElsewhere(here)]);
     let hidden = [...subtractRanges(all, this.#masked)];
     if (hideUnknownKatakana) {
       const unknown = findUnknownKatakana(words.text, [...hidden, ...this.#masked].sort(byStart), this.#spared);
@@ -68,6 +72,24 @@ class TextNames {
       hidden,
       kept: joinFindings(this.#kept.filter(({ start, end }) => findingAt(hidden, start, end) === undefined)),
     };
+  }
+
+  /** A known name shows where a guess should have stopped, if a particle and plain words are all that follow. */
+  #withoutSpill(guess: Finding): Finding {
+    const known = findingAt(this.#known, guess.start);
+    if (known === undefined || known.end >= guess.end || guess.sure !== undefined) return guess;
+    const rest = { start: known.end + 1, end: guess.end };
+    const isSpill =
+      'のがはをにでと'.includes(this.#words.text[known.end]!) &&
+      (rest.start === rest.end || isPlainStretch(this.#words, rest, this.#finder.lists));
+    return isSpill ? { ...guess, end: known.end } : guess;
+  }
+
+  #likelyElsewhere(found: readonly Finding[]): Finding[] {
+    const masked = this.#masked.map((range) => ({ ...range, type: 'name', reason: 'masked' }));
+    const settled = joinFindings([...found, ...this.#spared, ...masked]);
+    const likely = this.#setting.home?.findLikelyElsewhere(this.#words.text, settled) ?? [];
+    return this.#finder.spareHarmless(this.#words, joinFindings(likely)).filter((guess) => !this.#keeps(guess));
   }
 
   #lessSpared(findings: readonly Finding[]): Finding[] {

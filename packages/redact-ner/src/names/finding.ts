@@ -17,6 +17,14 @@ export function isWeak({ score = 1 }: Finding): boolean {
   return score < WEAK;
 }
 
+/** The tagger is this sure of few words that are not names. */
+const LIKELY = 0.9;
+
+/** A finding of a rule has no score, and is likely too. */
+export function isLikely({ score = 1 }: Finding): boolean {
+  return score >= LIKELY;
+}
+
 /** The first of the sorted, disjoint findings that has any of the text from `start` to `end`. */
 export function findingAt(findings: readonly Finding[], start: number, end = start + 1): Finding | undefined {
   let low = 0;

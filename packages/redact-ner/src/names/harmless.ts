@@ -1,23 +1,44 @@
 // Guesses that are no one's name, by where they stand or by what they are.
-import { Listed } from '../tagger/lexicon.js';
+import { isJapaneseSound, soundOf } from '../forms/sounds.js';
+import { AT_WORD } from '../patterns/contacts/at-words.js';
+import { isInPublicHost } from '../patterns/identifiers/links.js';
+import { ANY_NAME, Listed } from '../tagger/lexicon.js';
 import { isPublic, Public } from '../vocabulary/vocabulary.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { identifierParts } from '../words/scripts.js';
-import { surfaceOf, wordAt, type Words } from '../words/words.js';
-import { isWeak, type Finding } from './finding.js';
+import type { Words } from '../words/words.js';
+import { isPlainStretch } from './marked/compounds.js';
+import { isLikely, isWeak, type Finding } from './finding.js';
 
 const CONTEXT = 16;
 const TIME_ZONE = /\b(?:Asia|America|Europe|Africa|Australia|Pacific)\/$|\b(?:ap|us|eu)-[a-z]+-\d ?\($/;
 const REGION = /^(?:(?:[・、と/]|と )[一-鿿]{2,3})? ?(?:[のな]?リージョン|ローカルゾーン|[Rr]egion\b|標準時)/;
+const AZURE_REGION =
+  /^(?:(?:japan|korea|australia|canada|brazil|uk|france|germany)(?:north|south|east|west|central){1,2}|(?:north|south|east|west|central){1,2}(?:us|asia|europe|india))\d?$/i;
+const SYSTEM_FOLDER = /^(?:mnt|opt|srv|usr|var|etc|tmp|proc|sbin)$/;
+/** A law is known by a few kanji of its title, which no dictionary has: 電帳法, 下請法. */
+const LAW = /^[一-鿿]{2,5}法[上用]?$/;
+/** A name is never a verb. */
+const MAKES_VERB = /^(?:する|し(?:た|て|ます|ない|、)|され|させ|でき[るなま])/;
 /** Under this score, a guess at a word of the public vocabulary is dropped even with no project to go by. */
 const DOUBTFUL = 0.8;
 
-/** A weekday or a state in brackets, a cloud's region or a time zone. */
+/** The rules for handles have already hidden what names someone after an `@`. */
+function isAfterAtSign(word: string, before: string): boolean {
+  return before.endsWith('@') && (AT_WORD.test(word) || /^(?:\d+x?|[kn])$/i.test(word));
+}
+
+function isPartOfComputing(word: string, before: string, after: string): boolean {
+  if (TIME_ZONE.test(before) || REGION.test(after) || /リージョン(?:は|を|: ?| ?\()$/.test(before)) return true;
+  return AZURE_REGION.test(word) || isAfterAtSign(word, before) || (SYSTEM_FOLDER.test(word) && before.endsWith('/'));
+}
+
+/** A weekday or a state in brackets, a cloud's region, a time zone, or a word of code. */
 export function isHarmlessHere({ text }: Words, { start, end }: Finding, { lexicon }: WordLists): boolean {
   const before = text.slice(Math.max(0, start - CONTEXT), start);
   const after = text.slice(end, end + CONTEXT);
-  if (TIME_ZONE.test(before) || REGION.test(after) || /リージョン(?:は|を|: ?| ?\()$/.test(before)) return true;
+  if (end - start <= CONTEXT * 2 && isPartOfComputing(text.slice(start, end), before, after)) return true;
   const [, letter] = /^\(?([一-鿿])\)?$/.exec(text.slice(start, end)) ?? [];
   if (letter === undefined || !/[([【]$/.test(before + text.charAt(start).replace(letter, ''))) return false;
   const isWeekday = '月火水木金土日祝'.includes(letter) && /[\d日] ?[([【]?$/.test(before);
@@ -25,8 +46,15 @@ export function isHarmlessHere({ text }: Words, { start, end }: Finding, { lexic
 }
 
 /** Whether Latin letters read as code or as an acronym, and not as someone's name. */
-function isCode(written: string, before: string, after: string, lists: WordLists): boolean {
+function isCode(text: string, guess: Finding, lists: WordLists): boolean {
+  const [before, written, after] = [
+    text.charAt(guess.start - 1),
+    text.slice(guess.start, guess.end),
+    text.charAt(guess.end),
+  ];
   if (/^[A-Z][A-Z\d]{0,5}$/.test(written)) return (lists.lexicon.entryOf(written) & Listed.FrequentName) === 0;
+  // A keyword in capitals, unless it could be a name in romaji.
+  if (/^[A-Z]+$/.test(written) && isWeak(guess) && !isJapaneseSound(soundOf(written))) return true;
   const isInIdentifier = /[_/-]$/.test(before) || /^[_/-]/.test(after) || /[_-]/.test(written);
   return (
     isInIdentifier &&
@@ -35,27 +63,35 @@ function isCode(written: string, before: string, after: string, lists: WordLists
   );
 }
 
+/** The lists hold nearly every name in kanji, but little of any trade's shorthand: 歩掛, 特採. */
+function isJargon(written: string, { lexicon }: WordLists): boolean {
+  if (!/^[一-鿿]{2,6}$/.test(written)) return false;
+  const isNamelike = (length: number): boolean => (lexicon.entryOf(written, 0, length) & ANY_NAME) !== 0;
+  const endsAsFirm = [1, 2].some(
+    (length) => lexicon.entryOf(written, written.length - length) & Listed.AfterOrganisation,
+  );
+  return !endsAsFirm && ![2, 3, 4].some((length) => length <= written.length && isNamelike(length));
+}
+
 /**
  * Whether a guess is public vocabulary. `isChecked` says that a whole project has no sure sighting of it, and then the
  * tagger's score counts for less.
  */
 export function isPublicWord(words: Words, finding: Finding, lists: WordLists, isChecked: boolean): boolean {
   const { start, end, score } = finding;
-  if (end - start > LONGEST_PHRASE || (score === undefined && finding.reason !== 'proper-noun')) return false;
+  if (end - start > LONGEST_PHRASE) return false;
   const { text } = words;
   const written = text.slice(start, end);
+  if (isChecked && /^[ァ-ヶー]{5,}$/.test(written) && MAKES_VERB.test(text.slice(end, end + CONTEXT))) return true;
+  if (score === undefined && finding.reason !== 'proper-noun') return false;
+  if (!isLikely(finding) && (LAW.test(written) || isInPublicHost(text, finding))) return true;
   if (isPublic(Public.Word, written)) return isChecked || (score ?? 1) < DOUBTFUL;
   if (!/\p{L}/u.test(written)) return isWeak(finding);
   if (/^[ -~]+$/.test(written)) {
     const isDoubtful = isChecked ? score! < DOUBTFUL : isWeak(finding);
-    return (
-      isDoubtful && (lists.isPlainPhrase(written) || isCode(written, text.charAt(start - 1), text.charAt(end), lists))
-    );
+    return isDoubtful && (lists.isPlainPhrase(written) || isCode(text, finding, lists));
   }
   if (!isChecked || !isWeak(finding)) return false;
   if (lists.isOrdinary(written) && (lists.lexicon.entryOf(written) & Listed.FrequentName) === 0) return true;
-  for (let index = wordAt(words, start); index < words.count && words.starts[index]! < end; index++) {
-    if (!lists.isPlainPhrase(surfaceOf(words, index))) return false;
-  }
-  return true;
+  return isPlainStretch(words, finding, lists) || isJargon(written, lists);
 }

@@ -5,7 +5,7 @@ import { Tagger } from '../tagger/tagger.js';
 import type { Tokenizer } from '../tokenizer/tokenizer.js';
 import { wordListsOf, type WordLists } from '../vocabulary/word-lists.js';
 import type { Words } from '../words/words.js';
-import { narrowFinding } from './edges.js';
+import { narrowFinding, pairCapitalised } from './edges.js';
 import { joinFindings, trimFindings, type Finding } from './finding.js';
 import { isHarmlessHere } from './harmless.js';
 import { withMarkedNames } from './marked/cues.js';
@@ -34,10 +34,10 @@ export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {
     sparePublicNames(words, findings).filter((each) => each.sure !== undefined || !isHarmlessHere(words, each, lists));
   return {
     find(words) {
-      const tagged = trimFindings(words.text, tagger.find(words));
+      const tagged = pairCapitalised(words.text, trimFindings(words.text, tagger.find(words)));
       const guesses = joinFindings([
         ...findProperNouns(words, lexicon),
-        ...tagged.map((finding) => narrowFinding(words, finding, lists.isOrdinary)),
+        ...tagged.flatMap((finding) => narrowFinding(words, finding, lists.isOrdinary)),
       ]);
       return spareHarmless(words, withMarkedNames(words, guesses, lists));
     },

@@ -14,8 +14,9 @@ export const KEY_LABEL = anyOf(String.raw`
 /** Numbers that belong to one person, one company or one account. An order's or a product's number is no one's. */
 export const ID_LABEL = anyOf(String.raw`
   マイナンバー インボイス (?:普通|当座|貯蓄)(?:預金|口座)? \([普当]\) 口座 クレジットカード クレカ
-  (?:個人|法人|登録|事業者|インボイス|口座|カード|会員|社員|従業員|顧客|お客様|患者|契約者?|証券|免許証?|旅券|パスポート|保険証|保険者|年金)\x20?(?:番号|no\.?)
-  (?:委託者|加盟店|企業|会社|契約|請求先|アカウント|テナント|サブスクリプション|プロジェクト|組織|チャンネル|チャネル|ワークスペース|クライアント|フォルダー?|シート|ドキュメント|文書)\x20?(?:id|コード|番号)
+  (?:個人|法人|登録|インボイス|口座|カード|証券|免許証?|旅券|パスポート|保険証|年金|許可|認定|指定|特定|予約|診察券|学籍|車両|車台)\x20?(?:番号|no\.?)
+  (?:[一-鿿]{1,3}[者員先店]|事業所|顧客|お客[様さ]ま?|企業|会社|契約|組織|施設|ユーザー?|ログイン)\x20?(?:id|コード|番号|no\.?)
+  (?:アカウント|テナント|サブスクリプション|プロジェクト|チャンネル|チャネル|ルーム|ワークスペース|クライアント|フォルダー?|シート|ドキュメント|文書)\x20?(?:id|コード|番号)
   アカウント テナント サブスクリプション
   (?<![a-z])(?:my|card|account|corporate|tax|passport|licen[cs]e|member|employee|customer)[_\x20-]?(?:number|num|no)
   (?<![a-z])(?:account|tenant|subscription|directory|billing|merchant|org|organi[sz]ation|workspace|channel|client|folder|sheet|doc|document|zone)(?:[_\x20-]?account)?[_\x20-]?id

@@ -24,15 +24,6 @@ export function missedTargets(rows: readonly Row[]): string[] {
   );
 }
 
-/** Whether a recall is at least a recorded shortfall, such as `names-dev company=94.5`. Returns that target's name if so. */
-export function holdsShortfall(rows: readonly Row[], shortfall: string): string | undefined {
-  const [target, recorded] = shortfall.split('=');
-  const figures = rows.flatMap(({ name, figures }) =>
-    SCORED_TYPES.filter((type) => `${name} ${type}` === target).map((type) => figures[type] ?? 0),
-  );
-  return figures.some((figure) => figure >= Number(recorded)) ? target : undefined;
-}
-
 export function formatTable(rows: readonly Row[]): string {
   const line = (name: string, cells: readonly string[]): string =>
     (name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padEnd(CELL_WIDTH)).join('')).trimEnd();

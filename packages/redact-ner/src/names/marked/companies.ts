@@ -1,18 +1,26 @@
 import { NAME_AFFIXES } from '@sumikeshi/text';
+import type { WordLists } from '../../vocabulary/word-lists.js';
+import { LONGEST_PHRASE } from '../../words/phrase-index.js';
 import { isUpperCase, Script } from '../../words/scripts.js';
 import { gapBefore, isWordEdge, partOfSpeech, surfaceOf, wordAt, type Words } from '../../words/words.js';
-import { findingAt, type Finding } from '../finding.js';
+import { findingAt, isLikely, type Finding } from '../finding.js';
 import { canBeInName, MOST_NAME_WORDS, walkCompound } from './compounds.js';
-import { BANK_STYLE_NAME, JAPANESE_LEGAL_FORM, LATIN_LEGAL_FORM } from './legal-forms.js';
+import {
+  BANK_STYLE_NAME,
+  JAPANESE_LEGAL_FORM,
+  KIND_OF_ASSOCIATION,
+  KIND_OF_INSTITUTION,
+  LATIN_LEGAL_FORM,
+} from './legal-forms.js';
 
 /** After a word, these are the unit of a count, as in 定員(名), and seldom a legal form. */
 const UNIT = /^\([名社]\)$/;
 /** What follows a name in hiragana, and is no part of it. */
 const PARTICLE = /^助詞/;
 const AFTER_NAME = new RegExp(`^(?:${NAME_AFFIXES.honorific}|だ|だっ|で|でし|です)$`);
-/** The kinds of body that have no legal form in their names, after the ordinary words that such names are made of. */
-const ASSOCIATION =
-  /(?<![一-鿿ァ-ヶー])[一-鿿ァ-ヶー]{4,24}(?:協議会|協同組合|振興会|連合会|商工会議所|コンソーシアム)/g;
+/** An association's name is often all ordinary words, which the tagger passes over. */
+const ASSOCIATION = new RegExp(`(?<![一-鿿ァ-ヶー])[一-鿿ァ-ヶー]{4,24}${KIND_OF_ASSOCIATION}`, 'g');
+const INSTITUTION = new RegExp(`^(?<stem>.{2,}?)(?:${KIND_OF_ASSOCIATION}|${KIND_OF_INSTITUTION})$`);
 
 function companyAt(start: number, end: number): Finding {
   return { start, end, type: 'company', reason: 'legal-form', sure: 'legal-form' };
@@ -60,7 +68,7 @@ function findLatinCompany(words: Words, start: number, end: number): Finding | u
 }
 
 /** The companies that a legal form marks. `found` tells on which side of it the name stands. */
-export function findByLegalForm(words: Words, found: readonly Finding[]): Finding[] {
+export function findByLegalForm(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
   const companies: (Finding | undefined)[] = [];
   for (const { index, 0: form } of words.text.matchAll(JAPANESE_LEGAL_FORM)) {
     companies.push(findJapaneseCompany(words, index, index + form.length, found));
@@ -71,6 +79,11 @@ export function findByLegalForm(words: Words, found: readonly Finding[]): Findin
   for (const pattern of [BANK_STYLE_NAME, ASSOCIATION]) {
     for (const { index, 0: name } of words.text.matchAll(pattern))
       companies.push(companyAt(index, index + name.length));
+  }
+  for (const { start, end } of found.filter(isLikely)) {
+    const stem =
+      end - start > LONGEST_PHRASE ? undefined : INSTITUTION.exec(words.text.slice(start, end))?.groups!.stem;
+    if (stem !== undefined && !lists.isFrequent(stem)) companies.push(companyAt(start, end));
   }
   return companies.filter((company) => company !== undefined);
 }

@@ -1,10 +1,13 @@
 import type { WordLists } from '../../vocabulary/word-lists.js';
 import type { Words } from '../../words/words.js';
 import { joinFindings, type Finding } from '../finding.js';
+import { findCallings } from './callings.js';
 import { findByLegalForm } from './companies.js';
+import { findParties, findWares } from './dealings.js';
 import { findByHonorific } from './honorifics.js';
 import { findIntroduced } from './introductions.js';
 import { isOnlyLegalForm } from './legal-forms.js';
+import { findNicknames } from './nicknames.js';
 import { findByList, findSpeakers } from './people-lists.js';
 
 /**
@@ -13,13 +16,16 @@ import { findByList, findSpeakers } from './people-lists.js';
  */
 export function withMarkedNames(words: Words, guesses: readonly Finding[], lists: WordLists): Finding[] {
   const { text } = words;
-  const found = joinFindings([...guesses, ...findByHonorific(words, guesses, lists)]);
+  const found = joinFindings([...guesses, ...findByHonorific(words, guesses, lists), ...findNicknames(words, lists)]);
   const marked = [
     ...findByList(text, found, lists),
     ...findSpeakers(text, found, lists),
     ...findIntroduced(words, lists),
+    ...findCallings(words, found, lists),
+    ...findParties(words, lists),
+    ...findWares(words, found, lists),
   ];
-  return joinFindings([...findByLegalForm(words, found), ...found, ...marked]).filter(
+  return joinFindings([...findByLegalForm(words, found, lists), ...found, ...marked]).filter(
     ({ start, end }) => !isOnlyLegalForm(text.slice(start, end)),
   );
 }

@@ -18,6 +18,8 @@ const POLITE = /^(?:さん|ちゃん|くん|さま|様|殿|御中|-)/;
 const BETWEEN = /(?:\]\([^()\s]{0,200}\)|[*_`」』]{1,3})? ?$/;
 const WRAPPED = /[[「『*]([^[\]「」『』*\n、。]{2,20})$/;
 const HIRAGANA_NAME = /(?<![ぁ-ヿ一-鿿])[ぁ-ゖー]{3,8}$/;
+/** Two kana that are also a word are a name only with their honorific, as in やまさん. */
+const PET_NAME = /^[ぁ-ゖ][ぁ-ゖー](?:さん|ちゃん|くん)$/;
 const LOOK_BACK = 210;
 
 /** The compound that ends at a word, less a role before it: 田中 of 担当田中, and both words of `Paper Crane`. */
@@ -66,6 +68,9 @@ function nameBefore(
   const known = findingAt(found, end - 1);
   const sure = honorific === '社' ? 'legal-form' : 'honorific';
   if (known !== undefined) {
+    // 工務部長 heads a department.
+    const isDepartment = !isPolite && known.type === 'org' && lists.isFrequent(text.slice(known.start, end));
+    if (isDepartment) return undefined;
     // The tagger knows where a person's name starts, but often finds only the end of a company's.
     const start = known.type === 'person' || !isPolite ? known.start : compoundEndingAt(words, last, lists).start;
     return known.type === 'place' && !isPolite
@@ -101,7 +106,8 @@ export function findByHonorific(words: Words, found: readonly Finding[], lists: 
     if (name === undefined) continue;
     // People speak of an assistant as they do of a colleague.
     const written = words.text.slice(name.start, name.end);
-    if (!isPublic(Public.Tool, written) || (lists.lexicon.entryOf(written) & Listed.PublicName) === 0) names.push(name);
+    if (isPublic(Public.Tool, written) && (lists.lexicon.entryOf(written) & Listed.PublicName) !== 0) continue;
+    names.push(PET_NAME.test(words.text.slice(name.start, end)) && lists.isOrdinary(written) ? { ...name, end } : name);
   }
   return names;
 }

@@ -4,15 +4,16 @@ import { anyOf } from '../../patterns/rule.js';
 import { Listed } from '../../tagger/lexicon.js';
 import { isCommonKatakana, isPublic, Public } from '../../vocabulary/vocabulary.js';
 import type { WordLists } from '../../vocabulary/word-lists.js';
-import { isJapanese, Script } from '../../words/scripts.js';
-import { partOfSpeech, surfaceOf, wordAt, type Words } from '../../words/words.js';
+import { isJapanese } from '../../words/scripts.js';
+import { partOfSpeech, wordAt, type Words } from '../../words/words.js';
 import type { Finding } from '../finding.js';
+import { isPlainStretch } from './compounds.js';
 
 const PRODUCT = anyOf(`
   システム サービス アプリ(?:ケーション)? サイト ツール エンジン 基盤 製品 商品 ブランド プロダクト プロジェクト ポータル
   プラットフォーム ソフト(?:ウェア)? パッケージ キャンペーン 案件 店舗 媒体 ボット
 `);
-const CODE_NAME = anyOf(String.raw`
+export const CODE_NAME = anyOf(String.raw`
   コードネーム (?:開発|内部|社内)コード名? コード名 ${PRODUCT}名 愛称 通称 仮称 屋号 [Cc]ode[\x20-]?named?
 `);
 const NAMING = new RegExp(`(?:${CODE_NAME}|名称|名前|略称|呼称|\\b(?:called|named|dubbed))(?:[はをが:、 ]|is)*$`);
@@ -29,13 +30,12 @@ const QUOTED_THING = anyOf(`
   ダイアログ チェックボックス クエリ 検索 キーワード コメント 質問 回答 理由 方針 原則 ルール 場合 パターン 観点 目的 科目
 `);
 const AFTER_QUOTED_THING = new RegExp(`${QUOTED_THING}(?:名|の名前)?[はのをが:]? ?$`);
-const BEFORE_QUOTED_THING = new RegExp(`^(?:の|という)?${QUOTED_THING}|^を(?:押|クリック|タップ|選|参照)|^と`);
+const BEFORE_QUOTED_THING = new RegExp(
+  `^(?:の|という)?${QUOTED_THING}|^を(?:押|クリック|タップ|選|参照)|^と(?!の?(?:連携|連動|接続|同期|統合|併用))`,
+);
 
 const NAME = String.raw`[\wぁ-ゖァ-ヶー一-鿿々][\wぁ-ゖァ-ヶー一-鿿々・ &!+-]{1,19}`;
-export const INTRODUCTION = new RegExp(
-  String.raw`[「『“"](?<quoted>${NAME})[」』”"]|${CODE_NAME}(?:は|:| is)? ?[*\x60]{0,2}(?<bare>[A-Z][A-Za-z\d]{1,19}(?: [A-Z][a-z]{1,19})?|[ァ-ヶー]{2,19})`,
-  'dg',
-);
+export const INTRODUCTION = new RegExp(`[「『“"](?<quoted>${NAME})[」』”"]`, 'dg');
 const CONTEXT = 24;
 
 interface Reading {
@@ -49,22 +49,12 @@ interface Reading {
 
 function read(words: Words, { start, end }: Range, lists: WordLists): Reading {
   const name = words.text.slice(start, end);
-  const [first, last] = [wordAt(words, start), wordAt(words, end - 1)];
-  const all = Array.from({ length: last - first + 1 }, (_, at) => first + at);
+  const last = wordAt(words, end - 1);
   const isGrammar = (index: number): boolean =>
     isJapanese(words.scripts[index]!) && /^(?:助|動詞|形容詞|副詞|連体詞)/.test(partOfSpeech(words, index));
-  const isUsual = (index: number): boolean => {
-    const word = surfaceOf(words, index);
-    return (
-      words.scripts[index]! <= Script.Digit ||
-      lists.isFrequent(word) ||
-      lists.isPlainPhrase(word) ||
-      (/^[一-鿿]$/.test(word) && isPublic(Public.Word, name))
-    );
-  };
   const endsAsSentence = isGrammar(last) && !/^[ぁ-ゖー]+$/.test(name) && !/(?:くん|ちゃん)$/.test(name);
   return {
-    isPlain: lists.isFrequent(name) || all.every(isUsual),
+    isPlain: isPlainStretch(words, { start, end }, lists),
     isClause: endsAsSentence || /[^ぁ-ゖ][をがはにでともへ][^ぁ-ゖ]|を/.test(name) || name.split(' ').length > 3,
     isCoined:
       /^(?![おご][^ぁ-ゖ]|[こそあど]の|すべて)[ぁ-ゖ]{2,}[ァ-ヶ一-鿿]/.test(name) &&
@@ -78,11 +68,13 @@ function isIntroduced(words: Words, range: Range, lists: WordLists): boolean {
   const before = text.slice(Math.max(0, range.start - CONTEXT), range.start - 1);
   const after = text.slice(range.end + 1, range.end + CONTEXT);
   const isLatin = /^[ -~]+$/.test(name);
-  if (!/\p{L}{2}/u.test(name) || (isLatin && !/^[A-Z]/.test(name)) || AFTER_QUOTED_THING.test(before)) return false;
+  if (!/\p{L}{2}/u.test(name) || (isLatin && !/^[A-Z]/.test(name))) return false;
   const isNamed = NAMING.test(before) || NAMED_AFTER.test(after);
   if (!isNamed && text[range.end] === '"' && !AFTER_PRODUCT.test(before)) return false;
   const { isPlain, isClause, isCoined } = read(words, range, lists);
   const isOneWord = /^(?:[A-Za-z]+|[ァ-ヶー]+)$/.test(name);
+  // A screen or a button may be given a name of its own, but far more often its name says what it does.
+  if (AFTER_QUOTED_THING.test(before)) return NAMING.test(before) && !isPlain && !isClause && !isLatin;
   if (isNamed) return !isClause && (!isPlain || isOneWord || new RegExp(`${CODE_NAME}.{0,2}$`).test(before));
   if (isClause) return false;
   if (AFTER_PRODUCT.test(before)) return !isPlain || (isOneWord && isLatin);
@@ -94,14 +86,16 @@ function isIntroduced(words: Words, range: Range, lists: WordLists): boolean {
   return /[\wァ-ヶー一-鿿] ?$/.test(before) && !isPlain && !isWord && !isTerm;
 }
 
-/** The products and code names that a text introduces. Public technology is introduced in the same words, and is left out. */
+/** Public technology is introduced in the same words as a client's product. */
+export function isTechnology(name: string, { lexicon }: WordLists): boolean {
+  return isPublic(Public.Tool, name) || (lexicon.entryOf(name) & Listed.Vendor) !== 0;
+}
+
+/** The products and code names that a text introduces in quotes. */
 export function findIntroduced(words: Words, lists: WordLists): Finding[] {
   return [...words.text.matchAll(INTRODUCTION)].flatMap((match): Finding | [] => {
-    const { quoted, bare } = match.indices!.groups!;
-    const [start, end] = (quoted ?? bare)!;
-    const name = words.text.slice(start, end);
-    const isTechnology = isPublic(Public.Tool, name) || (lists.lexicon.entryOf(name) & Listed.Vendor) !== 0;
-    if (isTechnology || (quoted !== undefined && !isIntroduced(words, { start, end }, lists))) return [];
+    const [start, end] = match.indices!.groups!.quoted!;
+    if (isTechnology(words.text.slice(start, end), lists) || !isIntroduced(words, { start, end }, lists)) return [];
     return { start, end, type: 'product', reason: 'introduced', sure: 'introduced' };
   });
 }

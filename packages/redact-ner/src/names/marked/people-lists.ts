@@ -17,6 +17,10 @@ const LABEL = /(?<label>[^\s:】|。]{1,24})[*]{0,2}[:】][* ]{0,4}$/;
 export const SPEAKER =
   /^[ >*-]{0,4}(?:\[?\d\d?:\d\d\]? )?(?<name>[^\s:*#|`[\]()]{2,16})(?:\*{0,2}:(?!\/)| {1,2}\[?\d\d?:\d\d\]?\r?$)/dgm;
 
+/** Such as やること, できたもの or なぜか. */
+const ENDS_AS_PHRASE = /(?:[のなたいるてでにはかばらずう]|こと|とき|ところ|ため|まとめ)$/;
+
+const AMBIGUOUS_LABEL = /(?:記録|作成|進行|承認|体制|名前|窓口|from|to|by|present|absent|members?)$/i;
 const LOOK_BACK = 60;
 const MOST_ITEMS = 40;
 /** Many other words come before a colon, so the tagger must be this sure. */
@@ -53,6 +57,10 @@ function couldBePerson(word: string, { lexicon, isOrdinary, isFrequent }: WordLi
   return !isOrdinary(word) || ((entry & PERSON) !== 0 && !isFrequent(word));
 }
 
+function startsAsName(word: string, { lexicon }: WordLists): boolean {
+  return [word.length, 2].some((length) => (lexicon.entryOf(word, 0, Math.min(length, word.length)) & PERSON) !== 0);
+}
+
 /** The rest of a list of people are people. Under a label such as 出席, all of them are sure. */
 export function findByList(text: string, found: readonly Finding[], lists: WordLists): Finding[] {
   const people: Finding[] = [];
@@ -63,7 +71,9 @@ export function findByList(text: string, found: readonly Finding[], lists: WordL
     const items = listAround(text, person);
     done = items.at(-1)!.end;
     const label = LABEL.exec(text.slice(Math.max(0, items[0]!.start - LOOK_BACK), items[0]!.start))?.groups!.label;
-    const isLabelled = label !== undefined && announcesPeople(label);
+    // 記録 may head a list of people or of readings, so one item at least must be a name that the lists have.
+    const hasName = items.some(({ start, end }) => startsAsName(text.slice(start, end), lists));
+    const isLabelled = label !== undefined && announcesPeople(label) && (hasName || !AMBIGUOUS_LABEL.test(label));
     const known = items.map(isPerson);
     const isClosed = LIST_END.test(text.slice(done, done + LOOK_BACK));
     if (!isLabelled && known.filter(Boolean).length < 2) continue;
@@ -77,13 +87,20 @@ export function findByList(text: string, found: readonly Finding[], lists: WordL
   return people;
 }
 
+/** A label is a noun in kanji or katakana. A word in hiragana that no dictionary has, or a first name, is someone. */
+function isSpokenName(name: string, { lexicon, isOrdinary, isFrequent }: WordLists): boolean {
+  if (!/^[ぁ-ゖー]{2,6}$/.test(name) || isFrequent(name)) return false;
+  return (lexicon.entryOf(name) & Listed.FrequentName) !== 0 || (!isOrdinary(name) && !ENDS_AS_PHRASE.test(name));
+}
+
 /** The people who speak in a pasted chat. */
 export function findSpeakers(text: string, found: readonly Finding[], lists: WordLists): Finding[] {
-  if (found.length === 0) return [];
-  return [...text.matchAll(SPEAKER)].flatMap((match) => {
+  return [...text.matchAll(SPEAKER)].flatMap((match): Finding | [] => {
     const [start, end] = match.indices!.groups!.name!;
+    const name = text.slice(start, end);
+    if (isSpokenName(name, lists)) return { start, end, type: 'person', reason: 'speaker', sure: 'speaker' };
     const finding = findingAt(found, start);
     const isSure = finding?.type === 'person' && finding.end === end && (finding.score ?? 1) >= SURE_SPEAKER;
-    return isSure && !lists.isFrequent(text.slice(start, end)) ? { ...finding, sure: 'speaker' } : [];
+    return isSure && !lists.isFrequent(name) ? { ...finding, sure: 'speaker' } : [];
   });
 }

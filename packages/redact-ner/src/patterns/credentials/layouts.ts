@@ -23,9 +23,13 @@ const LOOSE_LABEL = anyOf(String.raw`
 const LOGIN_LABEL = anyOf(
   '認証(?:情報)? ログイン(?:情報)? アカウント(?:情報)? 接続情報 login auth credentials? account',
 );
-const TOKEN = String.raw`(?<![\w/@:.=-])(?<hide>[\w!#$%*+@^-](?:(?!&\w+=)[\w!#$%&*+@^=?.-]){4,126}[\w!#$%+@^=])(?![\w/:(]|\.\w)`;
+const TOKEN = String.raw`(?<![\w/@.-]|[!-~][:=])(?<hide>[\w!#$%*+@^-](?:(?!&\w+=)[\w!#$%&*+@^=?.-]){4,126}[\w!#$%+@^=])(?![\w/:(]|\.\w)`;
 /** A few words of the same sentence. */
 const FEW_WORDS = String.raw`(?:[^\n。!-~]|[ ,:"'\x60()\]*=>]|(?:is|was|to|the|now)(?= )){0,16}`;
+
+/** In a pasted chat, one line asks and the next answers. */
+const ASKS = String.raw`[^\n。]{0,20}(?:\?|教えて[^\n]{0,10}|ください|ですか|っけ)[ \r]{0,2}\n{1,2}`;
+const ANSWERER = String.raw`[ >]{0,3}(?:\[?\d\d?:\d\d\]? )?(?:[^\n:]{1,16}: ?)?[\x60「]?`;
 
 /** What a note says about a password, in Japanese. */
 const EXPLANATION =
@@ -58,6 +62,22 @@ export const LAYOUT_RULES: readonly Rule[] = [
     type: 'secret',
     pattern: new RegExp(`(?:${PASSWORD_LABEL}|${KEY_LABEL}|${LOOSE_LABEL})${FEW_WORDS}${TOKEN}`, 'dgi'),
     accept: ({ value }) => looksLikePassword(value),
+  },
+  {
+    // A whole clause may come between, if the value then stands alone after a colon.
+    reason: 'nearby-secret',
+    type: 'secret',
+    pattern: new RegExp(String.raw`${PASSWORD_LABEL}[^\n。:]{1,40}: ?\x60?${TOKEN}\x60? ?$`, 'dgim'),
+    accept: ({ value }) => looksLikePassword(value),
+  },
+  {
+    reason: 'answered-secret',
+    type: 'secret',
+    pattern: new RegExp(
+      String.raw`${PASSWORD_LABEL}${ASKS}${ANSWERER}(?<hide>[!#-&*+\-.0-9=?-Z^_a-z~]{4,64})(?<![.])(?![!-~]*\w)`,
+      'dgi',
+    ),
+    accept: ({ value, after }) => looksLikePassword(value) || (/^\d+$/.test(value) && /^ ?(?:$|で|だ|に)/.test(after)),
   },
   {
     reason: 'assigned-secret',

@@ -62,8 +62,11 @@ const MEASURE = /^v?\d[\d.,-]*(?:[a-z]{1,5})?$/i;
 /** The numbers that the names of algorithms and encodings hold. */
 const TECHNICAL_NUMBER = /^(?:\d|16|32|64|128|256|384|512|1024|2048|4096|25519)$/;
 
+/** `k8s` and `s3v4` change between letters and digits, but not this often. */
+const SCRAMBLED = /\d[a-z]+\d+[a-z]+\d|[a-z]\d+[a-z]+\d+[a-z]/i;
+
 function isTechnicalTerm(value: string): boolean {
-  if (/[^\w.-]/.test(value)) return false;
+  if (/[^\w.-]/.test(value) || SCRAMBLED.test(value)) return false;
   const isTerm = (part: string): boolean => part.length <= 2 || TECHNICAL_NUMBER.test(part) || isEverydayWord(part);
   const isPlain = (piece: string): boolean =>
     (/[a-z]/i.test(piece) && isEverydayWord(piece)) ||

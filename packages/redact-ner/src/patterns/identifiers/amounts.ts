@@ -15,11 +15,13 @@ const CURRENCY = `(?:円(?![滑形周柱盤]|グラフ)|米?ドル|ユーロ|(?:
 
 /** After 万 or a plain number, any of these words shows that something other than money is counted. */
 const UNIT = /^ ?(?![程以前弱強超未予税規見])[一-鿿ァ-ヶA-Za-z%/:.-]/;
+/** A kanji that goes on in hiragana other than a particle is a verb, and counts nothing: 15万払った. */
+const VERB = /^[一-鿿](?![のをがはにでともへや]|から|まで|より|ほど|ずつ|[くぐ]らい|あ|なら|だ|し[かたて]|す)[ぁ-ゖ]/;
 const COUNT_LABEL =
-  /(?:[一-鿿ァ-ヶー]数|件|行|人口|レコード|ユーザー?|会員|アクセス|リクエスト|トークン|PV|[MD]AU|[RQ]PS)[^。、,]{0,8}$/;
+  /(?:[一-鿿ァ-ヶー]数|(?<![一-鿿])[件行]|人口|レコード|ユーザー?|会員|アクセス|リクエスト|トークン|PV|[MD]AU|[RQ]PS)[^。、,]{0,8}$/;
 
 function countsNothingElse({ after }: Found): boolean {
-  return !UNIT.test(after) || /^\/(?:人?[月日年時]|h|mo|day)|^\.(?!\w)/.test(after);
+  return !UNIT.test(after) || VERB.test(after) || /^\/(?:人?[月日年時]|h|mo|day)|^\.(?!\w)/.test(after);
 }
 
 function rule(pattern: string, accept?: Rule['accept'], flags = 'g'): Rule {

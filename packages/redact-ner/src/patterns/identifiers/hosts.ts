@@ -70,7 +70,7 @@ export const HOST_RULES: readonly Rule[] = [
     reason: 'reversed-domain',
     type: 'id',
     pattern:
-      /(?<![\w.-])(?:jp\.(?:co|ne|or|ac|lg)|com|jp)\.(?<hide>(?<owner>[a-z][a-z\d_]{2,62})(?:\.[a-z][a-z\d_]{1,62})?)(?!\w)/dg,
+      /(?<![\w.-])(?:jp\.(?:co|ne|or|ac|lg)|com|jp)\.(?<owner>[a-z][a-z\d_]{2,62})(?:\.[a-z][a-z\d_]{1,62})?(?!\w)/g,
     accept: ({ groups: { owner = '' } }) =>
       !isPublic(Public.Owner, owner) && !isPublic(Public.Tool, owner) && !isPublic(Public.Site, `${owner}.com`),
   },

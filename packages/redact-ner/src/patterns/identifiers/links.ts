@@ -1,3 +1,4 @@
+import type { Range } from '@sumikeshi/text';
 import { parse } from 'tldts';
 import { isEverydayWord, isPublic, Public } from '../../vocabulary/vocabulary.js';
 import type { Match } from '../rule.js';
@@ -5,6 +6,7 @@ import * as services from './services.js';
 
 const LINK =
   /(?<![\w.-])(?<host>(?:[A-Za-z\d][A-Za-z\d_-]{0,62}\.){1,8}[A-Za-z][A-Za-z\d-]{1,30})(?![\w-]|\.[A-Za-z\d])(?::\d{1,5}(?!\w))?(?<path>[/:][!#-&*-;=?-Z^_a-z~]{0,2000})?/dg;
+const LONGEST_HOST = 253;
 const PATH_STEP = /[^/:?&#=]+/g;
 
 /** Without a scheme, a host must end in a way that a file's name or a property does not. */
@@ -39,6 +41,14 @@ function isWellKnown({ domain, domainWithoutSuffix, publicSuffix }: Host): boole
 
 export function isWellKnownHost(name: string): boolean {
   return isWellKnown(parse(name));
+}
+
+/** Whether a stretch is inside the host of a link to a well-known site, as `cheatsheets` may be. */
+export function isInPublicHost(text: string, { start, end }: Range): boolean {
+  const before = /:\/\/([\w.-]*)$/.exec(text.slice(Math.max(0, start - LONGEST_HOST), start))?.[1];
+  if (before === undefined) return false;
+  const host = before + /^[\w.-]*/.exec(text.slice(start, start + LONGEST_HOST))![0];
+  return host.length >= before.length + end - start && isWellKnownHost(host.toLowerCase());
 }
 
 /** Whether an account on a code host or a package registry publishes well-known software. */

@@ -62,6 +62,18 @@ export const NUMBER_RULES: readonly Rule[] = [
   rule('card-number', String.raw`[2-6]\d{3}(${GAP}?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{4,5})`, (found) => {
     return isPlainNumber(found) && passesLuhn(digitsOf(found.value));
   }),
+  // No measure has this many digits, in this many groups.
+  rule('grouped-number', String.raw`\d{2,6}(?:-\d{3,6}){4,7}`, isPlainNumber),
+  {
+    reason: 'postal-account',
+    type: 'id',
+    pattern: /記号(?:・?番号)?[ :]{0,2}(?<hide>\d{5}(?:-\d)?(?:-|[ 、/]{0,2}番号[ :]{0,2})\d{5,8})(?!\d)/dg,
+  },
+  {
+    reason: 'chat-account',
+    type: 'id',
+    pattern: /\[(?:To:|(?:rp|返信|qt\]\[qtmeta) aid=|picon(?:name)?:)(?<hide>\d{4,12})/dg,
+  },
   rule('billing-account', '[0-9A-F]{6}-[0-9A-F]{6}-[0-9A-F]{6}'),
   rule('channel-id', String.raw`(?<!@)[CDGTUW]0(?=\d*[A-Z])[A-Z\d]{7,10}`),
   rule('analytics-id', String.raw`(?:(?:G|GTM)-(?=[A-Z]*\d)[A-Z\d]{6,12}|UA-\d{4,10}-\d{1,3})`),

@@ -1,0 +1,96 @@
+/** For each marker, texts in which exactly what is between ⟦ and ⟧ is hidden. */
+export const HIDDEN = {
+  HOST: [
+    '踏み台は ⟦10.20.0.5⟧、許可は ⟦203.0.113.0⟧/24',
+    '⟦192.168.100.200⟧, +⟦192.168.100.200⟧',
+    '⟦１９２．１６８．１．１０⟧に接続',
+    'AAAA ⟦2001:db8:85a3::8a2e:370:7334⟧',
+    'https://⟦admin.zerubano.co.jp⟧/login',
+    '⟦zerubano.com⟧ のメールは別',
+    '⟦db01.corp.internal⟧:5432',
+    'ssh ⟦zb-bastion-01⟧',
+    '\\\\⟦zbfile01⟧\\share',
+  ],
+  ID: [
+    'https://github.com/⟦zerubano-inc⟧/⟦shop⟧/pull',
+    'https://⟦zerubano⟧.slack.com',
+    'https://⟦zerubano⟧.backlog.jp/view/⟦ZBS-481⟧',
+    'https://⟦zb-shop⟧.vercel.app',
+    'https://docs.google.com/spreadsheets/d/⟦1aB3dE6gH9jK2mN5pQ8sT1vW4yZ7⟧/edit',
+    '⟦ZBS-481⟧で対応した',
+    's3://⟦zb-invoices-prod⟧/2026',
+    'AWS アカウント ⟦4821-7730-5519⟧',
+    'arn:aws:iam::⟦482177305519⟧:role/deploy',
+    'subscription ⟦3f2b8c1e-5a47-4d90-b6e2-91c07d4a8f35⟧',
+    '通知先は ⟦C04K7QX2M9B⟧',
+    '登録番号 ⟦T4010001987654⟧',
+    '普通 ⟦4827301⟧',
+    '⟦4242 4242 4242 4242⟧',
+    // Both have a wrong check digit.
+    '法人番号は⟦1234567890124⟧です',
+    'カード番号: ⟦4111-1111-1111-1112⟧',
+    '| 支店 | 口座番号 |\n|---|---|\n| 本店 | ⟦4827301⟧ |',
+    '本社は⟦東京都港区緑が丘2-14-8⟧にある',
+    '⟦桜町3丁目5番12号⟧',
+    'applicationId は ⟦jp.co.zerubano.orders⟧',
+    '仕入先コード ⟦K-30418⟧、利用者ID ⟦u2048117⟧',
+    'ゆうちょ 記号⟦10230 番号48271193⟧',
+    '地点は ⟦04-0102-3300-7741-2290-0018⟧',
+    '[To:⟦7730148⟧]確認お願いします',
+  ],
+  SECRET: [
+    '| 環境 | パスワード |\n|---|---|\n| 検証 | ⟦Momiji2031⟧ |',
+    '### 管理者パスワード\n\n```\n⟦w8Rk2pLq⟧\n```',
+    '[パスワード] ⟦r5xk8dn2⟧',
+    'パスワード(⟦r5xk8dn2⟧)は毎月変える',
+    'ID:ops パス:⟦r5xk8dn2⟧',
+    'ログイン情報: ⟦admin / r5xk8dn2⟧',
+    'zip の解凍は ⟦Kaede#77⟧ で',
+    'mysql -u root -p⟦r5xk8dn2⟧ shop',
+    "CREATE USER app IDENTIFIED BY '⟦r5xk8dn2⟧';",
+    'パスワードは共有後に消しておくこと: ⟦R5XK8DN2QW⟧',
+    'A: 裏口の暗証番号は?\nB: ⟦480213⟧ です',
+    'パスワード: ⟦ひらけごまあぶら⟧',
+  ],
+};
+
+export const KEPT = {
+  'addresses that are the same everywhere': [
+    'http://localhost:3000, 127.0.0.1, 0.0.0.0, 255.255.255.0, ::1',
+    'host.docker.internal',
+    'バージョン 1.2.3.4',
+  ],
+  'links to public documentation': [
+    'https://developer.mozilla.org/ja/docs/Web/API/Fetch_API',
+    'https://github.com/microsoft/TypeScript/issues/1',
+    'https://docs.aws.amazon.com/lambda/latest/dg/welcome.html',
+    'https://www.nta.go.jp/taxes/',
+  ],
+  'files and properties that look like hosts': [
+    'README.md, main.rs, deploy.sh',
+    'this.app, user.info, process.env.HOME',
+  ],
+  "standards and a document's own numbering": [
+    'AC-1, ADR-12, REQ-104, SC-001',
+    'UTF-8, SHA-256, ISO-8601, CVE-2026-1234',
+  ],
+  "numbers that are no one's": ['20260514103000', '1767225600000', '注文番号 100245', '試合は 3-1、期間は 2026-05-14'],
+  'what is said about a password': [
+    'パスワードは bcrypt で保存し、鍵は AES-256-GCM を使う',
+    'パスワード: 12文字以上',
+    'パスワードの長さは?\n1024 文字まで',
+    '主キーは user_id2、パスは src/v2api',
+  ],
+};
+
+export const AMOUNTS = [
+  '単価は⟦85万円⟧、保守は月⟦120,000円⟧',
+  '予算⟦1億2,000万円⟧',
+  '見積は⟦300〜450万⟧で出す',
+  '⟦¥48,000⟧ / ⟦$1,200⟧ / ⟦USD 40k⟧',
+  '⟦三十万円⟧',
+  '移行で⟦40万⟧払った',
+  '| 項目 | 金額 |\n|---|---|\n| 設計 | ⟦640000⟧ |',
+  '会員数は30万、ログは200万件、円グラフは3つ',
+  'WHERE id = $1',
+];

@@ -155,3 +155,11 @@ describe('explain', () => {
     });
   });
 });
+
+test.each(['attendees: [田中, "鈴木", walrus]', 'attendees:\n  - 田中\n  - walrus'])(
+  'the people in front matter are learnt from %j',
+  async (field) => {
+    const files = { [`${SHOP}/.claude/memory/minutes.md`]: `---\n${field}\n---\n# 請求\nthe walrus will retry` };
+    expect(await (await sampleGroup({ files })).snippets('請求')).toEqual(['the [Entity] will retry']);
+  },
+);

@@ -6,6 +6,7 @@ import { findMentions, type Setting } from './evidence/setting.js';
 import { KnownNames } from './forms/known-names.js';
 import { findNames } from './names/find-names.js';
 import { byStart, joinFindings, type Finding } from './names/finding.js';
+import { withLegalForm } from './names/marked/legal-forms.js';
 import type { NameParts } from './names/name-finder.js';
 import { createNumbering } from './names/numbering.js';
 import { readPassage, toOriginalSpans } from './passage.js';
@@ -123,7 +124,11 @@ export function findSure(text: string, parts: NameParts | undefined, options: Ju
   if (parts !== undefined) {
     const words = splitWords(folded.text, parts.tokenizer, [...foldedMarkers, ...patterns].sort(byStart));
     const { foreign } = findMentions(words, settingsOf(1, parts, options)[0]!);
-    names = subtractRanges(parts.finder.spareHarmless(words, joinFindings(foreign)), allowList.find(words));
+    const known = parts.finder.spareHarmless(
+      words,
+      joinFindings(foreign.map((name) => withLegalForm(folded.text, name))),
+    );
+    names = subtractRanges(known, allowList.find(words));
   }
   return [...patterns, ...names].map(({ start, end }) => folded.sourceRange(start, end));
 }

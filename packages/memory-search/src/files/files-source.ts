@@ -27,6 +27,7 @@ export function filesSource(options: FilesOptions): ReadableSource {
             ranking.add(project, passage);
             texts[project]!.push(passage.whole);
           }
+          if (note.frontMatter !== undefined) texts[project]!.push(note.frontMatter);
           return note.skipped ?? note.bytes;
         });
         return warnings.map((warning) => ({ ...warning, project, failed: false }));

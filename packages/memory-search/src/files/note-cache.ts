@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { frontMatterAsWritten } from '../markdown/front-matter.js';
 import { splitSections } from '../markdown/sections.js';
 import type { NoteFile } from './note-files.js';
 import { readNote, reasonToSkip } from './notes.js';
@@ -7,6 +8,8 @@ import { MIB, type SkipReason } from './skipped.js';
 
 export interface IndexedNote {
   readonly passages: readonly Passage[];
+  /** It is not searched, but its list of attendees tells who is a person. */
+  readonly frontMatter?: string | undefined;
   /** Roughly the memory that it holds. */
   readonly bytes: number;
   readonly skipped?: SkipReason;
@@ -40,7 +43,7 @@ function indexNote(file: NoteFile): IndexedNote {
     const sections = splitSections(text, posix.parse(location).name);
     const passages = sections.map(({ context, ...section }) => toPassage({ ...section, location }, context));
     const bytes = passages.reduce((sum, { folded }) => sum + folded.length + BYTES_PER_PASSAGE, file.size);
-    return { passages, bytes };
+    return { passages, frontMatter: frontMatterAsWritten(text), bytes };
   } catch (error) {
     return { passages: [], bytes: BYTES_PER_PASSAGE, skipped: reasonToSkip(error) };
   }

@@ -21,6 +21,11 @@ function parseLeniently(written: string): { source: string; fields: unknown } {
   return { source, fields: parse(source).contents };
 }
 
+/** What stands between the `---` lines, unparsed. */
+export function frontMatterAsWritten(note: string): string | undefined {
+  return FENCED.exec(note)?.[1];
+}
+
 export function splitFrontMatter(note: string): FrontMatter {
   const fenced = FENCED.exec(note);
   const { source = '', fields } = fenced === null ? {} : parseLeniently(fenced[1]!);

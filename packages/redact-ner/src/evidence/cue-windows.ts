@@ -24,6 +24,7 @@ const LONGEST_LIST = 300;
 const NAME_BEFORE =
   /(?:\]\([^()\s]*\))?(?:(?!(?<![ぁ-ゖ])(?:[はがをにでともへ]|から|より)(?![ぁ-ゖ]))[^\n。、,:;|(>]){0,14}$/;
 const NAME_AFTER = /^[^\n。、,:;|()はがをにへ]{0,14}/;
+const YAML_PUNCTUATION = /^\[(?=[^\]]*\]$)|(?<=^\[[^\]]*)\]$|"/g;
 const FIELD = /(?<label>[^\s:】|。]{1,24})\*{0,2}[:】]/g;
 
 /** A few words of the same line on each side of a stretch, and where the stretch starts among them. */
@@ -73,7 +74,8 @@ export function visitCueWindows(text: string, visit: (window: CueWindow) => void
   for (const { index, 0: cue, groups } of text.matchAll(SPEAKER)) {
     visit(cueWindow(text, index, index + cue.length, groups!.name!));
   }
-  const visitList = (label: string, list: string): void => visit({ text: `${label}: ${list}`, key: list });
+  const visitList = (label: string, list: string): void =>
+    visit({ text: `${label}: ${list.replace(YAML_PUNCTUATION, '')}`, key: list });
   for (const { index, 0: cue, groups } of text.matchAll(FIELD)) {
     if (!announcesPeople(groups!.label!)) continue;
     const start = index + cue.length;

@@ -60,7 +60,7 @@ class TextNames {
   finish(repeats: KnownNames, hideUnknownKatakana: boolean): Names {
     const words = this.#words;
     const repeated = this.#finder.spareHarmless(words, joinFindings(repeats.find(words, { atHome: true })));
-    const here = joinFindings([...this.found, ...this.#known, ...this.#lessSpared(repeated)]);
+    const here = joinFindings([...this.#known, ...this.found, ...this.#lessSpared(repeated)]);
     const all = joinFindings([...here, ...this.#likelyElsewhere(here)]);
     let hidden = [...subtractRanges(all, this.#masked)];
     if (hideUnknownKatakana) {

@@ -1,4 +1,4 @@
-import { NAME_AFFIXES } from '@sumikeshi/text';
+import { NAME_AFFIXES, type Range } from '@sumikeshi/text';
 
 const { legalForm: JAPANESE, latinLegalForm: LATIN } = NAME_AFFIXES;
 
@@ -33,6 +33,17 @@ const SHORT_FORM = /(?<=[\wァ-ヶー]) ?社$/;
 /** A name without its legal form. It is empty if the legal form was all. */
 export function withoutLegalForm(name: string): string {
   return name.replace(AT_EITHER_END, '').replace(SHORT_FORM, '');
+}
+
+const LONGEST_FORM = 16;
+const JUST_BEFORE = new RegExp(`${JAPANESE}$`);
+const JUST_AFTER = new RegExp(`^(?:${JAPANESE}|,? ?${LATIN}(?!\\w))`);
+
+/** Widens the place of a name to any legal form beside it. */
+export function withLegalForm<T extends Range>(text: string, name: T): T {
+  const before = JUST_BEFORE.exec(text.slice(Math.max(0, name.start - LONGEST_FORM), name.start))?.[0] ?? '';
+  const after = JUST_AFTER.exec(text.slice(name.end, name.end + LONGEST_FORM))?.[0] ?? '';
+  return { ...name, start: name.start - before.length, end: name.end + after.length };
 }
 
 export function isOnlyLegalForm(name: string): boolean {

@@ -24,6 +24,7 @@ describe('a name that is sure anywhere in a project is hidden however bare', () 
     ['an introduction', { texts: ['名称は「はこまる」です'] }, '伝票をはこまるで見る', 'はこまる'],
     ['a declared short form', { texts: ['柊木運輸株式会社(以下HRG)'] }, 'ask hrg_admin', 'hrg'],
     ['a reading that is also a word', { texts: ['柊木運輸株式会社と契約'] }, 'ヒイラギの倉庫', 'ヒイラギ'],
+    ['a regular speaker', { texts: ['とら: 直した', 'とら: 出した', 'とら: 戻した'] }, 'とら: 了解', 'とら'],
     ['a commit author', { authors: [{ name: 'walrus' }] }, 'walrus will retry', 'walrus'],
     ['a first name that is also a word', { authors: [{ name: 'Mark Ellwood' }] }, 'Mark will mark it', 'Mark'],
     ['a remote', { remotes: ['git@github.com:bluewren/shop.git'] }, 'use bluewren_db', 'bluewren'],
@@ -95,6 +96,10 @@ describe('a guess stays', () => {
     expect(judged(text, [user, user, {}]).shown).not.toBe(text);
     const sibling = { ...user, scopes: ['bluewren'] };
     expect(judged(text, [sibling, sibling, sibling]).shown).not.toBe(text);
+  });
+
+  it.each(['厚労省の通知に従う', 'ベトナムで使う', '帳票は電帳法に合わせる'])('when it is public: %s', (sentence) => {
+    expect(judged(sentence, [{}]).shown).toBe(sentence);
   });
 
   it('but a sure name never does', () => {

@@ -29,6 +29,15 @@ describe('hides', () => {
       '[Entity](以下 [Entity])。[Entity] が払う',
     ],
     ["a firm's product", '柊木電機製の PowerNest を使う', '[Entity]製の [Entity] を使う'],
+    ['a code name in lower case', 'コードネームは osprey です', 'コードネームは [Entity] です'],
+    ['a tool that was made in house', '内製ツール Beacon で管理する', '内製ツール [Entity] で管理する'],
+    ['a name after its kind', '優待プログラム Harvest Pass の残高', '優待プログラム [Entity] の残高'],
+    [
+      'each brand of a pair, even of one kanji',
+      'ブランド「soft linen」と「紬」を売る',
+      'ブランド「[Entity]」と「[Entity]」を売る',
+    ],
+    ["a firm's product in quotes", '柊木電算様の「すずらん」を使う', '[Entity]様の「[Entity]」を使う'],
     ['a place', '横浜で打ち合わせ', '[Entity]で打ち合わせ'],
     ['a company with its legal form', '株式会社ゼルバノと契約した', '[Entity]と契約した'],
     ['a company of ordinary words with a legal form', '株式会社ひだまりに納品', '[Entity]に納品'],
@@ -68,6 +77,7 @@ describe('leaves', () => {
     ['a label in hiragana', 'まとめ: 延期する\nやること: 告知'],
     ['the label of a button in quotes', 'ボタン「保存」を押すと状態が「確定」になる'],
     ['a term that is defined', 'これを冪等性と呼ぶ。注文管理(以下「本システム」)を作る'],
+    ['a word that starts with a name of one kanji', '繁体字に訳す'],
     ['the era of a date', '平成30年度の資料'],
     ['a legal form on its own', '株式会社と合同会社の違い'],
   ])('%s', (_, text) => {

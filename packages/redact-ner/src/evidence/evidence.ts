@@ -1,6 +1,7 @@
 import { findMarkers, fold, SumikeshiError } from '@sumikeshi/text';
 import { KnownNames, type KnownName, type Mention } from '../forms/known-names.js';
 import type { Finding } from '../names/finding.js';
+import { findRegularSpeakers } from '../names/marked/people-lists.js';
 import type { NameParts } from '../names/name-finder.js';
 import { TICKET_RULE } from '../patterns/identifiers/tickets.js';
 import { matchesOf } from '../patterns/rule.js';
@@ -106,6 +107,8 @@ export class ProjectEvidence implements Evidence {
   }
 
   #study(texts: readonly string[]): void {
+    for (const name of findRegularSpeakers(texts))
+      this.#fromNotes!.add({ name, type: 'person', reason: 'known-speaker' });
     const keys = new Set<string>();
     for (const text of texts) {
       for (const { start, end } of matchesOf(TICKET_RULE, text)) {

@@ -4,7 +4,7 @@ import { findMarkers } from '@sumikeshi/text';
 import { findingAt, isLikely, type Finding } from '../names/finding.js';
 import type { NameParts } from '../names/name-finder.js';
 import { ANY_NAME } from '../tagger/lexicon.js';
-import { isCommonKatakana, isPublic, Public } from '../vocabulary/vocabulary.js';
+import { isPublic, Public } from '../vocabulary/vocabulary.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { isIdentifierStep } from '../words/scripts.js';
 import { splitWords } from '../words/words.js';
@@ -18,7 +18,7 @@ const WORD = /[A-Za-z]{4,24}|[ァ-ヶー]{3,16}|[一-鿿々]{2,8}/g;
 const PART = /(?<=[a-z])[A-Z][a-z]{3,23}|(?<![A-Za-z])[A-Za-z][a-z]{3,23}(?=[A-Z])/g;
 
 function couldBeName(word: string, { lexicon, isOrdinary, isPlainPhrase }: WordLists): boolean {
-  if (!/^[一-鿿]/.test(word)) return !isPlainPhrase(word) && !isOrdinary(word) && !isCommonKatakana(word);
+  if (!/^[一-鿿]/.test(word)) return !isPlainPhrase(word) && (!isOrdinary(word) || /^[^a-z]/.test(word));
   if (word.length > LONGEST_KANJI || isPublic(Public.Word, word)) return false;
   return !isOrdinary(word) || (lexicon.entryOf(word) & ANY_NAME) !== 0;
 }

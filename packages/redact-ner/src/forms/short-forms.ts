@@ -10,6 +10,7 @@ const SHORTEST: Readonly<Record<number, number>> = {
   [Script.Hiragana]: 3,
   [Script.Latin]: 3,
 };
+const NOT_DISTINCTIVE = Listed.AfterOrganisation | Listed.Software | Listed.PublicName | Listed.Role | Listed.Party;
 const FAMILY_NAME = Listed.Surname | Listed.FrequentName;
 
 function isLongEnough(form: string): boolean {
@@ -60,8 +61,12 @@ export function shortFormsOf(name: string, type: string, lexicon: Lexicon): stri
   const clipped = /^[一-鿿]{4,}$/.test(name) ? stems.map((stem) => name.charAt(0) + name.charAt(stem.length)) : [];
   // The coined word may also come last, as in ホテルゼルバノ, or stand among others.
   const runs = name.match(/[ァ-ヶー]+|[A-Za-z]+/g) ?? [];
-  const words = [...runs, ...runs.flatMap((run) => afterFrequentWord(run, lexicon))].filter(
-    (word) => word.length > 3 && (lexicon.entryOf(word) & ORDINARY) === 0 && !isCommonKatakana(word),
-  );
+  const isCoined = (word: string): boolean => (lexicon.entryOf(word) & ORDINARY) === 0 && !isCommonKatakana(word);
+  const words = [
+    ...runs
+      .filter((run) => run.length > 3 || scriptAt(run, 0) === Script.Katakana)
+      .filter((run) => (lexicon.entryOf(run) & NOT_DISTINCTIVE) === 0),
+    ...runs.flatMap((run) => afterFrequentWord(run, lexicon)).filter((rest) => rest.length > 3 && isCoined(rest)),
+  ];
   return [...new Set([...stems, ...clipped, ...words])].filter((form) => form !== name && isLongEnough(form));
 }

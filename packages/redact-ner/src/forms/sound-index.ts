@@ -1,5 +1,5 @@
 import { LONGEST_SPELLING, readingsOf } from './readings.js';
-import { isJapaneseSound, soundOf } from './sounds.js';
+import { soundOf } from './sounds.js';
 
 /** Part of a name, from some place in it up to `end`, and the ways that it may sound. */
 interface Step {
@@ -51,15 +51,6 @@ function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
   return isFinal ? variants : [...variants, ...variants.map((each) => each.replace(/(?<=.)(?:t[iu]|ku)$/, ''))];
 }
 
-function sounds(entry: Entry<unknown>, start: number, heard: string, at: number): boolean {
-  if (start === entry.name.length) return at === heard.length;
-  return stepsFrom(entry, start).some(({ end, sounds: all }) =>
-    [...new Set(all.flatMap((sound) => variantsOf(sound, heard.charAt(at - 1), end === entry.name.length)))].some(
-      (variant) => heard.startsWith(variant, at) && sounds(entry, end, heard, at + variant.length),
-    ),
-  );
-}
-
 /** Whether a name's first syllables start with these letters, as なるせまる's do with `nrsm`. */
 function hasInitials(entry: Entry<unknown>, start: number, initials: string): boolean {
   if (initials === '' || start === entry.name.length) return initials === '';
@@ -71,34 +62,91 @@ function hasInitials(entry: Entry<unknown>, start: number, initials: string): bo
   );
 }
 
-/** Names by how they can be read. A name in kanji has too many readings to list, so each is tried against what was heard. */
+/** A name that is being heard: `rest` is what is left of the part that ends at `end`. */
+interface Hearing<T> {
+  readonly entry: Entry<T>;
+  readonly end: number;
+  readonly rest: string;
+}
+
+/** The names that can start with some letters. A node is opened only when a word has got that far. */
+class SoundNode<T> {
+  readonly hearings: Hearing<T>[] = [];
+  readonly #letter: string;
+  #opened: { readonly whole: Set<T>; readonly next: Map<string, SoundNode<T>> } | undefined;
+
+  constructor(letter: string) {
+    this.#letter = letter;
+  }
+
+  get opened(): { readonly whole: Set<T>; readonly next: Map<string, SoundNode<T>> } {
+    if (this.#opened !== undefined) return this.#opened;
+    const [whole, next] = [new Set<T>(), new Map<string, SoundNode<T>>()];
+    const advance = ({ entry, end, rest }: Hearing<T>): void => {
+      if (rest !== '') {
+        const letter = rest.charAt(0);
+        if (!next.has(letter)) next.set(letter, new SoundNode(letter));
+        const { hearings } = next.get(letter)!;
+        // Two readings often come to the same place, and would double the work from there on.
+        const hearing = { entry, end, rest: rest.slice(1) };
+        if (!isRepeat(hearings, hearing)) hearings.push(hearing);
+      } else if (end === entry.name.length) whole.add(entry.value);
+      else {
+        for (const step of stepsFrom(entry, end)) {
+          const variants = step.sounds.flatMap((sound) =>
+            variantsOf(sound, this.#letter, step.end === entry.name.length),
+          );
+          for (const variant of new Set(variants)) advance({ entry, end: step.end, rest: variant });
+        }
+      }
+    };
+    this.hearings.forEach(advance);
+    return (this.#opened = { whole, next });
+  }
+}
+
+/** The hearings of one name lie together, at the end. */
+function isRepeat<T>(hearings: readonly Hearing<T>[], { entry, end, rest }: Hearing<T>): boolean {
+  for (let at = hearings.length - 1; hearings[at]?.entry === entry; at--) {
+    if (hearings[at]!.end === end && hearings[at]!.rest === rest) return true;
+  }
+  return false;
+}
+
+/** Names by how they can be read. A name in kanji has too many readings to list, so only those that are heard are followed. */
 export class SoundIndex<T> {
-  /** By the first two letters of each way to start, or the one letter that some have. */
-  readonly #entries = new Map<string, Entry<T>[]>();
+  readonly #entries: Entry<T>[] = [];
+  #root: SoundNode<T> | undefined;
 
   get isEmpty(): boolean {
-    return this.#entries.size === 0;
+    return this.#entries.length === 0;
   }
 
   /** With `wholeOnly`, a name that the table of readings has is not also read kanji by kanji. */
   add(name: string, value: T, { wholeOnly = false } = {}): void {
-    const entry = { name, wholeOnly, value };
-    const first = stepsFrom(entry, 0).flatMap((step) => step.sounds.filter(isJapaneseSound));
-    for (const start of new Set(first.map((sound) => sound.slice(0, 2)))) {
-      if (!this.#entries.has(start)) this.#entries.set(start, []);
-      this.#entries.get(start)!.push(entry);
-    }
+    this.#entries.push({ name, wholeOnly, value });
+    this.#root = undefined;
   }
 
   /** The values of the names that can sound just so. */
   find(heard: string): T[] {
-    const entries = [heard.slice(0, 2), heard.slice(0, 1)].flatMap((start) => this.#entries.get(start) ?? []);
-    return entries.filter((entry) => sounds(entry, 0, heard, 0)).map(({ value }) => value);
+    return [...(this.#nodeAt(heard)?.opened.whole ?? [])];
   }
 
   /** The values of the names that these lower-case consonants abbreviate. */
   findByInitials(initials: string): T[] {
-    const entries = [...'aiueoy'].flatMap((vowel) => this.#entries.get(initials.charAt(0) + vowel) ?? []);
+    const hearings = [...'aiueoy'].flatMap((vowel) => this.#nodeAt(initials.charAt(0) + vowel)?.hearings ?? []);
+    const entries = [...new Set(hearings.map(({ entry }) => entry))];
     return entries.filter((entry) => hasInitials(entry, 0, initials)).map(({ value }) => value);
+  }
+
+  #nodeAt(letters: string): SoundNode<T> | undefined {
+    if (this.#root === undefined) {
+      this.#root = new SoundNode('');
+      for (const entry of this.#entries) this.#root.hearings.push({ entry, end: 0, rest: '' });
+    }
+    let node: SoundNode<T> | undefined = this.#root;
+    for (const letter of letters) node = node?.opened.next.get(letter);
+    return node;
   }
 }

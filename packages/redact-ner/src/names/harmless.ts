@@ -7,7 +7,7 @@ import { isPublic, Public } from '../vocabulary/vocabulary.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { identifierParts } from '../words/scripts.js';
-import type { Words } from '../words/words.js';
+import { partOfSpeech, wordAt, type Words } from '../words/words.js';
 import { isPlainStretch } from './marked/compounds.js';
 import { isLikely, isWeak, type Finding } from './finding.js';
 
@@ -19,6 +19,8 @@ const AZURE_REGION =
 const SYSTEM_FOLDER = /^(?:mnt|opt|srv|usr|var|etc|tmp|proc|sbin)$/;
 /** A law is known by a few kanji of its title, which no dictionary has: 電帳法, 下請法. */
 const LAW = /^[一-鿿]{2,5}法[上用]?$/;
+/** The ministries and agencies make the rules for every client. */
+const STATE_BODY = /^(?![一-鿿]+[都道府県支]庁$)[一-鿿ァ-ヶー]{2,6}[省庁]$/;
 /** A name is never a verb. */
 const MAKES_VERB = /^(?:する|し(?:た|て|ます|ない|、)|され|させ|でき[るなま])/;
 /** Under this score, a guess at a word of the public vocabulary is dropped even with no project to go by. */
@@ -63,6 +65,11 @@ function isCode(text: string, guess: Finding, lists: WordLists): boolean {
   );
 }
 
+function isCountry(words: Words, { start, end, type }: Finding): boolean {
+  const index = wordAt(words, start);
+  return type === 'place' && words.ends[index] === end && partOfSpeech(words, index) === '名詞,固有名詞,地域,国';
+}
+
 /** The lists hold nearly every name in kanji, but little of any trade's shorthand: 歩掛, 特採. */
 function isJargon(written: string, { lexicon }: WordLists): boolean {
   if (!/^[一-鿿]{2,6}$/.test(written)) return false;
@@ -83,6 +90,7 @@ export function isPublicWord(words: Words, finding: Finding, lists: WordLists, i
   const { text } = words;
   const written = text.slice(start, end);
   if (isChecked && /^[ァ-ヶー]{5,}$/.test(written) && MAKES_VERB.test(text.slice(end, end + CONTEXT))) return true;
+  if (isChecked && ((finding.type !== 'person' && STATE_BODY.test(written)) || isCountry(words, finding))) return true;
   if (score === undefined && finding.reason !== 'proper-noun') return false;
   if (!isLikely(finding) && (LAW.test(written) || isInPublicHost(text, finding))) return true;
   if (isPublic(Public.Word, written)) return isChecked || (score ?? 1) < DOUBTFUL;

@@ -1,4 +1,4 @@
-import { Listed, type Lexicon } from '../tagger/lexicon.js';
+import { ANY_NAME, Listed, type Lexicon } from '../tagger/lexicon.js';
 import { isCommonKatakana } from '../vocabulary/vocabulary.js';
 import { Script } from '../words/scripts.js';
 import { gapBefore, partOfSpeech, surfaceOf, UNKNOWN, type Words } from '../words/words.js';
@@ -33,6 +33,14 @@ function katakanaRunAround(words: Words, index: number): string {
   return words.text.slice(words.starts[first], words.ends[last]);
 }
 
+/** Such as the 繁 of 繁体字. */
+function startsOrdinaryWord({ text, starts }: Words, index: number, lexicon: Lexicon): boolean {
+  return [2, 3].some((length) => {
+    const word = text.slice(starts[index], starts[index]! + length);
+    return /^[一-鿿]{2,}$/.test(word) && (lexicon.entryOf(word) & (Listed.Common | ANY_NAME)) === Listed.Common;
+  });
+}
+
 /**
  * kuromoji's dictionary is older than software writing, and sees names in コール|バック, エン|コード, 自社, 第3|章 and 平成|30|年.
  * Such ordinary words are left to the tagger, which reads their context.
@@ -45,6 +53,7 @@ function isMisreadWord(words: Words, index: number, lexicon: Lexicon): boolean {
     const run = katakanaRunAround(words, index);
     return (run !== word || (entry & Listed.FrequentName) === 0) && isCommonKatakana(run);
   }
+  if (word.length === 1 && startsOrdinaryWord(words, index, lexicon)) return true;
   if (word.length === 1) return (entry & Listed.Common) !== 0 && partOfSpeech(words, index) !== SURNAME;
   return (entry & (Listed.Role | Listed.Software)) !== 0 && (entry & Listed.FrequentName) === 0;
 }

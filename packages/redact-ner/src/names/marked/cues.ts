@@ -20,7 +20,7 @@ export function withMarkedNames(words: Words, guesses: readonly Finding[], lists
   const marked = [
     ...findByList(text, found, lists),
     ...findSpeakers(text, found, lists),
-    ...findIntroduced(words, lists),
+    ...findIntroduced(words, found, lists),
     ...findCallings(words, found, lists),
     ...findParties(words, lists),
     ...findWares(words, found, lists),

@@ -6,22 +6,23 @@ import { isCommonKatakana, isPublic, Public } from '../../vocabulary/vocabulary.
 import type { WordLists } from '../../vocabulary/word-lists.js';
 import { isJapanese } from '../../words/scripts.js';
 import { partOfSpeech, wordAt, type Words } from '../../words/words.js';
-import type { Finding } from '../finding.js';
+import { findingAt, isWeak, type Finding } from '../finding.js';
 import { isPlainStretch } from './compounds.js';
 
-const PRODUCT = anyOf(`
+export const PRODUCT = anyOf(`
   システム サービス アプリ(?:ケーション)? サイト ツール エンジン 基盤 製品 商品 ブランド プロダクト プロジェクト ポータル
-  プラットフォーム ソフト(?:ウェア)? パッケージ キャンペーン 案件 店舗 媒体 ボット
+  プラットフォーム ソフト(?:ウェア)? パッケージ キャンペーン 案件 店舗 媒体 ボット プログラム ゲーム 基幹 [新前次]作
 `);
 export const CODE_NAME = anyOf(String.raw`
   コードネーム (?:開発|内部|社内)コード名? コード名 ${PRODUCT}名 愛称 通称 仮称 屋号 [Cc]ode[\x20-]?named?
 `);
+const AFTER_CODE_NAME = new RegExp(`${CODE_NAME}.{0,2}$`);
 const NAMING = new RegExp(`(?:${CODE_NAME}|名称|名前|略称|呼称|\\b(?:called|named|dubbed))(?:[はをが:、 ]|is)*$`);
 const AFTER_PRODUCT = new RegExp(
   `(?:${PRODUCT}|\\b(?:app|product|project|service|system|platform))(?:の|である|:)? ?$`,
 );
 const NAMED_AFTER = new RegExp(
-  `^ ?(?:と(?:命名|名[付づ]け)|という(?:名[前称]の)?[一-鿿ァ-ヶー]{0,6}${PRODUCT}|(?:app|project|system)\\b)`,
+  `^ ?(?:と(?:命名|名[付づ]け)|に(?:改[名称])|という(?:名[前称]の)?[一-鿿ァ-ヶー]{0,6}${PRODUCT}|(?:app|project|system)\\b)`,
 );
 /** What quotes far more often hold: a label on a screen, a value, or a part of a document. */
 const QUOTED_THING = anyOf(`
@@ -34,8 +35,12 @@ const BEFORE_QUOTED_THING = new RegExp(
   `^(?:の|という)?${QUOTED_THING}|^を(?:押|クリック|タップ|選|参照)|^と(?!の?(?:連携|連動|接続|同期|統合|併用))`,
 );
 
-const NAME = String.raw`[\wぁ-ゖァ-ヶー一-鿿々][\wぁ-ゖァ-ヶー一-鿿々・ &!+-]{1,19}`;
+const NAME = String.raw`[\wぁ-ゖァ-ヶー一-鿿々][\wぁ-ゖァ-ヶー一-鿿々・ &!+-]{0,19}`;
 export const INTRODUCTION = new RegExp(`[「『“"](?<quoted>${NAME})[」』”"]`, 'dg');
+/** What joins a firm to its product, and one quoted name to the next. */
+const OF_FIRM = /(?:様|さん|社)?(?:の|製の?) ?$/;
+const AND = /[」』] ?[と、・や]? ?[「『]$/;
+const CHOSEN = /^に(?:決定|決ま|決め)/;
 const CONTEXT = 24;
 
 interface Reading {
@@ -62,22 +67,30 @@ function read(words: Words, { start, end }: Range, lists: WordLists): Reading {
   };
 }
 
-function isIntroduced(words: Words, range: Range, lists: WordLists): boolean {
+function isIntroduced(words: Words, range: Range, found: readonly Finding[], lists: WordLists): boolean {
   const { text } = words;
   const name = text.slice(range.start, range.end);
   const before = text.slice(Math.max(0, range.start - CONTEXT), range.start - 1);
   const after = text.slice(range.end + 1, range.end + CONTEXT);
   const isLatin = /^[ -~]+$/.test(name);
-  if (!/\p{L}{2}/u.test(name) || (isLatin && !/^[A-Z]/.test(name))) return false;
+  if (!/\p{L}{2}|^[一-鿿]$/u.test(name)) return false;
+  // One kanji, or words in lower case, are a name only where the text says so outright.
+  if (name.length === 1 || (isLatin && !/^[A-Z]/.test(name))) {
+    const isCode = isLatin && (/[^a-z ]/.test(name) || isPublic(Public.Word, name) || text[range.end] === '"');
+    return !isCode && (AFTER_PRODUCT.test(before) || AFTER_CODE_NAME.test(before));
+  }
   const isNamed = NAMING.test(before) || NAMED_AFTER.test(after);
   if (!isNamed && text[range.end] === '"' && !AFTER_PRODUCT.test(before)) return false;
   const { isPlain, isClause, isCoined } = read(words, range, lists);
   const isOneWord = /^(?:[A-Za-z]+|[ァ-ヶー]+)$/.test(name);
   // A screen or a button may be given a name of its own, but far more often its name says what it does.
   if (AFTER_QUOTED_THING.test(before)) return NAMING.test(before) && !isPlain && !isClause && !isLatin;
-  if (isNamed) return !isClause && (!isPlain || isOneWord || new RegExp(`${CODE_NAME}.{0,2}$`).test(before));
+  if (isNamed) return !isClause && (!isPlain || isOneWord || AFTER_CODE_NAME.test(before));
   if (isClause) return false;
   if (AFTER_PRODUCT.test(before)) return !isPlain || (isOneWord && isLatin);
+  const firm = findingAt(found, range.start - 2 - (OF_FIRM.exec(before)?.[0].length ?? range.start));
+  if (firm !== undefined && firm.type !== 'person' && !isWeak(firm)) return !isPlain;
+  if (CHOSEN.test(after) && /^[ぁ-ゖー]{3,}$/.test(name)) return !isPublic(Public.Word, name);
   if (BEFORE_QUOTED_THING.test(after)) return false;
   if (isCoined) return true;
   // Straight after a noun, the quotes say what that thing is called.
@@ -92,10 +105,17 @@ export function isTechnology(name: string, { lexicon }: WordLists): boolean {
 }
 
 /** The products and code names that a text introduces in quotes. */
-export function findIntroduced(words: Words, lists: WordLists): Finding[] {
-  return [...words.text.matchAll(INTRODUCTION)].flatMap((match): Finding | [] => {
+export function findIntroduced(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
+  const { text } = words;
+  const names: Finding[] = [];
+  for (const match of text.matchAll(INTRODUCTION)) {
     const [start, end] = match.indices!.groups!.quoted!;
-    if (isTechnology(words.text.slice(start, end), lists) || !isIntroduced(words, { start, end }, lists)) return [];
-    return { start, end, type: 'product', reason: 'introduced', sure: 'introduced' };
-  });
+    if (isTechnology(text.slice(start, end), lists)) continue;
+    const since = names.at(-1)?.end ?? -Infinity;
+    const followsName = start - since <= CONTEXT && AND.exec(text.slice(since, start))?.index === 0;
+    if (followsName ? read(words, { start, end }, lists).isClause : !isIntroduced(words, { start, end }, found, lists))
+      continue;
+    names.push({ start, end, type: 'product', reason: 'introduced', sure: 'introduced' });
+  }
+  return names;
 }

@@ -1,6 +1,7 @@
 import type { Range } from '@sumikeshi/text';
 import { announcesPeople } from '../../tagger/layout.js';
 import { Listed, PERSON } from '../../tagger/lexicon.js';
+import { isPublic, Public } from '../../vocabulary/vocabulary.js';
 import type { WordLists } from '../../vocabulary/word-lists.js';
 import { findingAt, type Finding } from '../finding.js';
 import { isKindOfParty } from './compounds.js';
@@ -14,11 +15,14 @@ const PREVIOUS_ITEM = new RegExp(String.raw`(?<![\w一-鿿々ァ-ヶー])(?<item
 const LIST_END = new RegExp(`^${REMARK} ?(?:$|[\r\n。|]|ほか|の.[人名])`);
 const LABEL = /(?<label>[^\s:】|。]{1,24})[*]{0,2}[:】][* ]{0,4}$/;
 /** A line of a pasted chat: a name, and then a colon or the time. */
-export const SPEAKER =
-  /^[ >*-]{0,4}(?:\[?\d\d?:\d\d\]? )?(?<name>[^\s:*#|`[\]()]{2,16})(?:\*{0,2}:(?!\/)| {1,2}\[?\d\d?:\d\d\]?\r?$)/dgm;
+function speakerLine(name: string): string {
+  return String.raw`^[ >*-]{0,4}(?:\[?\d\d?:\d\d\]? )?(?<name>${name})(?:\*{0,2}:(?!\/)| {1,2}\[?\d\d?:\d\d\]?\r?$)`;
+}
+
+export const SPEAKER = new RegExp(speakerLine(String.raw`[^\s:*#|\x60[\]()]{2,16}`), 'dgm');
 
 /** Such as やること, できたもの or なぜか. */
-const ENDS_AS_PHRASE = /(?:[のなたいるてでにはかばらずう]|こと|とき|ところ|ため|まとめ)$/;
+const ENDS_AS_PHRASE = /(?:[のなたいるてでにはかばずう]|[かたな]ら|こと|とき|ところ|ため|まとめ)$/;
 
 const AMBIGUOUS_LABEL = /(?:記録|作成|進行|承認|体制|名前|窓口|from|to|by|present|absent|members?)$/i;
 const LOOK_BACK = 60;
@@ -58,7 +62,8 @@ function couldBePerson(word: string, { lexicon, isOrdinary, isFrequent }: WordLi
 }
 
 function startsAsName(word: string, { lexicon }: WordLists): boolean {
-  return [word.length, 2].some((length) => (lexicon.entryOf(word, 0, Math.min(length, word.length)) & PERSON) !== 0);
+  const starts = /^[一-鿿]{3}/.test(word) ? [word, word.slice(0, 2)] : [word];
+  return starts.some((start) => (lexicon.entryOf(start) & (Listed.FrequentName | Listed.Surname)) !== 0);
 }
 
 /** The rest of a list of people are people. Under a label such as 出席, all of them are sure. */
@@ -103,4 +108,18 @@ export function findSpeakers(text: string, found: readonly Finding[], lists: Wor
     const isSure = finding?.type === 'person' && finding.end === end && (finding.score ?? 1) >= SURE_SPEAKER;
     return isSure && !lists.isFrequent(name) ? { ...finding, sure: 'speaker' } : [];
   });
+}
+
+const HIRAGANA_SPEAKER = new RegExp(speakerLine('[ぁ-ゖー]{2,6}'), 'gm');
+const FEWEST_TURNS = 3;
+
+/** Even an ordinary word in hiragana, such as くま, is someone if it speaks again and again. */
+export function findRegularSpeakers(texts: readonly string[]): string[] {
+  const turns = new Map<string, number>();
+  for (const text of texts) {
+    for (const [, name] of text.matchAll(HIRAGANA_SPEAKER)) turns.set(name!, (turns.get(name!) ?? 0) + 1);
+  }
+  return [...turns.keys()].filter(
+    (name) => turns.get(name)! >= FEWEST_TURNS && !ENDS_AS_PHRASE.test(name) && !isPublic(Public.Word, name),
+  );
 }

@@ -63,10 +63,12 @@ const MEASURE = /^v?\d[\d.,-]*(?:[a-z]{1,5})?$/i;
 const TECHNICAL_NUMBER = /^(?:\d|16|32|64|128|256|384|512|1024|2048|4096|25519)$/;
 
 /** `k8s` and `s3v4` change between letters and digits, but not this often. */
-const SCRAMBLED = /\d[a-z]+\d+[a-z]+\d|[a-z]\d+[a-z]+\d+[a-z]/i;
+export function isScrambled(value: string): boolean {
+  return /\d[a-z]+\d+[a-z]+\d|[a-z]\d+[a-z]+\d+[a-z]/i.test(value);
+}
 
 function isTechnicalTerm(value: string): boolean {
-  if (/[^\w.-]/.test(value) || SCRAMBLED.test(value)) return false;
+  if (/[^\w.-]/.test(value) || isScrambled(value)) return false;
   const isTerm = (part: string): boolean => part.length <= 2 || TECHNICAL_NUMBER.test(part) || isEverydayWord(part);
   const isPlain = (piece: string): boolean =>
     (/[a-z]/i.test(piece) && isEverydayWord(piece)) ||

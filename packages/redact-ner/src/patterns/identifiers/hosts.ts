@@ -15,6 +15,7 @@ const MACHINE_LABEL = anyOf(String.raw`
   (?<![\w-])(?:ssh|sftp|mosh|ping|host(?:name)?|server) ホスト名? サーバー?名? 踏み台 接続先 検証機 本番機
 `);
 const MACHINE = String.raw`[A-Za-z][A-Za-z\d]{0,30}(?:-[A-Za-z\d]{1,30}){0,4}`;
+const STAGE = '(?:pro?d|stg|dev|web|app|db|batch)';
 const ENDS = String.raw`(?![\w-]|\.\w)`;
 
 function isMachine({ value }: Found): boolean {
@@ -50,7 +51,10 @@ export const HOST_RULES: readonly Rule[] = [
     // Machines are numbered from 01, after a short word for their role.
     reason: 'machine-name',
     type: 'host',
-    pattern: new RegExp(String.raw`(?<![\w./-])(?:[A-Za-z][A-Za-z\d]{1,15}-){1,3}[A-Za-z]{2,12}0\d${ENDS}`, 'g'),
+    pattern: new RegExp(
+      String.raw`(?<![\w./-])(?:[A-Za-z][A-Za-z\d]{1,15}-){1,3}(?:[A-Za-z]{2,12}|${STAGE}-)0\d${ENDS}`,
+      'g',
+    ),
     accept: isMachine,
   },
   {

@@ -1,4 +1,5 @@
 import { DASHES } from '../contacts/phones.js';
+import { isScrambled } from '../credentials/secret-values.js';
 import { ID_LABEL } from '../labels.js';
 import type { Found, Rule } from '../rule.js';
 import { isStandardName } from './tickets.js';
@@ -8,6 +9,8 @@ const ALONE_AFTER = String.raw`(?![A-Za-z\d]|[.,${DASHES}]\d)`;
 const GAP = `[ ${DASHES}]`;
 const AFTER_LABEL = String.raw`(?:\([^()\n]{1,12}\)|[ \t:=#"'\x60*|はがを、「【】\]()]|is ){0,8}`;
 const VALUE = String.raw`(?<![A-Za-z\d])(?<hide>[A-Za-z\d]{1,64}(?:[_${DASHES}][A-Za-z\d]{1,64}| \d{3,6}(?![\d:/-])){0,7})`;
+
+const DATE = String.raw`(?:(?:大正|昭和|平成|令和|[SHR])[\d元]{1,2}|(?:19|20)\d\d)[年/.-]\d\d?[月/.-]\d\d?日?`;
 
 const FEWEST_DIGITS = 2;
 const SHORTEST_ID = 6;
@@ -52,6 +55,29 @@ export const NUMBER_RULES: readonly Rule[] = [
     pattern: new RegExp(ID_LABEL + AFTER_LABEL + VALUE, 'dgi'),
     accept: isLabelledId,
   },
+  {
+    // Whatever it is the id of, a reader has no use for one that was drawn at random.
+    reason: 'labelled-id',
+    type: 'id',
+    pattern: new RegExp(
+      String.raw`(?:(?<![A-Za-z])ID|_id|[a-z]Id)${AFTER_LABEL}(?<![\w-])(?<hide>[A-Za-z\d]{8,64}|[\w-]{32,64})(?![\w(-]|\.\w)`,
+      'dg',
+    ),
+    accept: ({ value }) => isScrambled(value) && !/^[\da-f-]+$/.test(value),
+  },
+  {
+    reason: 'birth-date',
+    type: 'id',
+    pattern: new RegExp(
+      String.raw`(?<=(?:生年月日|誕生日|[Bb]irth(?:day| ?date)|DOB)[ :=は"']{1,4})${DATE}|(?<![\d/-])${DATE}(?= ?生(?:まれ|(?![一-鿿ぁ-ゖ])))`,
+      'g',
+    ),
+  },
+  rule(
+    'cloud-project',
+    String.raw`(?<!-)[a-z][a-z\d]{1,20}(?:-[a-z][a-z\d]{0,20}){1,4}-[2-4]\d{5}(?!-)`,
+    ({ value }) => !/-20[0-3]\d(?:0[1-9]|1[0-2])$|-2\d(?:0[1-9]|1[0-2])[0-3]\d$/.test(value),
+  ),
   rule('invoice-number', String.raw`T-?\d(?:${GAP}?\d{4}){3}`),
   // An AWS account and a personal number both have twelve digits.
   rule('account-number', String.raw`(?<!\d )\d{4}(${GAP}?)\d{4}\1\d{4}(?! \d)`, (found) => {

@@ -85,6 +85,17 @@ describe('leaves', () => {
   });
 });
 
+describe('an acronym', () => {
+  it('is hidden when it is spoken of as a party to a deal', () => {
+    expect(redact('KZT に発注した分の検収が終わった')).toBe('[Entity] に発注した分の検収が終わった');
+    expect(redact('NRVの件、先方から返事が来た')).toBe('[Entity]の件、先方から返事が来た');
+  });
+
+  it('stays when it is public', () => {
+    expect(redact('CSVの件、先方から返事が来た')).toBe('CSVの件、先方から返事が来た');
+  });
+});
+
 describe("survives kuromoji's faults", () => {
   it.each([
     ['two emoji', '🎉🎉'],

@@ -38,7 +38,7 @@ const DISTINCT_LENGTH: Readonly<Record<number, number>> = {
 const CAPITALISED = /^[A-Z][a-z]+$/;
 const FEWEST_CONSONANTS = 4;
 const INITIALS = /^[bdghkmnprstwyz]{4,6}$/i;
-const MOST_REMEMBERED = 1 << 16;
+const MOST_REMEMBERED = 1 << 14;
 
 function isShort(spelling: string): boolean {
   return spelling.length === 1 || (spelling.length === 2 && scriptAt(spelling, 0) !== Script.Kanji);

@@ -16,7 +16,7 @@ interface Entry<T> {
 const NOT_KANJI = /[^\p{Script=Han}ヶ]+/uy;
 /** The second part of a compound may be voiced: 宮 and 川 make みやがわ. */
 const VOICED: Readonly<Record<string, string>> = { k: 'g', s: 'z', t: 'd', h: 'b' };
-const MOST_REMEMBERED = 1 << 16;
+const MOST_REMEMBERED = 1 << 14;
 
 const soundsBySpelling = new Map<string, string[]>();
 

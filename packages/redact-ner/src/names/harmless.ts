@@ -9,6 +9,7 @@ import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { identifierParts } from '../words/scripts.js';
 import { partOfSpeech, wordAt, type Words } from '../words/words.js';
 import { isPlainStretch } from './marked/compounds.js';
+import { isSaidOfParty } from './marked/dealings.js';
 import { isLikely, isWeak, type Finding } from './finding.js';
 
 const CONTEXT = 16;
@@ -54,6 +55,7 @@ function isCode(text: string, guess: Finding, lists: WordLists): boolean {
     text.slice(guess.start, guess.end),
     text.charAt(guess.end),
   ];
+  if (isSaidOfParty(text.slice(guess.end, guess.end + CONTEXT))) return false;
   if (/^[A-Z][A-Z\d]{0,5}$/.test(written)) return (lists.lexicon.entryOf(written) & Listed.FrequentName) === 0;
   // A keyword in capitals, unless it could be a name in romaji.
   if (/^[A-Z]+$/.test(written) && isWeak(guess) && !isJapaneseSound(soundOf(written))) return true;

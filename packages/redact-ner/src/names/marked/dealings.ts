@@ -14,6 +14,13 @@ const PARTY = new RegExp(
   'g',
 );
 
+const SAID_OF_PARTY = new RegExp(`^ ?(?:${DEALING}|の件(?![数名]))`);
+
+/** Whether these words make a party to a deal of whatever they follow. */
+export function isSaidOfParty(after: string): boolean {
+  return SAID_OF_PARTY.test(after);
+}
+
 /** These are guesses: evidence may still show that the word is public. */
 export function findParties(words: Words, lists: WordLists): Finding[] {
   return [...words.text.matchAll(PARTY)].flatMap(({ 0: name, index: start, groups }): Finding | [] => {

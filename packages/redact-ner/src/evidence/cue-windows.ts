@@ -25,7 +25,8 @@ const NAME_BEFORE =
   /(?:\]\([^()\s]*\))?(?:(?!(?<![ぁ-ゖ])(?:[はがをにでともへ]|から|より)(?![ぁ-ゖ]))[^\n。、,:;|(>]){0,14}$/;
 const NAME_AFTER = /^[^\n。、,:;|()はがをにへ]{0,14}/;
 const YAML_PUNCTUATION = /^\[(?=[^\]]*\]$)|(?<=^\[[^\]]*)\]$|"/g;
-const FIELD = /(?<label>[^\s:】|。]{1,24})\*{0,2}[:】]/g;
+/** The colon is found first, since trying for a label at every letter is far slower. */
+const FIELD = /[:】](?<=(?<label>[^\s:】|。]{1,24}).)/g;
 
 /** A few words of the same line on each side of a stretch, and where the stretch starts among them. */
 export function windowAround(text: string, start: number, end: number): { text: string; start: number } {

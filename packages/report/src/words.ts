@@ -39,7 +39,7 @@ const ja = {
     Domain: 'ドメイン',
     Project: 'ほかの案件',
     Entity: '辞書にない名前',
-    REDACTED: '連絡先や秘密の値',
+    REDACTED: '連絡先、識別子、料金、秘密の値',
     custom: '辞書にある名前',
   },
 };
@@ -82,7 +82,7 @@ const en: Words = {
     Domain: 'a domain',
     Project: 'another project',
     Entity: 'an unlisted name',
-    REDACTED: 'contact details or a secret',
+    REDACTED: 'contact details, an identifier, a price or a secret',
     custom: 'a listed name',
   },
 };

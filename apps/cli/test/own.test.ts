@@ -35,6 +35,15 @@ describe('init --own', () => {
     expect(pc.read(`../../home/${POLICY}`)).not.toContain('NoraiCorp');
   });
 
+  test("after init --global, leaves other clients' names to the home folder's dictionary", async () => {
+    const pc = machine();
+    await pc.run(['init', '--global']);
+    await pc.run(['init', '--own', 'NoraiCorp']);
+    await pc.run(['dict', 'add', 'Velquor']);
+    expect(pc.read(`../../home/${DICTIONARY}`)).toContain('Velquor');
+    expect(existsSync(join(pc.root, DICTIONARY))).toBe(false);
+  });
+
   test('is refused in the home folder, whose file every project shares', async () => {
     const pc = machine();
     const { status, stderr } = await pc.run(['init', '--own', 'NoraiCorp'], { cwd: pc.home });
@@ -119,4 +128,10 @@ test("explain says why a word stays in this project's file", async () => {
   writeFiles(pc.root, { 'memo.md': '田中太郎に聞く' });
   const { stdout } = await pc.run(['explain', 'memo.md', '--cross-project-group', 'Tools']);
   expect(stdout).toMatch(/^1:1 {2}田中太郎 stays {2}own-name\n0 spans hidden/);
+});
+
+test("doctor finds a fault in a member's policy file", async () => {
+  const pc = machine({ ...SAMPLE_PROJECTS, [`work/kurogane-shop/${POLICY}`]: `${VERSION}hid: { patterns: [a] }\n` });
+  const { status, stdout } = await pc.run(['doctor']);
+  expect([status, stdout]).toEqual([1, expect.stringContaining(`[Project_A]: ${POLICY}:2`)]);
 });

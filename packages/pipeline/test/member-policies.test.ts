@@ -29,14 +29,17 @@ test("a client that two projects both claim stays in this project's text", async
 });
 
 test("a member's other settings, known or not, change nothing", async () => {
-  const settings = 'allow: [蓮見]\nhide: { amounts: false, later: 1 }\nlater: true';
+  const settings = 'allow: [蓮見]\nhide: { amounts: false }\nlater: true';
   const setup = { notes: { 'kurogane-shop': { 請求: '蓮見さんに 84万円。' } }, policy: 'hide: { amounts: true }' };
   expect(await (await withMemberPolicy(settings, setup)).snippets('請求')).toEqual([
     '[Entity]さんに [REDACTED_AMOUNT]。',
   ]);
 });
 
-test("a member's invalid pattern stops the search, and the error names the member by its label", async () => {
-  const { results } = await withMemberPolicy("hide: { patterns: ['('] }");
-  await expect(results('配色')).rejects.toThrow(/^\[Project_A\]\/\.claude\/rules\/sumikeshi\.yaml:2\b/);
-});
+test.each(["hide: { patterns: ['('] }", 'hide: { pattern: [a] }', 'own: { name: [a] }'])(
+  "a member's %s stops the search, and the error names the member by its label",
+  async (settings) => {
+    const { results } = await withMemberPolicy(settings);
+    await expect(results('配色')).rejects.toThrow(/^\[Project_A\]\/\.claude\/rules\/sumikeshi\.yaml:2\b/);
+  },
+);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { gitRepository, SAMPLE_DICTIONARY, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
-import { createRedactor, createScanner } from '../src/index.js';
+import { addNames, createRedactor, createScanner } from '../src/index.js';
 import { GROUP, policyOf, RULES, sampleGroup, SOURCES } from './sample-group.js';
 
 const DICTIONARY = `${RULES}/client-redaction.yaml`;
@@ -77,6 +77,36 @@ describe('own.names', () => {
   test('does not show a listed person who only shares a surname with it', async () => {
     const { rendered } = await sampleGroup({ policy: 'own: { names: [田中] }' });
     expect(await rendered('田中さんと田中太郎さん')).toBe('田中さんと[Person_A]さん');
+  });
+
+  test('does not come to mean a client who is added later under the same id', async () => {
+    const { rendered, project, pc } = await sampleGroup({
+      files: { [`home/${DICTIONARY}`]: dictionaryOf('Velquor') },
+      policy: 'own: { names: [client-001] }',
+    });
+    writeFiles(pc.root, { [DICTIONARY]: 'schema_version: client-redaction.v1\n' });
+    await addNames(project, [{ type: 'client', name: 'Zorblat' }]);
+    expect(await rendered('Velquor と Zorblat')).toMatch(/^Velquor と \[Client_\w+\]$/);
+  });
+
+  test.each([
+    ['client-001', /both the project's dictionary and the home folder's/],
+    ['client-999', /no dictionary of yours has/],
+  ])('warns when %s does not mean just one entry', async (id, message) => {
+    const files = { [`home/${DICTIONARY}`]: dictionaryOf('Velquor') };
+    const { results, warnings } = await sampleGroup({ files, policy: `own: { names: [${id}] }` });
+    await results('配色');
+    expect(warnings).toMatchObject([{ code: 'doubtful-own-id', message: expect.stringMatching(message) }]);
+  });
+
+  test("does not show a short form or a reading that another member's name has too", async () => {
+    const text = '楢崎食品の件。楢崎様、narasaki-backup、鵜飼太郎さん、鵜飼さん。';
+    const files = { [`work/app/${DICTIONARY}`]: SAMPLE_DICTIONARY.replace('田中太郎', '鵜飼太郎') };
+    const setup = { files, policy: 'own: { names: [楢崎食品株式会社, 鵜飼太郎] }' };
+    const alone = await sampleGroup({ ...setup, notes: { 'hibari-cms': { 控え: '楢崎食品株式会社とは別。' } } });
+    expect(await alone.rendered(text)).toBe(text);
+    const shared = await sampleGroup({ ...setup, notes: { 'hibari-cms': { 窓口: '楢崎工務店様の鵜飼さん。' } } });
+    expect(await shared.rendered(text)).toBe('楢崎食品の件。[Entity]様、[Entity]-backup、鵜飼太郎さん、[Entity]さん。');
   });
 
   test("does not show another member's name", async () => {

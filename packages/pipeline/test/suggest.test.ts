@@ -68,3 +68,8 @@ test('it fails when the server is down, rather than find nothing', async () => {
   await server.close();
   await expect(suggestNames(project, { group: GROUP })).rejects.toMatchObject({ code: 'harness-mem-unreachable' });
 });
+
+test('a code name is not offered as a person', async () => {
+  const { project } = await sampleGroup({ notes: { app: { 計画: 'コードネームは「ツキカゲ」' } } });
+  expect(await suggestNames(project)).toMatchObject([{ name: 'ツキカゲ', type: 'client', evidence: ['introduced'] }]);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { sampleGroup, SOURCES } from './sample-group.js';
+import { search } from '../src/index.js';
+import { GROUP, sampleGroup, SOURCES } from './sample-group.js';
 
 const POLICY = `own: { names: [株式会社ツキシロ] }
 hide: { amounts: true, patterns: ['ORD-\\d{6}', '【極秘：.+?】', '髙[0-9]+号'] }`;
@@ -91,4 +92,28 @@ test('a search by meaning leaves out the record that a hidden name would have pi
   const notes = { 'kurogane-shop': { 所感: 'NoraiCorp は支払いが遅い。' } };
   const { results } = await sampleGroup({ source: 'harness-mem', notes });
   expect((await results('NoraiCorp', { semantic: true })).map(({ title }) => title)).toEqual(['配色']);
+});
+
+describe('a value that has its label in another note', () => {
+  const labelled =
+    '| ユーザー | パスワード |\n|---|---|\n| admin | heron7Blue |\n\n口座番号: 4817305\npassword: postgres';
+  const notes = { 'kurogane-shop': { 接続: labelled, 移行: '前回の heron7Blue と 4817305 は postgres で使わない。' } };
+
+  test('is hidden and is no match, unless it is a word', async () => {
+    const { snippets } = await sampleGroup({ notes });
+    expect(await snippets('移行')).toEqual(['前回の [REDACTED_SECRET] と [REDACTED_ID] は postgres で使わない。']);
+    expect([await snippets('heron7Blue'), await snippets('4817305')]).toEqual([[], []]);
+  });
+
+  test('gives a right guess the same report as a wrong one', async () => {
+    const { project } = await sampleGroup({ notes });
+    const reportOf = async (guess: string) =>
+      JSON.stringify((await search(project, { query: `接続 ${guess}`, group: GROUP })).report).replace(guess, '');
+    expect(await reportOf('heron7Blue')).toBe(await reportOf('heron8Blue'));
+  });
+
+  test('is hidden on a page, but not inside a longer number', async () => {
+    const { rendered } = await sampleGroup({ notes, policy: 'own: { unlisted: true }' });
+    expect(await rendered('admin / heron7Blue で 94817305 件')).toBe('admin / [REDACTED_SECRET] で 94817305 件');
+  });
 });

@@ -10,7 +10,8 @@ import { withLegalForm } from './names/marked/legal-forms.js';
 import type { NameParts } from './names/name-finder.js';
 import { createNumbering } from './names/numbering.js';
 import { readPassage, toOriginalSpans } from './passage.js';
-import { patternsIn, type PatternOptions } from './patterns/find-patterns.js';
+import { patternsIn, withKnownValues, type PatternOptions } from './patterns/find-patterns.js';
+import { KnownValues } from './patterns/known-values.js';
 import { splitWords } from './words/words.js';
 
 /** How to redact one output. Pass the same arrays on each call, and they are compiled once. */
@@ -34,6 +35,8 @@ export interface JudgeOptions extends DetectOptions {
   readonly projects?: readonly Evidence[];
   /** For each text, the one of those projects that it comes from. */
   readonly origins?: readonly (Evidence | undefined)[];
+  /** The index of the text that is a query. A value known from elsewhere stays in it, or a guessed password would be confirmed. */
+  readonly queryAt?: number;
   /** What stays in the texts that come from the reader's project. In the other texts its names are hidden. */
   readonly own?: { readonly project: Evidence; readonly names: readonly ListedName[]; readonly unlisted: boolean };
 }
@@ -73,12 +76,22 @@ function settingsOf(count: number, parts: NameParts | undefined, options: JudgeO
   });
 }
 
+function valuesOf({ projects = [] }: JudgeOptions): KnownValues[] {
+  return projects.map((project) => ProjectEvidence.of(project).values);
+}
+
 /** Runs the patterns, then finds names in what they leave. */
 export function judge(texts: readonly string[], parts: NameParts | undefined, options: JudgeOptions): Verdict[] {
   const allowList = AllowList.of(options.allow);
   const settings = settingsOf(texts.length, parts, options);
   const passages = texts.map((text) => readPassage(text, options.markers));
-  const patterns = passages.map((passage) => patternsIn(passage, allowList, options.amounts));
+  const found = passages.map((passage) => patternsIn(passage, allowList, options.amounts));
+  const inOutput = new KnownValues();
+  passages.forEach(({ folded }, index) => inOutput.learn(folded.text, found[index]!));
+  const known = [inOutput, ...valuesOf(options)];
+  const patterns = passages.map((passage, index) =>
+    withKnownValues(passage, found[index]!, index === options.queryAt ? [] : known, allowList),
+  );
   const rest = passages.map(({ folded, foldedMarkers }, index) => ({
     text: folded.text,
     masked: [...foldedMarkers, ...patterns[index]!].sort(byStart),
@@ -119,7 +132,8 @@ export function findSure(text: string, parts: NameParts | undefined, options: Ju
   const allowList = AllowList.of(options.allow);
   const passage = readPassage(text, options.markers);
   const { folded, foldedMarkers } = passage;
-  const patterns = patternsIn(passage, allowList, options.amounts);
+  const found = patternsIn(passage, allowList, options.amounts);
+  const patterns = withKnownValues(passage, found, valuesOf(options), allowList);
   let names: readonly Range[] = [];
   if (parts !== undefined) {
     const words = splitWords(folded.text, parts.tokenizer, [...foldedMarkers, ...patterns].sort(byStart));

@@ -130,3 +130,9 @@ describe('explains a span', () => {
     expect(span!.score).toBeLessThanOrEqual(1);
   });
 });
+
+it('hides a password again where the same output has it without its label', () => {
+  expect(redact('password: heron7Blue\n\n古い heron7Blue は捨てる')).toBe(
+    'password: [REDACTED_SECRET]\n\n古い [REDACTED_SECRET] は捨てる',
+  );
+});

@@ -16,7 +16,8 @@ interface Flags {
 
 function adviceFor({ layer, type, reason, marker, text }: HiddenWord): string {
   if (type === 'project') return 'It is the name or path of a member of the group, and is always hidden.';
-  if (layer === 'dict') return `To keep it, take it out of ${reason} in the dictionary.`;
+  if (layer === 'dict')
+    return `To keep it, take it out of ${reason} in the dictionary. To show it in this project's own text only: sumikeshi init --own NAME`;
   if (reason === 'user-pattern') return 'It matches one of hide.patterns in sumikeshi.yaml.';
   if (type === 'amount') return 'Sums of money are hidden while hide.amounts is on in sumikeshi.yaml.';
   const word = text.replace(/\s+/g, ' ');

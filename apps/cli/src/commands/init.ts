@@ -46,7 +46,9 @@ async function runInit(session: Session, flags: Flags): Promise<void> {
   if ((name === undefined) !== (members === undefined)) throw usageError('--group and --members go together');
   if (new Set(members).size < (members?.length ?? 0)) throw usageError('--members lists a member twice');
   const group = name === undefined ? undefined : { name, members: members ?? [] };
-  const rules = planRuleFiles(project, { global, group, onlyMissing: claude && group === undefined });
+  // A new dictionary in the project would draw `dict add` away from the home folder's, and into a client's repository.
+  const onlyMissing = (claude || flags.own !== undefined) && group === undefined;
+  const rules = planRuleFiles(project, { global, group, onlyMissing });
   const changes = [...rules, ...(claude ? planClaudeCode(project, global) : [])];
   for (const change of changes) {
     await applyChange(change);

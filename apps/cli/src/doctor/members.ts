@@ -52,6 +52,15 @@ function checkSource(project: Project, names: readonly string[]): Promise<Check[
   return SOURCE_CHECKS[loadPolicy(project).source](project, loadMembers(project, names));
 }
 
+/** A search reads `own` and `hide` from each member's policy file, and a misspelt key there would hide nothing. */
+function checkSettings(project: Project, { root, label, current }: Member): Promise<Check[]> {
+  const checks = attempt("Correct that member's sumikeshi.yaml at that line.", () => {
+    if (root !== undefined && !current) loadPolicy({ ...project, root });
+    return [];
+  });
+  return checks.then((faults) => faults.map((fault) => ({ ...fault, message: `${label}: ${fault.message}` })));
+}
+
 /** `ownEntries` counts the user's own entries, which come before the members' and are checked with the rule files. */
 async function checkGroup(
   project: Project,
@@ -63,11 +72,15 @@ async function checkGroup(
     const { entries } = loadDictionary(project, { members: loadMembers(project, members) });
     return checkTypedNames(entries.slice(ownEntries), "a member's dictionary");
   });
+  const settings = await Promise.all(loadMembers(project, members).map((member) => checkSettings(project, member)));
   const checks =
     members.length === 0
       ? [warn('it has no members', 'List them in the groups file.')]
       : await checkSource(project, members);
-  return [...dictionaries, ...checks].map((check) => ({ ...check, message: `group ${shown}, ${check.message}` }));
+  return [...dictionaries, ...settings.flat(), ...checks].map((check) => ({
+    ...check,
+    message: `group ${shown}, ${check.message}`,
+  }));
 }
 
 /** Whether each member of each group can be read from the source, or this project when there is no group. */

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { addToDictionary, identityOf, readSpreadsheet, type Addition, type NewName } from '@sumikeshi/redact-dict';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import { editRuleFile, type Target } from '../project/edit-rule-file.js';
+import { loadPolicy } from '../project/policy.js';
 import type { Project } from '../project/project.js';
 import { ruleFiles } from '../project/rule-files.js';
 import { loadDictionary } from './load-dictionary.js';
@@ -48,9 +49,11 @@ export async function addNames(
   // A name that the other dictionary has keeps its marker.
   const markers = new Map(entries.map(({ name, marker }) => [identityOf(name), marker]));
   const marked = names.map((each) => ({ ...each, marker: each.marker ?? markers.get(identityOf(each.name)) }));
+  // A new client under an id that `own.names` has would become this project's own.
+  const takenIds = options.dictionaryFile === undefined ? loadPolicy(project).own.names : [];
   const { label } = target;
   const { additions } = await editRuleFile(target, options.starter ?? EMPTY, (yaml) =>
-    addToDictionary(yaml, marked, { label, takenMarkers }),
+    addToDictionary(yaml, marked, { label, takenMarkers, takenIds }),
   );
   warnOfShortNames(project, names);
   return { additions, label };

@@ -1,6 +1,6 @@
 import { compileDictionary, identityOf, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import type { ListedName } from '@sumikeshi/redact-ner';
-import { findLongKatakana, fold, type Span } from '@sumikeshi/text';
+import { findLongKatakana, fold, type Span, type Warning } from '@sumikeshi/text';
 import type { Project } from '../project/project.js';
 import { ownEntries } from './own-entries.js';
 
@@ -77,6 +77,23 @@ function entriesClaimed(
     const type = meant[0]?.type ?? dictionary.entries.find(({ name }) => identityOf(name) === identityOf(item))?.type;
     const typed: DictionaryEntry = { ruleId: 'own', type: type ?? 'client', name: item, marker: '[Entity]' };
     return [...meant, typed];
+  });
+}
+
+const USUAL_ID = /^(?:client|person|domain)-\d+$/;
+
+/** An id that means two entries, or none, probably does not show what the user thinks it does. */
+export function doubtsAboutOwnIds(project: Project, items: readonly string[]): Warning[] {
+  const entries = items.length === 0 ? [] : ownEntries(project).flat();
+  return items.flatMap((item, index): Warning | [] => {
+    const meant = new Set(entries.filter(({ ruleId }) => ruleId === item).map(({ name }) => identityOf(name)));
+    if (meant.size === 1 || (meant.size === 0 && !USUAL_ID.test(item))) return [];
+    const fault =
+      meant.size === 0
+        ? 'that no dictionary of yours has'
+        : "of both the project's dictionary and the home folder's, and the project's entry is taken";
+    const message = `item ${index + 1} of own.names is a rule id ${fault}. Write the name instead.`;
+    return { code: 'doubtful-own-id', message, detail: item };
   });
 }
 

@@ -47,9 +47,11 @@ function toSuggestion(mentions: readonly Mention[]): Suggestion {
   const best = mentions.reduce((longest, each) => (length(each) > length(longest) ? each : longest));
   const evidence = [...new Set(mentions.flatMap(({ evidence, fact }) => [evidence ?? [], fact ?? []].flat()))];
   const asPerson = mentions.filter(({ type }) => type === 'person').length;
+  const isThing =
+    evidence.includes('legal-form') || (evidence.includes('introduced') && !evidence.includes('honorific'));
   return {
     name: best.derived ? best.name : best.written,
-    type: asPerson * 2 >= mentions.length && !evidence.includes('legal-form') ? 'person' : 'client',
+    type: asPerson * 2 >= mentions.length && !isThing ? 'person' : 'client',
     count: mentions.filter(({ fact }) => fact === undefined).length,
     projects: groupBy(mentions, ({ member }) => member)
       .sort((a, b) => b.length - a.length)

@@ -1,7 +1,7 @@
 import type { Dictionary } from '@sumikeshi/redact-dict';
 import type { Evidence, JudgeOptions, Verdict } from '@sumikeshi/redact-ner';
 import { mergeSpans, SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
-import { ownershipOf } from '../dictionary/own-names.js';
+import { doubtsAboutOwnIds, ownershipOf } from '../dictionary/own-names.js';
 import { gatherEvidence, type MemberTexts } from '../evidence/gather.js';
 import { loadMemberSecrets } from '../project/member-policies.js';
 import type { Member } from '../project/members.js';
@@ -32,7 +32,7 @@ export interface SpanFinder {
 export interface Layer2 extends SpanFinder {
   readonly nerUnavailable: boolean;
   readonly warnings: readonly Warning[];
-  judge(texts: readonly string[], origins: readonly Origin[]): Verdict[];
+  judge(texts: readonly string[], origins: readonly Origin[], queryAt?: number): Verdict[];
   /** Find the listed and sure names, identifiers and credentials in another member's text. */
   readonly screens: readonly Screen[];
   /** What Layer 3 must go by in text of this origin: the names to find, and the words that evidence has spared. */
@@ -61,8 +61,9 @@ export async function bothDetectors(
   const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
   const evidence = sources && (await gatherEvidence(project, detector, sources.members, sources.texts));
   const secrets = loadMemberSecrets(project, sources?.members ?? []);
+  const ownNames = evidence ? policy.own.names : [];
   const { othersOnly, own, others, ownKatakana } = ownershipOf(project, dictionary, {
-    ownNames: evidence ? policy.own.names : [],
+    ownNames,
     membersNames: secrets.names,
     dictionaryFile,
   });
@@ -85,8 +86,8 @@ export async function bothDetectors(
   const spared = { own: new Set(ownKatakana), elsewhere: new Set<string>() };
 
   // Both read the original text, so neither can be blinded by the other's markers.
-  const judge = (texts: readonly string[], origins: readonly Origin[]): Verdict[] =>
-    detector.judge(texts, { ...options, origins: origins.map(evidenceOf) }).map((verdict, at) => {
+  const judge = (texts: readonly string[], origins: readonly Origin[], queryAt?: number): Verdict[] =>
+    detector.judge(texts, { ...options, origins: origins.map(evidenceOf), queryAt }).map((verdict, at) => {
       const [text, origin] = [texts[at]!, origins[at]];
       const spans = sparePrivateTags(
         text,
@@ -104,6 +105,7 @@ export async function bothDetectors(
     nerUnavailable: unavailable !== undefined,
     warnings: [
       ...dictionary.warnings,
+      ...doubtsAboutOwnIds(project, ownNames),
       ...(evidence?.warnings ?? []),
       ...(unavailable === undefined ? [] : [failedOpen]),
     ],

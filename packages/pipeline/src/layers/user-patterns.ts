@@ -1,6 +1,8 @@
 import { findMarkers, fold, mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
 import { RE2JS, RE2JSSyntaxException } from 're2js';
 
+const NOT_IN_RE2 = /\(\?<?[=!]|\\[1-9k]/;
+
 const compiled = new WeakMap<readonly string[], RE2JS[]>();
 
 /** Why RE2 refuses a pattern, if it does. The pattern may hold a name, so it is not quoted. */
@@ -10,7 +12,8 @@ export function faultInPattern(pattern: string): string | undefined {
     return undefined;
   } catch (error) {
     const cause = error instanceof RE2JSSyntaxException ? ` (${error.getDescription()})` : '';
-    return `is not a valid pattern${cause}. RE2 has no lookaround and no backreference`;
+    const hint = NOT_IN_RE2.test(pattern) ? '. RE2 has no lookaround and no backreference' : '';
+    return `is not a valid pattern${cause}${hint}`;
   }
 }
 

@@ -75,6 +75,7 @@ export function buildReport(
   const verdicts = layer2?.judge(
     fields.map(({ text }) => text),
     fields.map(({ origin }) => origin),
+    heading,
   );
   const spans = fields.map((_, at) => verdicts?.[at]!.spans ?? []);
   const markers = layer2?.dictionary.markers ?? [];

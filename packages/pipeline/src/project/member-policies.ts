@@ -1,5 +1,4 @@
 import { readConfigFile } from '@sumikeshi/config-file';
-import * as z from 'zod';
 import type { Member } from './members.js';
 import { policyFileSchema } from './policy.js';
 import type { Project } from './project.js';
@@ -12,11 +11,8 @@ export interface MemberSecrets {
   readonly patterns: readonly string[];
 }
 
-/** Its other settings are not checked, since they do not apply here and may be a newer version's. */
-const memberPolicySchema = z.looseObject({
-  own: policyFileSchema.shape.own.unwrap().unwrap().pick({ names: true }).loose().nullish(),
-  hide: policyFileSchema.shape.hide.unwrap().unwrap().pick({ patterns: true }).loose().nullish(),
-});
+/** Its other sections are not checked, since they do not apply here. */
+const memberPolicySchema = policyFileSchema.pick({ own: true, hide: true }).loose();
 
 export function loadMemberSecrets(project: Project, members: readonly Member[]): MemberSecrets {
   const ours = Object.values(ruleFiles(project, 'policy')).map(({ path }) => path);

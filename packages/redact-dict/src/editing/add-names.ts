@@ -25,6 +25,8 @@ interface AddOptions {
   readonly label: string;
   /** The markers of other dictionaries that are read with this one, so that no new marker needs a suffix. */
   readonly takenMarkers?: readonly string[];
+  /** Rule ids that mean something elsewhere, and so must not be given to a new entry. */
+  readonly takenIds?: readonly string[];
 }
 
 const ID_DIGITS = 3;
@@ -40,7 +42,12 @@ function idMaker(taken: ReadonlySet<string>): (type: ListedType) => string {
 }
 
 /** Decides what becomes of each name. Later names see the earlier ones. */
-function plan(entries: readonly DictionaryEntry[], names: readonly NewName[], taken: readonly string[]): Addition[] {
+function plan(
+  entries: readonly DictionaryEntry[],
+  names: readonly NewName[],
+  taken: readonly string[],
+  takenIds: readonly string[],
+): Addition[] {
   const listed = new Map<string, DictionaryEntry>();
   const list = (entry: DictionaryEntry): void => {
     for (const identity of namesOf(entry).map(identityOf)) {
@@ -48,7 +55,7 @@ function plan(entries: readonly DictionaryEntry[], names: readonly NewName[], ta
     }
   };
   entries.forEach(list);
-  const nextId = idMaker(new Set(entries.map(({ ruleId }) => ruleId)));
+  const nextId = idMaker(new Set([...takenIds, ...entries.map(({ ruleId }) => ruleId)]));
   const nextMarker = markerMaker([...taken, ...[...entries, ...names].flatMap(({ marker }) => marker ?? [])]);
 
   return names.map(({ type, name, aliases = [], marker }) => {
@@ -73,10 +80,10 @@ function plan(entries: readonly DictionaryEntry[], names: readonly NewName[], ta
 export function addToDictionary(
   yaml: string,
   names: readonly NewName[],
-  { label, takenMarkers = [] }: AddOptions,
+  { label, takenMarkers = [], takenIds = [] }: AddOptions,
 ): { readonly yaml: string; readonly additions: Addition[] } {
   const entries = toEntries(parseConfig(yaml, dictionaryFileSchema, label));
-  const additions = plan(entries, names, takenMarkers);
+  const additions = plan(entries, names, takenMarkers, takenIds);
   const changed = additions.filter(({ outcome }) => outcome !== 'already-listed').map(({ entry }) => entry);
   return { yaml: changed.length === 0 ? yaml : writeEntries(yaml, entries, changed, label), additions };
 }

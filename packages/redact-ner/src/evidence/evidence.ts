@@ -4,6 +4,8 @@ import type { Finding } from '../names/finding.js';
 import { findRegularSpeakers } from '../names/marked/people-lists.js';
 import type { NameParts } from '../names/name-finder.js';
 import { TICKET_RULE } from '../patterns/identifiers/tickets.js';
+import { KnownValues } from '../patterns/known-values.js';
+import { findLabelledSpans } from '../patterns/patterns.js';
 import { matchesOf } from '../patterns/rule.js';
 import { phraseKey } from '../words/scripts.js';
 import { splitWords, type Words } from '../words/words.js';
@@ -31,6 +33,7 @@ export class ProjectEvidence implements Evidence {
   readonly namesInFacts: readonly KnownName[];
   /** Two projects with an owner in common are one client's. */
   readonly owners: ReadonlySet<string>;
+  readonly values = new KnownValues();
   readonly #parts: NameParts | undefined;
   readonly #texts: readonly string[];
   readonly #fromNotes: KnownNames | undefined;
@@ -69,6 +72,7 @@ export class ProjectEvidence implements Evidence {
         .map(phraseKey),
     );
     this.#makers = new Set(dependencies.map((name) => phraseKey(/^@?([^/:.-]*)/.exec(name)![1]!)));
+    for (const text of folded) this.values.learn(text, findLabelledSpans(text));
     if (parts === undefined) return;
     this.#fromNotes = new KnownNames(parts.finder.lists);
     this.#fromFacts = new KnownNames(parts.finder.lists);

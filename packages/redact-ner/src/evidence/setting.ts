@@ -1,4 +1,6 @@
 import type { KnownNames, Mention } from '../forms/known-names.js';
+import { withoutLegalForm } from '../names/marked/legal-forms.js';
+import { phraseKey } from '../words/scripts.js';
 import type { Words } from '../words/words.js';
 import type { ProjectEvidence } from './evidence.js';
 
@@ -23,19 +25,37 @@ export interface Mentions {
   readonly foreign: Mention[];
 }
 
+function isSpeltOut({ reason, known }: Mention): boolean {
+  return reason === known.reason;
+}
+
+/**
+ * Whether the reader's own name is the one meant where another's is found too. The longer name wins: 田中商事 is not
+ * the reader's own 田中. A short form or a reading that two names share may be either, so it stays hidden.
+ */
+function outranks(own: Mention, other: Mention): boolean {
+  const nameOf = ({ known }: Mention): string => phraseKey(withoutLegalForm(known.name));
+  const isLonger = own.end - own.start > other.end - other.start;
+  return own.end >= other.end && (isSpeltOut(own) || isLonger || nameOf(own) === nameOf(other));
+}
+
 export function findMentions(words: Words, { projects, home, listed, ownNames, claim }: Setting): Mentions {
   const atHome = home?.findMentions(words, { atHome: true }) ?? [];
   const own = ownNames?.find(words, { atHome: claim !== undefined }) ?? [];
-  const foreign = [
-    ...(listed?.find(words, { atHome: false }) ?? []),
-    ...projects.flatMap((project) => (project === home ? [] : project.findMentions(words, { atHome: false }))),
+  const others = projects.filter((project) => project !== home);
+  const findOthers = (options: { readonly atHome: boolean }): Mention[] => [
+    ...(listed?.find(words, options) ?? []),
+    ...others.flatMap((project) => project.findMentions(words, options)),
   ];
+  const foreign = findOthers({ atHome: false });
   if (claim === undefined) return { own: [], ours: [], foreign: [...atHome, ...foreign, ...own] };
-  // The longer name is the one meant: 田中商事 is not the reader's own 田中.
-  const ownEnds = new Map<number, number>();
-  for (const { start, end } of own)
-    for (let at = start; at < end; at++) ownEnds.set(at, Math.max(end, ownEnds.get(at) ?? 0));
-  return { own, ours: atHome, foreign: foreign.filter(({ start, end }) => end > (ownEnds.get(start) ?? 0)) };
+  const ownAt = new Map<number, Mention[]>();
+  for (const mention of own)
+    for (let at = mention.start; at < mention.end; at++) ownAt.set(at, [...(ownAt.get(at) ?? []), mention]);
+  const isOwn = (other: Mention): boolean => ownAt.get(other.start)?.some((each) => outranks(each, other)) === true;
+  // Another's name that is also a word is not looked for here, but where the reader's short form stands it is a name.
+  const shared = own.every(isSpeltOut) ? [] : findOthers({ atHome: true }).filter(({ start }) => ownAt.has(start));
+  return { own, ours: atHome, foreign: [...foreign, ...shared].filter((other) => !isOwn(other)) };
 }
 
 /** Whether the reader claims what only the reader's project has, and this is such a text. */

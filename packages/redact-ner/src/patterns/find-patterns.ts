@@ -1,6 +1,7 @@
-import { subtractRanges, type Span } from '@sumikeshi/text';
+import { mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
 import { AllowList } from '../allow-list.js';
 import { readPassage, toOriginalSpans, type Passage } from '../passage.js';
+import type { KnownValues } from './known-values.js';
 import { findPatternSpans } from './patterns.js';
 
 /** What to leave alone, and what else to hide. Pass the same arrays on each call, and they are compiled once. */
@@ -13,16 +14,25 @@ export interface PatternOptions {
   readonly amounts?: boolean;
 }
 
-/** The addresses, identifiers and credentials of a passage, in folded offsets. */
-export function patternsIn(
-  { folded, foldedMarkers }: Passage,
-  allowList: AllowList,
-  amounts?: boolean,
-): readonly Span[] {
-  const found = findPatternSpans(folded.text, { amounts }).filter(
-    ({ start, end }) => !allowList.has(folded.text.slice(start, end)),
-  );
+function lessSpared({ folded, foldedMarkers }: Passage, spans: readonly Span[], allowList: AllowList): readonly Span[] {
+  const found = spans.filter(({ start, end }) => !allowList.has(folded.text.slice(start, end)));
   return subtractRanges(found, foldedMarkers);
+}
+
+/** The addresses, identifiers and credentials of a passage, in folded offsets. */
+export function patternsIn(passage: Passage, allowList: AllowList, amounts?: boolean): readonly Span[] {
+  return lessSpared(passage, findPatternSpans(passage.folded.text, { amounts }), allowList);
+}
+
+/** Adds the places where a passage repeats a known value to what the patterns `found` in it. */
+export function withKnownValues(
+  passage: Passage,
+  found: readonly Span[],
+  known: readonly KnownValues[],
+  allowList: AllowList,
+): readonly Span[] {
+  const repeated = mergeSpans(known.flatMap((values) => values.findIn(passage.folded.text)));
+  return repeated.length === 0 ? found : mergeSpans([...found, ...lessSpared(passage, repeated, allowList)]);
 }
 
 /** The addresses, identifiers and credentials in a text, sorted and disjoint. It needs no tokenizer and loads no model. */

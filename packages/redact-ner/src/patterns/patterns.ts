@@ -33,6 +33,7 @@ const RULES: readonly Rule[] = [
   ...ADDRESS_RULES,
 ];
 const WITH_AMOUNTS = [...RULES, ...AMOUNT_RULES];
+const LABELLED = RULES.filter(({ type, reason }) => type === 'secret' || reason === 'labelled-id');
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
@@ -67,4 +68,11 @@ export function findPatternSpans(foldedText: string, { amounts = false } = {}): 
     .concat(findLinks(foldedText), matchesByLabel(rules, foldedText))
     .map(toSpan);
   return spans.length === 0 ? spans : spareMarkers(foldedText, mergeSpans(spans));
+}
+
+/** Only what is known by its label or its place, and so could not be found again by its shape. They may overlap. */
+export function findLabelledSpans(foldedText: string): Span[] {
+  return LABELLED.flatMap((rule) => matchesOf(rule, foldedText))
+    .concat(matchesByLabel(LABELLED, foldedText))
+    .map(toSpan);
 }

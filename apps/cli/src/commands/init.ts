@@ -69,6 +69,8 @@ async function runInit(session: Session, flags: Flags): Promise<void> {
       message: `${groupsFile} was there already, so add the group to it by hand`,
     });
   }
+  // Someone who only names their client has set the rest up already.
+  if (flags.own !== undefined && !claude && rules.every(({ outcome }) => outcome === 'kept')) return;
   session.note(printable(['', 'Next:', ...nextSteps(flags, groupsFile).map((step) => `  ${step}`)].join('\n')));
 }
 

@@ -14,7 +14,7 @@ const ROUND = /000$/;
 
 /** A password that is a word, such as `postgres`, would black out that word everywhere. */
 function isDistinct(value: string): boolean {
-  if (value.length < SHORTEST || value.length > LONGEST) return false;
+  if (value.length < SHORTEST || value.length > LONGEST || /\s/.test(value)) return false;
   return NUMBER.test(value) ? !ROUND.test(value) : /\d{5}/.test(value) || looksRandom(value);
 }
 

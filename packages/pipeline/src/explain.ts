@@ -47,15 +47,15 @@ function withPlaces<T extends Range>(
 }
 
 /** The project that holds a file. Of two that are nested, it is the inner one. */
-function originOf(project: Project, members: readonly Member[], file: string | undefined): Origin {
+function originOf(project: Project, members: readonly Member[], file: string): Origin {
   let path: string;
   try {
-    path = realpathSync.native(resolve(project.cwd, file ?? ''));
+    path = realpathSync.native(resolve(project.cwd, file));
   } catch {
     return undefined;
   }
   return [...members, currentMember(project)]
-    .filter(({ root }) => file !== undefined && root !== undefined && path.startsWith(root + sep))
+    .filter(({ root }) => root !== undefined && path.startsWith(root + sep))
     .sort((a, b) => b.root!.length - a.root!.length)[0];
 }
 
@@ -68,7 +68,7 @@ export async function explain(project: Project, text: string, options: ExplainOp
   const dictionary = loadDictionary(project, { file: dictionaryFile, members });
   const layer2 = await bothDetectors(project, policy, dictionary, { sources, dictionaryFile });
   layer2.warnings.forEach((warning) => project.onWarning(warning));
-  const origin = sources && originOf(project, members, file);
+  const origin = sources === undefined || file === undefined ? undefined : originOf(project, members, file);
   const { spans, kept } = layer2.judge([text], [origin])[0]!;
   const findings = scanText(applySpans(text, spans), finalScanOptions(policy, layer2, origin));
   // A search removes private blocks before the scan sees them.

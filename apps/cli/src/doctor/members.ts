@@ -48,31 +48,32 @@ const SOURCE_CHECKS: Record<SourceName, (project: Project, members: readonly Mem
     attempt('Start harness-mem, or set source: files in sumikeshi.yaml.', () => checkServer(project, members)),
 };
 
-function checkSource(project: Project, names: readonly string[]): Promise<Check[]> {
-  return SOURCE_CHECKS[loadPolicy(project).source](project, loadMembers(project, names));
+function checkSource(project: Project, members: readonly Member[]): Promise<Check[]> {
+  return SOURCE_CHECKS[loadPolicy(project).source](project, members);
 }
 
 /** A search reads `own` and `hide` from each member's policy file, and a misspelt key there would hide nothing. */
-function checkSettings(project: Project, { root, label, current }: Member): Promise<Check[]> {
-  const checks = attempt("Correct that member's sumikeshi.yaml at that line.", () => {
-    if (root !== undefined && !current) loadPolicy({ ...project, root });
+async function checkSettings(project: Project, { root, label, current }: Member): Promise<Check[]> {
+  if (root === undefined || current) return [];
+  const faults = await attempt("Correct that member's sumikeshi.yaml at that line.", () => {
+    loadPolicy({ ...project, root });
     return [];
   });
-  return checks.then((faults) => faults.map((fault) => ({ ...fault, message: `${label}: ${fault.message}` })));
+  return faults.map((fault) => ({ ...fault, message: `${label}: ${fault.message}` }));
 }
 
 /** `ownEntries` counts the user's own entries, which come before the members' and are checked with the rule files. */
 async function checkGroup(
   project: Project,
-  members: readonly string[],
+  members: readonly Member[],
   shown: string,
   ownEntries: number,
 ): Promise<Check[]> {
   const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
-    const { entries } = loadDictionary(project, { members: loadMembers(project, members) });
+    const { entries } = loadDictionary(project, { members });
     return checkTypedNames(entries.slice(ownEntries), "a member's dictionary");
   });
-  const settings = await Promise.all(loadMembers(project, members).map((member) => checkSettings(project, member)));
+  const settings = await Promise.all(members.map((member) => checkSettings(project, member)));
   const checks =
     members.length === 0
       ? [warn('it has no members', 'List them in the groups file.')]
@@ -89,11 +90,12 @@ export async function checkMembers(project: Project, showsNames: boolean): Promi
   const ownEntries = loadDictionary(project).entries.length;
   const checks = [
     ok(`source: ${loadPolicy(project).source}`),
-    ...(groups.length === 0 ? await checkSource(project, ['.']) : []),
+    ...(groups.length === 0 ? await checkSource(project, loadMembers(project, ['.'])) : []),
   ];
   for (const [index, { name, members }] of groups.entries()) {
     // A group can be named for a client.
-    checks.push(...(await checkGroup(project, members, showsNames ? name : String(index + 1), ownEntries)));
+    const shown = showsNames ? name : String(index + 1);
+    checks.push(...(await checkGroup(project, loadMembers(project, members), shown, ownEntries)));
   }
   return checks;
 }

@@ -21,7 +21,7 @@ export interface Evidence {
   readonly namesInFacts: readonly KnownName[];
 }
 
-/** So many windows are read at once. Any others wait until a text that is to be shown has their first or last letters. */
+/** So many windows are read at once. Any others wait until a text that is to be shown has two letters in a row of their name. */
 const MOST_READ_AT_ONCE = 3000;
 const LETTER_PAIR = /(?=([\p{L}\p{N}]{2}))/gu;
 
@@ -89,7 +89,7 @@ export class ProjectEvidence implements Evidence {
     return this.#dependencies.has(phraseKey(word));
   }
 
-  /** Whether a site is named after a dependency, as `leafletjs.com` is. */
+  /** Whether a site is named after a dependency, as `vuejs.org` is. */
   hasManualAt(siteName: string): boolean {
     return this.#makers.has(phraseKey(siteName.replace(/-?js$/, '')));
   }

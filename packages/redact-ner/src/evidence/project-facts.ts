@@ -28,7 +28,7 @@ function ownerOfHost(host: string): string[] {
 }
 
 /** The tenant, the owner or the private host of a remote. */
-export function ownersOf(remote: string): string[] {
+function ownersOf(remote: string): string[] {
   const [, host, path = ''] = /^(?:[a-z+]+:\/\/(?:[^/]*@)?|[^/@]*@)?([\w.-]{2,})(?::\d+)?[:/](.*)/.exec(remote) ?? [];
   if (host === undefined) return [];
   const link = `https://${host}/${path}`;

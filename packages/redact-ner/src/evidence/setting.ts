@@ -1,4 +1,4 @@
-import type { KnownNames, Mention } from '../forms/known-names.js';
+import { isAsSpelt, type KnownNames, type Mention } from '../forms/known-names.js';
 import { withoutLegalForm } from '../names/marked/legal-forms.js';
 import { phraseKey } from '../words/scripts.js';
 import type { Words } from '../words/words.js';
@@ -25,10 +25,6 @@ export interface Mentions {
   readonly foreign: Mention[];
 }
 
-function isSpeltOut({ reason, known }: Mention): boolean {
-  return reason === known.reason;
-}
-
 /**
  * Whether the reader's own name is the one meant where another's is found too. The longer name wins: 田中商事 is not
  * the reader's own 田中. A short form or a reading that two names share may be either, so it stays hidden.
@@ -36,7 +32,7 @@ function isSpeltOut({ reason, known }: Mention): boolean {
 function outranks(own: Mention, other: Mention): boolean {
   const nameOf = ({ known }: Mention): string => phraseKey(withoutLegalForm(known.name));
   const isLonger = own.end - own.start > other.end - other.start;
-  return own.end >= other.end && (isSpeltOut(own) || isLonger || nameOf(own) === nameOf(other));
+  return own.end >= other.end && (isAsSpelt(own) || isLonger || nameOf(own) === nameOf(other));
 }
 
 export function findMentions(words: Words, { projects, home, listed, ownNames, claim }: Setting): Mentions {
@@ -54,7 +50,7 @@ export function findMentions(words: Words, { projects, home, listed, ownNames, c
     for (let at = mention.start; at < mention.end; at++) ownAt.set(at, [...(ownAt.get(at) ?? []), mention]);
   const isOwn = (other: Mention): boolean => ownAt.get(other.start)?.some((each) => outranks(each, other)) === true;
   // Another's name that is also a word is not looked for here, but where the reader's short form stands it is a name.
-  const shared = own.every(isSpeltOut) ? [] : findOthers({ atHome: true }).filter(({ start }) => ownAt.has(start));
+  const shared = own.every(isAsSpelt) ? [] : findOthers({ atHome: true }).filter(({ start }) => ownAt.has(start));
   return { own, ours: atHome, foreign: [...foreign, ...shared].filter((other) => !isOwn(other)) };
 }
 

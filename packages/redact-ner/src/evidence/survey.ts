@@ -1,5 +1,5 @@
 import type { Range } from '@sumikeshi/text';
-import type { Mention } from '../forms/known-names.js';
+import { isAsSpelt, type Mention } from '../forms/known-names.js';
 import type { NameParts } from '../names/name-finder.js';
 import { byStart, findingAt, isWeak } from '../names/finding.js';
 import { withoutLegalForm } from '../names/marked/legal-forms.js';
@@ -21,7 +21,8 @@ export interface Sighting extends Range {
   readonly derived: boolean;
 }
 
-function sightingOf({ start, end, known, reason }: Mention): Sighting {
+function sightingOf(mention: Mention): Sighting {
+  const { start, end, known } = mention;
   const evidence = known.reason.replace(/^known-/, '');
   return {
     start,
@@ -29,7 +30,7 @@ function sightingOf({ start, end, known, reason }: Mention): Sighting {
     name: withoutLegalForm(known.name),
     type: known.type,
     evidence,
-    derived: reason !== known.reason,
+    derived: !isAsSpelt(mention),
   };
 }
 

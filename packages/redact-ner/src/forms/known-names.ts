@@ -57,6 +57,11 @@ function mentionOf({ known, isWhole }: Form, start: number, end: number, respelt
   return { start, end, type: known.type, reason, known };
 }
 
+/** Whether a mention is the name itself, and not a short form or a reading. */
+export function isAsSpelt({ reason, known }: Mention): boolean {
+  return reason === known.reason;
+}
+
 /** Names that are to be hidden wherever they stand, and in the forms that people derive from them. */
 export class KnownNames {
   readonly #lists: WordLists;

@@ -86,9 +86,11 @@ class TextNames {
   }
 
   #likelyElsewhere(found: readonly Finding[]): Finding[] {
+    const { home } = this.#setting;
+    if (home === undefined) return [];
     const masked = this.#masked.map((range) => ({ ...range, type: 'name', reason: 'masked' }));
     const settled = joinFindings([...found, ...this.#spared, ...masked]);
-    const likely = this.#setting.home?.findLikelyElsewhere(this.#words.text, settled) ?? [];
+    const likely = home.findLikelyElsewhere(this.#words.text, settled);
     return this.#finder.spareHarmless(this.#words, joinFindings(likely)).filter((guess) => !this.#keeps(guess));
   }
 

@@ -12,6 +12,11 @@ const NUMBER = /^\d[\d-]*\d$/;
 /** A limit or a price is far likelier to be meant by such a number. */
 const ROUND = /000$/;
 
+/** What has no shape of its own, by which it could be found again. */
+export function isKnownByLabel({ type, reason }: Pick<Span, 'type' | 'reason'>): boolean {
+  return type === 'secret' || reason === 'labelled-id';
+}
+
 /** A password that is a word, such as `postgres`, would black out that word everywhere. */
 function isDistinct(value: string): boolean {
   if (value.length < SHORTEST || value.length > LONGEST || /\s/.test(value)) return false;
@@ -25,7 +30,7 @@ export class KnownValues {
   /** Takes the spans that the patterns found in folded text. */
   learn(text: string, spans: readonly Span[]): void {
     for (const found of spans) {
-      if (found.type !== 'secret' && found.reason !== 'labelled-id') continue;
+      if (!isKnownByLabel(found)) continue;
       const whole = text.slice(found.start, found.end);
       for (const value of [whole, ...(whole.match(PART) ?? [])].filter(isDistinct)) {
         this.#values.add(value, { length: value.length, found }, () => found.type === 'secret');

@@ -13,6 +13,7 @@ import { HOST_RULES } from './identifiers/hosts.js';
 import { findLinks } from './identifiers/links.js';
 import { NUMBER_RULES } from './identifiers/numbers.js';
 import { TICKET_RULE } from './identifiers/tickets.js';
+import { isKnownByLabel } from './known-values.js';
 import { findLabelledValues } from './labelled-values.js';
 import { isTellingLabel } from './labels.js';
 import { matchesOf, type Match, type Rule } from './rule.js';
@@ -33,7 +34,7 @@ const RULES: readonly Rule[] = [
   ...ADDRESS_RULES,
 ];
 const WITH_AMOUNTS = [...RULES, ...AMOUNT_RULES];
-const LABELLED = RULES.filter(({ type, reason }) => type === 'secret' || reason === 'labelled-id');
+const LABELLED = RULES.filter(isKnownByLabel);
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 

@@ -9,12 +9,9 @@ import { isTechnology } from './introductions.js';
 const DEALING = anyOf(`
   の?案件 との(?:契約|取引|商談|定例|打ち?合わ?せ|NDA) [にへ](?:発注|委託|外注|納品|請求|訪問|常駐) から(?:受注|入金) の(?:営業|社長|担当者)
 `);
-const PARTY = new RegExp(
-  String.raw`(?<![\wァ-ヶー一-鿿])(?:[ァ-ヶー]{3,16}|[A-Z][A-Za-z]{2,20})(?= ?(?:${DEALING}|(?<vague>の件)(?![数名])))`,
-  'g',
-);
-
-const SAID_OF_PARTY = new RegExp(`^ ?(?:${DEALING}|の件(?![数名]))`);
+const CUE = ` ?(?:${DEALING}|(?<vague>の件)(?![数名]))`;
+const PARTY = new RegExp(String.raw`(?<![\wァ-ヶー一-鿿])(?:[ァ-ヶー]{3,16}|[A-Z][A-Za-z]{2,20})(?=${CUE})`, 'g');
+const SAID_OF_PARTY = new RegExp(`^${CUE}`);
 
 /** Whether these words make a party to a deal of whatever they follow. */
 export function isSaidOfParty(after: string): boolean {

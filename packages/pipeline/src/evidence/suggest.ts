@@ -88,7 +88,7 @@ function mentionsIn(text: string, member: string, evidence: Evidence, surveyor: 
     });
 }
 
-/** Each name in the history and the manifests is read as a text, which ties `korinkai` to the 皓凛会 of the notes. */
+/** Each name in the history and the manifests is read as a text, which ties `narasaki` to the 楢崎工務店 of the notes. */
 function mentionsInFacts(member: string, evidence: Evidence, surveyor: Surveyor): Mention[] {
   return evidence.namesInFacts.flatMap(({ name, reason }) =>
     mentionsIn(name, member, evidence, surveyor).map((mention) => ({ ...mention, fact: reason })),

@@ -86,7 +86,7 @@ export class KnownNames {
     for (const spelling of [name, ...(derive === 'none' ? [] : shortFormsOf(name, known.type, this.#lists.lexicon))]) {
       const form = { known, spelling, isWhole: spelling === name };
       const isWord = derive === 'all' ? this.#lists.isFrequent : this.#lists.isOrdinary;
-      // In its owner's project, `Grant` with a capital is Grant Ellery.
+      // In its owner's project, `Grant` with a capital is Grant Penhallow.
       const isFirstName =
         derive === 'all' &&
         known.type === 'person' &&

@@ -17,7 +17,7 @@ function isLongEnough(form: string): boolean {
   return form.length >= (SHORTEST[scriptAt(form, 0)] ?? Infinity) || /^\p{Script=Han}[^\w ]/u.test(form);
 }
 
-/** 山田 and 太郎 of 山田太郎, and `hasumi` of `ryo-hasumi`. */
+/** 山田 and 太郎 of 山田太郎, and `yamada` of `taro-yamada`. */
 function partsOfPerson(name: string, lexicon: Lexicon): string[] {
   if (!/^[^ -~・]+$/.test(name))
     return name.split(/[ ・=]/).flatMap((part) => (/^[ -~]+$/.test(part) ? identifierParts(part) : part));
@@ -36,7 +36,7 @@ function isCut(name: string, at: number, end: number, entry: number): boolean {
   return (entry & ORDINARY) !== 0 || isCommonKatakana(name.slice(at, end));
 }
 
-/** Each start of a name after which only ordinary words are left: 白鷹デンタル and 白鷹 of 白鷹デンタルラボ. */
+/** Each start of a name after which only ordinary words are left: 楢崎フード and 楢崎 of 楢崎フードサービス. */
 function stemsOf(name: string, lexicon: Lexicon): string[] {
   const ends = [name.length];
   for (let at = name.length - 1; at > 1; at--) {

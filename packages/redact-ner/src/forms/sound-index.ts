@@ -51,7 +51,7 @@ function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
   return isFinal ? variants : [...variants, ...variants.map((each) => each.replace(/(?<=.)(?:t[iu]|ku)$/, ''))];
 }
 
-/** Whether a name's first syllables start with these letters, as なるせまる's do with `nrsm`. */
+/** Whether a name's first syllables start with these letters, as ならさき's do with `nrsk`. */
 function hasInitials(entry: Entry<unknown>, start: number, initials: string): boolean {
   if (initials === '' || start === entry.name.length) return initials === '';
   return stepsFrom(entry, start).some(({ end, sounds: all }) =>

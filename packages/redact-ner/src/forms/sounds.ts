@@ -57,7 +57,7 @@ const CONSONANT_GROUPS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /**
- * The consonants that an English name and its katakana share: `Orbitlink` and オービットリンク are both `btrnk`. An r
+ * The consonants that an English name and its katakana share: `Starlamp` and スターランプ are both `strnp`. An r
  * before a consonant and the gh of "bright" are not heard.
  */
 export function consonantsOf(name: string): string {

@@ -15,7 +15,7 @@ const NOUN = /^名詞,(?:一般|固有名詞|サ変接続)/;
 
 type Visit = (start: number, end: number) => void;
 
-/** The parts of the identifiers in a word, alone and joined to the next few: `Hanekura` and `green_basket`. */
+/** The parts of the identifiers in a word, alone and joined to the next few: `Narasaki` and `blue_heron`. */
 function visitLatin(text: string, { start, end }: Range, isOrdinary: (word: string) => boolean, visit: Visit): void {
   for (let from = start; from < end; from++) {
     if (scriptAt(text, from) !== Script.Latin || !isIdentifierStep(text, from)) continue;

@@ -22,7 +22,7 @@ const HIRAGANA_NAME = /(?<![ぁ-ヿ一-鿿])[ぁ-ゖー]{3,8}$/;
 const PET_NAME = /^[ぁ-ゖ][ぁ-ゖー](?:さん|ちゃん|くん)$/;
 const LOOK_BACK = 210;
 
-/** The compound that ends at a word, less a role before it: 田中 of 担当田中, and both words of `Paper Crane`. */
+/** The compound that ends at a word, less a role before it: 田中 of 担当田中, and both words of `Blue Heron`. */
 function compoundEndingAt(words: Words, last: number, { lexicon }: WordLists): Range {
   const isCapitalised = (index: number): boolean =>
     words.scripts[index] === Script.Latin && isUpperCase(words.text.charCodeAt(words.starts[index]!));

@@ -86,7 +86,7 @@ function withoutEnglishWord(words: Words, finding: Finding, isOrdinary: (word: s
  * Leaves the programmer's words of an identifier showing: `fetch[Entity]Order`. What is left is the name itself, and
  * is looked for in the rest of the output. If that is an ordinary word, the whole may be the name, as in `BlueTable`.
  */
-function narrowIdentifier(text: string, finding: Finding, isOrdinary: (word: string) => boolean): Finding {
+export function narrowIdentifier(text: string, finding: Finding, isOrdinary: (word: string) => boolean): Finding {
   const [, verb = '', name] = IDENTIFIER.exec(text.slice(finding.start, finding.end)) ?? [];
   if (name === undefined || isOrdinary(name)) return finding;
   const start = finding.start + verb.length;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { endpointFrom } from '../src/harness-mem/endpoint.js';
+import { endpointFrom } from '../src/harness-mem/http/endpoint.js';
 
 const REMOTE = { HARNESS_MEM_REMOTE_URL: 'https://mem.example/base/' };
 const TOKENS = { HARNESS_MEM_REMOTE_TOKEN: 'remote', HARNESS_MEM_ADMIN_TOKEN: 'admin' };

@@ -25,7 +25,7 @@ describe('a healthy server', () => {
 
   it('answers 50 different searches at once without being overloaded', async () => {
     const { server, search } = await group(2);
-    const results = await Promise.all(Array.from({ length: 50 }, (_, index) => search(`認証 ${index}`)));
+    const results = await Promise.all(Array.from({ length: 50 }, (_, index) => search(`認証 zx${index}`)));
     expect(results.map(({ hits }) => hits.length)).toEqual(Array(50).fill(2));
     expect(server.requests.map(({ status }) => status)).toEqual(Array(101).fill(200));
   });
@@ -102,7 +102,7 @@ describe('a lasting fault', () => {
 
   it('does not let many searches for a stalled member crowd out the others', async () => {
     const { search } = await group(3, [{ kind: 'stall', project: '/src/member-0' }], { deadlineMs: SHORT_DEADLINE_MS });
-    const results = await Promise.all(Array.from({ length: 12 }, (_, index) => search(`認証 ${index}`)));
+    const results = await Promise.all(Array.from({ length: 12 }, (_, index) => search(`認証 zx${index}`)));
     expect(results).toMatchObject(Array(12).fill({ hits: { length: 2 }, problems: [{ project: 0 }] }));
   });
 

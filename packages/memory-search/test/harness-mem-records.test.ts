@@ -19,10 +19,10 @@ describe('which project is asked', () => {
     expect(roots).toEqual([CLI]);
   });
 
-  it('asks for the current project by its root, without the list', async () => {
+  it('asks for the current project by its root', async () => {
     const root = tempFolder();
     const { server, hits } = await search([record({ project: root })], [{ name: 'app', root, current: true }]);
-    expect(server.requests).toMatchObject([{ body: { project: root } }]);
+    expect(server.requests).toMatchObject([{ path: '/v1/projects/stats' }, { body: { project: root } }]);
     expect(hits).toHaveLength(1);
   });
 
@@ -45,7 +45,7 @@ describe('which project is asked', () => {
     ['a short name', 'my-cli', ['my-cli'], ['my-cli']],
     ['another case', 'My-CLI', [CLI], [CLI]],
     ['a decomposed path', 'ガイド', ['/src/ガイド'.normalize('NFD')], ['/src/ガイド'.normalize('NFD')]],
-    ['one of two paths', `${CLI}/`, [CLI, '/work/my-cli'], [CLI]],
+    ['its path', `${CLI}/`, [CLI, '/work/other'], [CLI]],
     ['both a path and a short name', 'my-cli', [CLI, 'my-cli'], [CLI, 'my-cli']],
   ])('finds a member stored under %s', async (_, name, stored, expected) => {
     const { asked } = await search(
@@ -57,6 +57,7 @@ describe('which project is asked', () => {
 
   it.each([
     ['member-ambiguous', 'my-cli', [CLI, '/work/my-cli']],
+    ['harness-mem-shared-name', `${CLI}/`, [CLI, '/work/my-cli']],
     ['member-not-found', 'my-cli', ['/work/other']],
     ['member-not-found', '/work/my-cli', [CLI]],
     ['member-unusable', ' ', [' ']],

@@ -1,19 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { posix } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
-
-export interface FakeRecord {
-  readonly project: string;
-  readonly title: string;
-  readonly content: string;
-  readonly created_at?: string;
-  readonly tags?: readonly string[];
-  readonly privacy_tags?: readonly string[];
-}
+import { FakeMemory, type FakeRecord, type StoredRecord } from './fake-memory.js';
 
 export type FaultKind =
   | 'warming'
@@ -55,6 +46,10 @@ export interface FakeOptions {
   readonly requestsPerMinute?: number;
   /** How long a search holds one of the two places. */
   readonly latencyMs?: number;
+  /** Adds `/v1/feed` and `/v1/observations/get`, which are known only from the server's source. Otherwise they are 404. */
+  readonly readsById?: boolean;
+  /** False makes every search one by keywords, since a real server's neighbours need not include a given record. */
+  readonly neighbours?: boolean;
 }
 
 export interface SeenRequest {
@@ -66,12 +61,10 @@ export interface SeenRequest {
 }
 
 const MOST_PENDING = 2;
-const CONTENT_LIMIT = 2000;
-const LIMIT = { usual: 20, most: 100 };
+const CUT_AT = { search: 2000, feed: 1200, compact: 800 };
 const LONGEST_PROJECT = 200;
 const MINUTE_MS = 60_000;
 const OVERSIZED_BYTES = 20 * 1024 * 1024;
-const HIDDEN_TAGS = ['private', 'secret', 'sensitive', 'deleted'];
 
 /** A stand-in for harness-mem 0.29, with the habits that trip a client. Start one with `fakeHarnessMem`. */
 export class FakeHarnessMem {
@@ -83,6 +76,7 @@ export class FakeHarnessMem {
   mostAtOnce = 0;
   url = '';
   readonly #options: FakeOptions;
+  readonly #memory: FakeMemory;
   readonly #canary: string;
   readonly #strikes = new Map<Fault, number>();
   readonly #server = createServer((request, response) => {
@@ -94,7 +88,8 @@ export class FakeHarnessMem {
   constructor(options: FakeOptions) {
     this.#options = options;
     this.#canary = options.canary ?? '';
-    this.records = [...(options.records ?? [])];
+    this.#memory = new FakeMemory(options.records ?? []);
+    this.records = this.#memory.records;
     this.faults = [...(options.faults ?? [])];
   }
 
@@ -105,6 +100,16 @@ export class FakeHarnessMem {
 
   get searches(): SeenRequest[] {
     return this.requests.filter(({ path }) => path === '/v1/search');
+  }
+
+  /** Stores a record as harness-mem's own hooks do: under the name of the folder, or of its git root. */
+  recordByHook(folder: string, record: Omit<FakeRecord, 'project'>): void {
+    this.#memory.recordByHook(folder, record);
+  }
+
+  /** Moves all that a name holds to the stored path of that name, if there is just one, as the server does on starting. */
+  restart(): void {
+    this.#memory.restart();
   }
 
   async listen(): Promise<void> {
@@ -123,10 +128,13 @@ export class FakeHarnessMem {
     const seen: SeenRequest = { path: request.url!, authorization: request.headers.authorization, body };
     this.requests.push(seen);
     const wait = this.#secondsUntilAdmitted();
-    const route = `${request.method} ${request.url}`;
+    const { pathname, searchParams } = new URL(request.url!, this.url);
+    const route = `${request.method} ${pathname}`;
     if (wait > 0) this.#strike({ kind: 'rate-limited', retryAfter: String(wait) }, body, response);
     else if (route === 'POST /v1/search') await this.#search(body, response);
     else if (route === 'GET /v1/projects/stats') this.#list(response);
+    else if (route === 'GET /v1/feed' && this.#options.readsById) send(response, 200, this.#feed(searchParams));
+    else if (route === 'POST /v1/observations/get' && this.#options.readsById) send(response, 200, this.#got(body));
     else if (route === 'GET /health/ready') send(response, 200, { ok: true });
     else response.writeHead(404).end('Not Found');
     if (response.headersSent) seen.status = response.statusCode;
@@ -149,12 +157,7 @@ export class FakeHarnessMem {
   #list(response: ServerResponse): void {
     const fault = this.#takeFault(({ onList }) => onList === true);
     if (fault !== undefined) return this.#strike(fault, {}, response);
-    const stored = [...new Set(this.records.map(({ project }) => project))];
-    const items = [...new Set(stored.map((project) => posix.basename(project)))].map((name) => ({
-      project: name,
-      canonical_project: name,
-      member_projects: stored.filter((project) => posix.basename(project) === name),
-    }));
+    const items = this.#memory.projects();
     send(response, 200, { ok: true, source: 'core', items, meta: { count: items.length } });
   }
 
@@ -187,20 +190,14 @@ export class FakeHarnessMem {
     };
   }
 
-  /** Like the real vector search, it returns records whether they match or not, and in no useful order. */
   #found(body: Record<string, unknown>, degradation?: string[]): object {
-    const { project, query } = body;
-    const everywhere = typeof project !== 'string' || project === '' || body['strict_project'] === false;
-    const keywordsOnly = body['safe_mode'] === true || body['vector_search'] === false;
-    const words = String(query).toLowerCase().split(/\s+/);
-    const matches = ({ title, content }: FakeRecord): boolean =>
-      words.some((word) => `${title}\n${content}`.toLowerCase().includes(word));
-    const limit = Math.min(Math.max(Number(body['limit'] ?? LIMIT.usual), 1), LIMIT.most);
-    const items = this.records
-      .filter((record) => (everywhere || record.project === project) && (!keywordsOnly || matches(record)))
-      .filter((record) => body['include_private'] || !record.privacy_tags?.some((tag) => HIDDEN_TAGS.includes(tag)))
-      .slice(0, limit)
-      .map((record, index) => this.#item(record, index));
+    const { project } = body;
+    const items = this.#memory
+      .search(this.#options.neighbours === false ? { ...body, vector_search: false } : body)
+      .map((record, index) => ({
+        ...this.#item(record, CUT_AT.search),
+        scores: { lexical: record.lexical, final: 1 / (index + 1) },
+      }));
     const turn = { title: this.#canary, content: this.#canary, session_id: this.#canary };
     const meta = {
       filters: { ...body, session_id: this.#canary },
@@ -211,23 +208,35 @@ export class FakeHarnessMem {
     return { ok: true, source: 'core', items, meta, no_memory: items.length === 0 };
   }
 
-  #item(record: FakeRecord, index: number): object {
+  #feed(parameters: URLSearchParams): object {
+    const all = this.#memory.feed(parameters.get('project') ?? '');
+    const start = Number(parameters.get('cursor'));
+    const end = start + Number(parameters.get('limit'));
+    const items = all.slice(start, end).map((record) => this.#item(record, CUT_AT.feed));
+    return { ok: true, source: 'core', items, meta: { next_cursor: end < all.length ? String(end) : null } };
+  }
+
+  #got({ ids, compact }: Record<string, unknown>): object {
+    const cutAt = compact === false ? Infinity : CUT_AT.compact;
+    const items = this.#memory.withIds(ids as string[]).map((record) => this.#item(record, cutAt));
+    return { ok: true, source: 'core', items, meta: {} };
+  }
+
+  #item(record: StoredRecord, cutAt: number): object {
     const canary = this.#canary;
     const planted = (value: string): string => (canary === '' ? value : `${value} ${canary}`);
     return {
-      id: `obs_${index}`,
+      id: record.id,
       project: record.project,
       platform: 'claude',
       session_id: planted('session'),
       title: planted(record.title),
-      // As on the real server: in the content only, and blind to nesting and to a tag with a space in it.
-      content: planted(record.content.replace(/<private\b[^>]*>[^]*?<\/private>/gi, '')).slice(0, CONTENT_LIMIT),
-      created_at: record.created_at ?? '2026-05-09T12:00:00.000Z',
+      content: planted(record.content).slice(0, cutAt),
+      created_at: record.created_at,
       tags: [...(record.tags ?? []), planted('tag')],
       privacy_tags: record.privacy_tags ?? [],
       metadata: { source: canary },
       shared_by: canary,
-      scores: { final: 1 / (index + 1) },
     };
   }
 

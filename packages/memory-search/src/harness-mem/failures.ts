@@ -17,6 +17,9 @@ const MESSAGES = {
   'bad-reply': 'sent a reply that is not in the expected form. Check that the address is that of harness-mem.',
   'reply-too-large': `sent a reply larger than the limit of ${MOST_REPLY_MIB} MiB.`,
   'last-resort': 'could not search, and offered unrelated records instead. They were dropped. Try again shortly.',
+  'shared-name':
+    'stores this project and another under one folder name, so their records may be mixed. None was read. ' +
+    'Search with --source files, or give each of them a repository folder with a new name.',
 } as const;
 
 export type Failure = keyof typeof MESSAGES;
@@ -27,4 +30,14 @@ export function serverFailure(failure: Failure, detail?: string): SumikeshiError
 
 export function isFailure(error: unknown, failure: Failure): boolean {
   return (error as { code?: unknown } | undefined)?.code === `harness-mem-${failure}`;
+}
+
+/** For a step that the answer can do without. It is undefined if the server fails. */
+export async function attempt<T>(step: Promise<T>): Promise<{ value: T } | undefined> {
+  try {
+    return { value: await step };
+  } catch (error) {
+    if (error instanceof SumikeshiError) return undefined;
+    throw error;
+  }
 }

@@ -1,7 +1,18 @@
 import { findDate } from '../dates.js';
 import { stripPrivate } from '../private-blocks.js';
-import { toPassage, type Passage } from '../matching/ranking.js';
+import { passagesOf, type Passage } from '../ranking/passage.js';
+import { idOf } from './record-id.js';
 import type { ServerRecord } from './replies.js';
+
+/** A record of the project that was asked for. */
+export interface KeptRecord {
+  readonly id: string;
+  /** As the server sent it, private blocks included. */
+  readonly sent: ServerRecord;
+  /** What may be shown of it, which can be nothing. */
+  readonly passages: readonly Passage[];
+  readonly isCut: boolean;
+}
 
 /** The server cuts here with no mark. A prompt's title is its first characters. */
 const CUT_AT = { content: 2000, title: 120 };
@@ -39,12 +50,14 @@ function quotesPrivateText(title: string, content: string): boolean {
   return content.startsWith(title) && !stripPrivate(content).startsWith(stripPrivate(title));
 }
 
-/** What may be shown of a record, if anything. */
-export function passageOf(record: ServerRecord): Passage | undefined {
+/** Undefined for a record that is tagged as private. */
+export function keep(record: ServerRecord): KeptRecord | undefined {
   if (record.privacy_tags?.some((tag) => HIDDEN_TAGS.has(tag.trim().toLowerCase()))) return undefined;
   const rawTitle = record.title ?? '';
   const title = quotesPrivateText(rawTitle, record.content) ? '' : visiblePart(rawTitle, CUT_AT.title);
   const text = visiblePart(record.content, CUT_AT.content);
   const date = findDate(record.created_at ?? '');
-  return title === '' && text === '' ? undefined : toPassage({ title, text, ...(date && { date }) });
+  const id = idOf(record);
+  const passages = title === '' && text === '' ? [] : passagesOf(id, { title, text, ...(date && { date }) });
+  return { id, sent: record, passages, isCut: wasCut(record.content, CUT_AT.content) };
 }

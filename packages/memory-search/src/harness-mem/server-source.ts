@@ -1,21 +1,19 @@
-import type { Warning } from '@sumikeshi/text';
+import { KeyedHash } from '../index/keyed-hash.js';
+import { EMPTY, NoteIndex } from '../index/note-index.js';
 import { parseQuery } from '../matching/query.js';
-import { Ranking, type Passage } from '../matching/ranking.js';
-import { failureOf } from '../source.js';
-import type { Env, Project, ProjectProblem, Reading, SearchRequest } from '../source.js';
-import { Client } from './client.js';
-import { endpointFrom } from './endpoint.js';
+import { unitOf, wholeOf, type Passage } from '../ranking/passage.js';
+import { Ranking, type Shelf } from '../ranking/ranking.js';
+import { failureOf, type Env, type Found, type Project, type Reading, type ReadRequest } from '../source.js';
+import { AskedProject } from './asked-project.js';
 import { isFailure, serverFailure } from './failures.js';
-import { currentIdentity, memberIdentity, type Identity } from './project-identity.js';
-import { passageOf } from './records.js';
-import { parseProjectList, parseSearchReply, type ListedProject, type SearchReply } from './replies.js';
-
-interface Answer {
-  readonly root: string | undefined;
-  /** In the server's order. */
-  readonly passages: readonly Passage[];
-  readonly problems: readonly ProjectProblem[];
-}
+import { Client } from './http/client.js';
+import { endpointFrom } from './http/endpoint.js';
+import { Namesakes } from './identity/namesakes.js';
+import { identityOf, isListed, type Identity } from './identity/project-identity.js';
+import { ProjectRecords, type Question } from './project-records.js';
+import { readRecord } from './read-record.js';
+import { parseProjectList, type ListedProject } from './replies.js';
+import { searchProject } from './search-project.js';
 
 interface ProjectList {
   readonly projects: readonly ListedProject[];
@@ -25,99 +23,104 @@ interface ProjectList {
 /** So that two stalled projects, one in each slot, still leave time for the rest. */
 const CALL_SHARE_OF_DEADLINE = 1 / 3;
 const LIST_LIFETIME_MS = 30_000;
-/** The most that the server gives. Its order mostly reflects age, so the best match may be anywhere in it. */
-const RECORDS_PER_CALL = 100;
-const KEYWORDS_ONLY: Warning = {
-  code: 'harness-mem-degraded',
-  message: 'the harness-mem server was slow, and searched by keywords only.',
-};
-const DROPPED_RECORDS: Warning = {
-  code: 'harness-mem-records-dropped',
-  message: 'the harness-mem server sent records that were malformed or of another project. They were dropped.',
-};
+const MOST_REMEMBERED = 1000;
 
-function searchBody(query: string, project: string): string {
-  return JSON.stringify({
-    // The server would take `type:x` and `file:x` for filters.
-    query: query.replace(/(?<=(?:^|\s)(?:type|file)):/gi, ' '),
-    project,
-    strict_project: true,
-    include_private: false,
-    expand_links: false,
-    limit: RECORDS_PER_CALL,
-  });
+function passagesIn({ records }: AskedProject): Passage[] {
+  return records?.all.flatMap(({ passages }) => passages) ?? [];
 }
 
-function answerFrom(replies: readonly SearchReply[], { owns, root }: Identity, project: number): Answer {
-  const records = replies.flatMap((reply) => reply.records.slice(0, RECORDS_PER_CALL));
-  const own = records.filter((record) => record !== undefined).filter((record) => owns(record.project));
-  const warnings = [
-    ...(replies.some((reply) => reply.keywordsOnly) ? [KEYWORDS_ONLY] : []),
-    ...(own.length < records.length ? [DROPPED_RECORDS] : []),
-  ];
-  return {
-    root,
-    passages: own.flatMap((record) => passageOf(record) ?? []),
-    problems: warnings.map((warning) => ({ ...warning, project, failed: false })),
-  };
+/** The index lasts for one reading, and is never saved. */
+function shelfOf(project: AskedProject, hash: KeyedHash): Shelf {
+  const passages = passagesIn(project);
+  const notes = { size: passages.length, stampOf: () => undefined, unitsOf: (at: number) => [unitOf(passages[at]!)] };
+  const index = new NoteIndex(EMPTY, notes, hash);
+  return { project: project.index, index, passageOf: (unit) => passages[index.positionOf(unit)] };
 }
 
-/** Each project's first record, then each one's second: records that tie then come from all the projects alike. */
-function addInTurns(ranking: Ranking, answers: readonly Answer[]): void {
-  for (let rank = 0; answers.some(({ passages }) => rank < passages.length); rank++) {
-    for (const [project, { passages }] of answers.entries()) {
-      if (rank < passages.length) ranking.add(project, passages[rank]!);
-    }
+function readingOf(asked: readonly AskedProject[], best: Reading['best']): Reading {
+  const problems = asked.flatMap((project) => project.problems);
+  const down = problems.find((problem) => isFailure(problem, 'unreachable'));
+  if (down !== undefined && asked.every(({ records }) => records === undefined)) {
+    throw serverFailure('unreachable', down.detail);
   }
+  return {
+    best,
+    archiveOf: () => Promise.resolve(undefined),
+    texts: asked.map((project) => passagesIn(project).map(wholeOf)),
+    problems,
+    roots: asked.map(({ root }) => root),
+  };
 }
 
 export class ServerSource {
   readonly #client: Client;
   readonly #deadlineMs: number;
-  readonly #home: string | undefined;
+  readonly #env: Env;
+  /** The question that brought each recent result, which is the surest way to get it again. */
+  readonly #foundBy = new Map<string, Question>();
   #list: ProjectList | undefined;
 
   constructor(env: Env, deadlineMs: number) {
     this.#client = new Client(endpointFrom(env), deadlineMs * CALL_SHARE_OF_DEADLINE);
     this.#deadlineMs = deadlineMs;
-    this.#home = env['HOME'] ?? env['USERPROFILE'];
+    this.#env = env;
   }
 
-  async read({ query, projects, semantic = false }: Omit<SearchRequest, 'limit'>): Promise<Reading> {
-    const ranking = new Ranking(parseQuery(query), { keepUnmatched: semantic });
+  read(request: ReadRequest): Promise<Reading> {
+    return request.wanted === undefined ? this.#search(request) : this.#readOne(request, request.wanted.id);
+  }
+
+  async #search(request: ReadRequest): Promise<Reading> {
+    const concepts = parseQuery([request.query, ...(request.also ?? [])]);
+    const asked = await this.#open(request);
+    const isCurrent = ({ index }: AskedProject): boolean => request.projects[index]!.current === true;
+    await Promise.all(
+      asked.map((each) => each.ask((records) => searchProject(records, concepts, request, isCurrent(each)))),
+    );
+    const hash = new KeyedHash('records');
+    const ranking = new Ranking(
+      concepts,
+      asked.map((project) => shelfOf(project, hash)),
+      request,
+    );
+    return readingOf(asked, (limit, screens) => this.#remember(ranking.best(limit, screens), asked));
+  }
+
+  async #readOne(request: ReadRequest, id: string): Promise<Reading> {
+    const asked = await this.#open(request);
+    const match = await readRecord(id, asked, this.#foundBy.get(id));
+    return readingOf(asked, () => ({ matches: match === undefined ? [] : [match], weak: false }));
+  }
+
+  #remember(found: Found, asked: readonly AskedProject[]): Found {
+    for (const { id, hit } of found.matches) {
+      this.#foundBy.delete(id);
+      this.#foundBy.set(id, asked[hit.project]!.records!.questionFor(id)!);
+    }
+    for (const id of [...this.#foundBy.keys()].slice(0, -MOST_REMEMBERED)) this.#foundBy.delete(id);
+    return found;
+  }
+
+  #open({ projects, surroundings }: ReadRequest): Promise<AskedProject[]> {
     const deadline = performance.now() + this.#deadlineMs;
-    const answers = await Promise.all(projects.map((project, index) => this.#ask(project, index, query, deadline)));
-    const problems = answers.flatMap((answer) => answer.problems);
-    const down = problems.find((problem) => isFailure(problem, 'unreachable'));
-    if (down !== undefined && problems.filter(({ failed }) => failed).length === projects.length) {
-      throw serverFailure('unreachable', down.detail);
-    }
-    addInTurns(ranking, answers);
-    const texts = answers.map(({ passages }) => passages.map(({ whole }) => whole));
-    return { best: ranking.best.bind(ranking), texts, problems, roots: answers.map(({ root }) => root) };
-  }
-
-  async #ask(project: Project, index: number, query: string, deadline: number): Promise<Answer> {
-    let identity: Identity | undefined;
-    try {
-      identity = await this.#identify(project, deadline);
-      const replies: SearchReply[] = [];
-      // The server refuses a blank query, where files simply match nothing.
-      for (const key of query.trim() === '' ? [] : identity.keys) {
-        const call = { path: '/v1/search', body: searchBody(query, key) };
-        replies.push(parseSearchReply(await this.#client.call(key, call, deadline)));
+    const namesakes = new Namesakes(this.#env, projects, surroundings?.());
+    const open = async (project: Project, index: number): Promise<AskedProject> => {
+      try {
+        const identity = await this.#identify(project, deadline, namesakes);
+        return new AskedProject(index, identity.root, new ProjectRecords(this.#client, identity, deadline));
+      } catch (error) {
+        return new AskedProject(index, project.root, failureOf(index, error));
       }
-      return answerFrom(replies, identity, index);
-    } catch (error) {
-      return { root: identity?.root ?? project.root, passages: [], problems: [failureOf(index, error)] };
-    }
+    };
+    return Promise.all(projects.map(open));
   }
 
-  async #identify(project: Project, deadline: number): Promise<Identity> {
-    if (project.current && project.root !== undefined) return currentIdentity(project.root, this.#home);
+  /** Even the current project needs the list: without it, records could be missed, or be a namesake's. */
+  async #identify(project: Project, deadline: number, namesakes: Namesakes): Promise<Identity> {
     if (this.#list !== undefined && performance.now() - this.#list.receivedAt < LIST_LIFETIME_MS) {
       try {
-        return memberIdentity(project, this.#list.projects);
+        const identity = identityOf(project, this.#list.projects, namesakes);
+        if (isListed(identity, this.#list.projects)) return identity;
       } catch {
         // The project may be newer than the list. If not, the same error comes again below.
       }
@@ -125,6 +128,6 @@ export class ServerSource {
     // No project has the empty key, so the list waits for none of them.
     const projects = parseProjectList(await this.#client.call('', { path: '/v1/projects/stats' }, deadline));
     this.#list = { projects, receivedAt: performance.now() };
-    return memberIdentity(project, projects);
+    return identityOf(project, projects, namesakes);
   }
 }

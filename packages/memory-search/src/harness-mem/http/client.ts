@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Endpoint } from './endpoint.js';
 import { exchange, type Call, type Reply } from './exchange.js';
-import { isFailure, serverFailure } from './failures.js';
+import { isFailure, serverFailure } from '../failures.js';
 import { Slots } from './slots.js';
 
 const CALLS_AT_ONCE = 2;
-const STATUS = { ok: 200, badRequest: 400, unauthorized: 401, forbidden: 403, tooMany: 429, busy: 503 };
+const STATUS = { ok: 200, badRequest: 400, unauthorized: 401, forbidden: 403, notFound: 404, tooMany: 429, busy: 503 };
 /** At the longest pause, two slots make 60 requests a minute, which is half of what the server allows. */
 const BUSY_PAUSE_MS = { first: 50, longest: 2000 };
 /** The server's own window is a minute, so a longer `Retry-After` must not shut a long-lived client out. */
@@ -42,7 +42,10 @@ export class Client {
     this.#callTimeoutMs = callTimeoutMs;
   }
 
-  /** The JSON of a successful reply. Calls about one `subject` take turns, and identical ones share a request. */
+  /**
+   * The JSON of a successful reply, or undefined if the server lacks an optional route. Calls about one `subject` take
+   * turns, and identical ones share a request.
+   */
   call(subject: string, call: Call, deadline: number): Promise<unknown> {
     const identity = call.path + (call.body ?? '');
     let reply = this.#pending.get(identity);
@@ -60,6 +63,7 @@ export class Client {
       try {
         const reply = await this.#attempt(call, deadline);
         status = reply.status;
+        if (status === STATUS.notFound && call.optional) return undefined;
         if (status !== STATUS.busy && status !== STATUS.tooMany) return jsonOf(reply);
       } catch (error) {
         // A retry that the deadline cut short says less than the refusals before it.

@@ -2,14 +2,16 @@ import { once } from 'node:events';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { SumikeshiError } from '@sumikeshi/text';
-import { MIB } from '../files/skipped.js';
+import { MIB } from '../../files/skipped.js';
 import type { Endpoint } from './endpoint.js';
-import { MOST_REPLY_MIB, serverFailure } from './failures.js';
+import { MOST_REPLY_MIB, serverFailure } from '../failures.js';
 
 export interface Call {
   readonly path: string;
   /** JSON to post. Without it, the call is a GET. */
   readonly body?: string;
+  /** A server may lack this route. */
+  readonly optional?: true;
 }
 
 export interface Reply {

@@ -1,5 +1,5 @@
 import { SumikeshiError } from '@sumikeshi/text';
-import type { Env } from '../source.js';
+import type { Env } from '../../source.js';
 
 export interface Endpoint {
   /** Without a closing slash. */

@@ -1,0 +1,100 @@
+import { SumikeshiError } from '@sumikeshi/text';
+import { mainCheckoutOf, realFolder } from '../../folders.js';
+import { isPath } from '../../locate-member.js';
+import type { Project } from '../../source.js';
+import type { Namesakes } from './namesakes.js';
+import type { ListedProject } from '../replies.js';
+import { comparable, hasName, isAbsolute, nameOf, placeOf } from './stored-names.js';
+
+/** How the server knows one project. */
+export interface Identity {
+  /** The strings to search by. Records can be stored under both a path and a short name. */
+  readonly keys: readonly string[];
+  /** Whether a record with this `project` field is the project's own. */
+  readonly owns: (stored: string) => boolean;
+  readonly root: string | undefined;
+}
+
+const LONGEST_KEY = 200;
+
+/** The server's list leaves out a path with a dot-folder in it, though a search by that path works. */
+const isNeverListed = (path: string): boolean => path.startsWith('/') && path.includes('/.');
+const storedIn = (list: readonly ListedProject[]): string[] => list.flatMap((project) => project.member_projects);
+
+function identity(keys: readonly string[], alsoOwned: readonly string[], root: string | undefined): Identity {
+  // A blank key would search every project.
+  if (keys.some((key) => key.trim() === '' || key.length > LONGEST_KEY)) {
+    const message = `harness-mem needs a project's name or path to be 1 to ${LONGEST_KEY} characters long.`;
+    throw SumikeshiError.of('member-unusable', message, keys.join(', '));
+  }
+  const own = new Set([...keys, ...alsoOwned].map(comparable));
+  return { keys: [...new Set(keys)], owns: (stored) => own.has(comparable(stored)), root };
+}
+
+function currentIdentity(root: string, list: readonly ListedProject[], namesakes: Namesakes): Identity {
+  const stored = storedIn(list);
+  const { top, main, names } = placeOf(root, namesakes.home);
+  const own = [root, realFolder(root) ?? root, top, main];
+  const listed = stored.filter((key) => hasName(key, names) || own.map(comparable).includes(comparable(key)));
+  // Past this check, whatever is stored under one of its names is the project's own.
+  namesakes.refuseShared([...names, ...listed.map(nameOf)], [root], stored);
+  const keys = [...listed, ...[top, main].filter(isNeverListed)];
+  return identity(keys.some(isAbsolute) ? keys : [root, ...keys], own, root);
+}
+
+function storedUnderName(name: string, list: readonly ListedProject[]): string[] {
+  const direct = storedIn(list).filter((key) => hasName(key, [name]));
+  return direct.length > 0 ? direct : storedIn(list.filter((project) => hasName(project.canonical_project, [name])));
+}
+
+/** Worktrees of one repository are one project, and so are links to one folder. */
+function projectAt(path: string): string {
+  const real = realFolder(path);
+  return real === undefined ? comparable(path) : (mainCheckoutOf(real) ?? real);
+}
+
+/** A stored path that is not on this machine may be the member's folder as the server's machine has it. */
+function refuseAmbiguous({ name, root }: Project, paths: readonly string[]): void {
+  const here = [root ?? [], paths].flat().filter((path) => realFolder(path) !== undefined);
+  if ([paths, here].every((folders) => new Set(folders.map(projectAt)).size <= 1)) return;
+  const message = "the member's name fits more than one project. Write it as a path in the groups file.";
+  const folders = new Set([root ?? [], paths].flat());
+  throw SumikeshiError.of('member-ambiguous', message, `${name}: ${[...folders].join(', ')}`);
+}
+
+/** A short name can miss a project or find the wrong one, so a member is asked for by its stored strings. */
+function memberIdentity(member: Project, list: readonly ListedProject[], namesakes: Namesakes): Identity {
+  const { name, root } = member;
+  const stored = storedIn(list);
+  const main = root && mainCheckoutOf(root);
+  const folders = [root, main, isPath(name) ? name : undefined].flatMap((path) => path || []);
+  const exact =
+    folders.map((path) => stored.find((key) => comparable(key) === comparable(path))).find((key) => key) ??
+    [main, root].find((path) => path && isNeverListed(path));
+  const asWritten = [exact ?? [], isPath(name) ? [] : storedUnderName(name, list)].flat();
+  const paths = asWritten.filter(isAbsolute);
+  refuseAmbiguous(member, paths);
+
+  // A folder inside a repository is stored with all the rest of it, which the group may not include.
+  const folder = root ?? exact;
+  const place = folder === undefined ? undefined : placeOf(folder, namesakes.home);
+  const hookNames = place?.inside === '' ? place.names : [];
+  const keys = [...asWritten, ...stored.filter((key) => !isAbsolute(key) && hasName(key, hookNames))];
+  namesakes.refuseShared([...hookNames, ...keys.map(nameOf)], [root ?? [], paths].flat(), stored);
+  if (keys.length === 0) {
+    const message = 'the harness-mem server has no project of this name or path. Check the groups file.';
+    throw SumikeshiError.of('member-not-found', message, name);
+  }
+  return identity(keys, folders, root ?? paths[0]);
+}
+
+export function identityOf(project: Project, list: readonly ListedProject[], namesakes: Namesakes): Identity {
+  return project.current && project.root !== undefined
+    ? currentIdentity(project.root, list, namesakes)
+    : memberIdentity(project, list, namesakes);
+}
+
+/** Whether the list has the project at all. If not, its first records may be newer than the list. */
+export function isListed({ owns }: Identity, list: readonly ListedProject[]): boolean {
+  return storedIn(list).some(owns);
+}

@@ -1,0 +1,134 @@
+import type { Warning } from '@sumikeshi/text';
+import { attempt } from './failures.js';
+import type { Client } from './http/client.js';
+import type { Call } from './http/exchange.js';
+import type { Identity } from './identity/project-identity.js';
+import { idOf } from './record-id.js';
+import { keep, type KeptRecord } from './records.js';
+import { parseRecordList, type RecordList, type ServerRecord } from './replies.js';
+import { WARNINGS } from './warnings.js';
+
+/** One search of the server. */
+export interface Question {
+  readonly query: string;
+  /** The server compares these with a record's time as strings. */
+  readonly since?: string | undefined;
+  readonly until?: string | undefined;
+  /** Leaves out the near neighbours that the server adds for any query. */
+  readonly keywordsOnly?: true;
+}
+
+/** The most that the server gives. Its order mostly reflects age, so the best match may be anywhere in it. */
+export const RECORDS_PER_CALL = 100;
+const RECORDS_PER_PAGE = 200;
+
+function searchCall({ query, since, until, keywordsOnly }: Question, project: string): Call {
+  const body = {
+    // The server would take `type:x` and `file:x` for filters.
+    query: query.replace(/(?<=(?:^|\s)(?:type|file)):/gi, ' '),
+    project,
+    strict_project: true,
+    include_private: false,
+    expand_links: false,
+    limit: RECORDS_PER_CALL,
+    since,
+    until,
+    ...(keywordsOnly && { vector_search: false }),
+  };
+  return { path: '/v1/search', body: JSON.stringify(body) };
+}
+
+/** What one reading has had of one project. Every record comes through here, and is checked to be the project's own. */
+export class ProjectRecords {
+  readonly warnings = new Set<Warning>();
+  readonly #client: Client;
+  readonly #identity: Identity;
+  readonly #deadline: number;
+  readonly #kept = new Map<string, KeptRecord>();
+  readonly #questions = new Map<string, Question>();
+
+  constructor(client: Client, identity: Identity, deadline: number) {
+    this.#client = client;
+    this.#identity = identity;
+    this.#deadline = deadline;
+  }
+
+  /** In the order that the server gave them. */
+  get all(): KeptRecord[] {
+    return [...this.#kept.values()];
+  }
+
+  get(id: string): KeptRecord | undefined {
+    return this.#kept.get(id);
+  }
+
+  /** The first question that brought a record. */
+  questionFor(id: string): Question | undefined {
+    return this.#questions.get(id);
+  }
+
+  /** Asks without keeping the answer. */
+  async peek(question: Question): Promise<KeptRecord[]> {
+    const found: KeptRecord[] = [];
+    for (const key of this.#identity.keys) {
+      const reply = await this.#client.call(key, searchCall(question, key), this.#deadline);
+      found.push(...this.#ownIn(parseRecordList(reply)));
+    }
+    return found;
+  }
+
+  async search(question: Question): Promise<void> {
+    for (const record of await this.peek(question)) {
+      if (this.#kept.has(record.id)) continue;
+      this.#kept.set(record.id, record);
+      this.#questions.set(record.id, question);
+    }
+  }
+
+  /** Gets the rest of each record that a search cut. If the server cannot give it, the record stays cut. */
+  async completeCut(): Promise<void> {
+    await attempt(this.#fetchWhole(this.all.filter(({ isCut }) => isCut).map(({ sent }) => sent)));
+  }
+
+  /** Goes back through the project's feed, if the server has one, until it has the record or has passed `since`. */
+  async fetchFromFeed(id: string, since: string, pages: number): Promise<void> {
+    for (const key of this.#identity.keys) {
+      const parameters = new URLSearchParams({ project: key, limit: String(RECORDS_PER_PAGE) });
+      for (let page = 0; page < pages; page++) {
+        const call: Call = { path: `/v1/feed?${parameters.toString()}`, optional: true };
+        const reply = await this.#client.call(key, call, this.#deadline);
+        if (reply === undefined) return;
+        const { records, cursor } = parseRecordList(reply);
+        // A feed cuts text shorter than a search does, so its own copy is never kept.
+        const wanted = records.find((record) => record !== undefined && idOf(record) === id);
+        if (wanted !== undefined && this.#identity.owns(wanted.project)) return this.#fetchWhole([wanted]);
+        if (cursor === undefined || (records.at(-1)?.created_at ?? since) < since) break;
+        parameters.set('cursor', cursor);
+      }
+    }
+  }
+
+  /** Gets records again with all of their text, if the server has the route for that. */
+  async #fetchWhole(records: readonly ServerRecord[]): Promise<void> {
+    for (let start = 0; start < records.length; start += RECORDS_PER_CALL) {
+      const asked = records.slice(start, start + RECORDS_PER_CALL);
+      const body = JSON.stringify({ ids: asked.map(({ id }) => id), compact: false, include_private: false });
+      const call: Call = { path: '/v1/observations/get', body, optional: true };
+      const reply = await this.#client.call(this.#identity.keys[0]!, call, this.#deadline);
+      if (reply === undefined) return;
+      for (const record of this.#ownIn(parseRecordList(reply))) {
+        // Text that is shorter than before has been cut at some other length, where half a name would go unnoticed.
+        const before = asked.find(({ id }) => id === record.sent.id);
+        if (before !== undefined && record.sent.content.startsWith(before.content)) this.#kept.set(record.id, record);
+      }
+    }
+  }
+
+  #ownIn({ records, keywordsOnly }: RecordList): KeptRecord[] {
+    const sent = records.slice(0, RECORDS_PER_CALL);
+    const own = sent.filter((record) => record !== undefined).filter(({ project }) => this.#identity.owns(project));
+    if (keywordsOnly) this.warnings.add(WARNINGS.keywordsOnly);
+    if (own.length < sent.length) this.warnings.add(WARNINGS.dropped);
+    return own.flatMap((record) => keep(record) ?? []);
+  }
+}

@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { gitRepository, listFiles, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
-import { explain, openProject, search } from '../src/index.js';
+import { createRedactor, explain, openProject, search } from '../src/index.js';
 import { GROUP, sampleGroup, SOURCES } from './sample-group.js';
 
 const NICKNAME = { 窓口: 'ぽんたさんが窓口になる。', 請求: '請求の締めは ぽんた が決める。' };
@@ -111,6 +112,57 @@ test('a name that is added to a note counts in the next search of a running serv
   expect(await snippets('zumi')).toHaveLength(1);
   writeFiles(pc.folder, { [`${SHOP}/CLAUDE.md`]: 'zumi さんが窓口。' });
   expect(await snippets('zumi')).toEqual([]);
+});
+
+describe("a member's notes, which are read as they are needed,", () => {
+  const note = (name: string): string => `${SHOP}/.claude/memory/${name}.md`;
+  /** A note that has only just been written is not trusted to an index. */
+  const settle = (): Promise<void> => setTimeout(100);
+
+  test.each([
+    ['a list under a heading', '# 定例\n## 出席者\n- 田中\n- walrus\n## 議題\n締め'],
+    ['a table', '# 定例\n| 担当 | 期限 |\n|---|---|\n| 田中、walrus | 明日 |'],
+    ['the far end of a long section', `# 定例\n${'月末に締める。\n'.repeat(5000)}出席: 田中、walrus`],
+  ])('give away the people in %s, from a saved index too', async (_, minutes) => {
+    const notes = { 'kurogane-shop': { 請求: 'the walrus will retry' } };
+    const { snippets, pc, env } = await sampleGroup({ notes, files: { [note('minutes')]: minutes } });
+    await settle();
+    expect(await snippets('請求')).toEqual(['the [Entity] will retry']);
+    const later = await search(openProject({ cwd: pc.root, home: pc.home, env }), { query: '請求', group: GROUP });
+    expect(later.report.results).toMatchObject([{ snippet: 'the [Entity] will retry' }]);
+  });
+
+  test('give away someone who speaks once in each of three', async () => {
+    const notes = { 'kurogane-shop': { 一: 'とら: 直した', 二: 'とら: 出した', 請求: 'とら: 了解' } };
+    expect(await (await sampleGroup({ notes })).snippets('請求')).toEqual(['[Entity]: 了解']);
+  });
+
+  test('still give a name to an open redactor when the first that has it is deleted, or moves it', async () => {
+    const files = {
+      [note('a')]: 'ぽんたさんに確認した',
+      [note('b')]: 'ぽんたさんが窓口',
+      [note('c')]: '# 一\n出席: 田中、zumio',
+    };
+    const { project, pc, env } = await sampleGroup({ files });
+    await settle();
+    await createRedactor(project, { group: GROUP });
+    const redactor = await createRedactor(openProject({ cwd: pc.root, home: pc.home, env }), { group: GROUP });
+    rmSync(join(pc.folder, note('a')));
+    writeFiles(pc.folder, { [note('c')]: '# 零\n締め\n# 一\n出席: 田中、zumio' });
+    const { spans } = redactor.redact('締めは ぽんた と zumio が決める。');
+    expect(spans.map(({ reason }) => reason)).toEqual(['known-honorific', 'known-attendee']);
+  });
+
+  test('are not taken to lack a name when one cannot be read, which is announced once', async () => {
+    const text = '締めは zumi さんが決める。';
+    const setup = { policy: 'own: { unlisted: true }', notes: { app: { 請求: text } } };
+    const { rendered, snippets, pc, warnings } = await sampleGroup(setup);
+    expect([await rendered(text), ...(await snippets('請求'))]).toEqual([text, text]);
+    writeFileSync(join(pc.folder, note('binary')), 'a\0b');
+    const hidden = '締めは [Entity] さんが決める。';
+    expect([await rendered(text), ...(await snippets('請求'))]).toEqual([hidden, hidden]);
+    expect(warnings).toMatchObject([{ code: 'note-undecodable' }, { code: 'note-undecodable' }]);
+  });
 });
 
 test('a page for the group is still made when the server is down, and says what was not learnt', async () => {

@@ -1,6 +1,9 @@
 import type { Range, Span } from '@sumikeshi/text';
 import { ProjectEvidence, type Evidence } from './evidence/evidence.js';
+import type { Filing } from './evidence/filed/archive.js';
+import { createFiling } from './evidence/filed/filing.js';
 import type { ProjectFacts } from './evidence/project-facts.js';
+import { SureNames } from './evidence/sure-names.js';
 import { survey, type Sighting } from './evidence/survey.js';
 import { findSure, judge, type DetectOptions, type JudgeOptions, type Verdict } from './judge.js';
 import { loadNameFinder, type NameParts } from './names/name-finder.js';
@@ -28,6 +31,8 @@ export interface NameDetector {
 
 /** A detector that can also go by what whole projects say. */
 export interface EvidenceDetector extends NameDetector {
+  /** How to file a project's notes in an `archive` for `study`. */
+  readonly filing: Filing;
   /** Learns a project's sure names. Only the few words around each cue are tagged. */
   study(facts: ProjectFacts): Evidence;
   /** `findSpans` with evidence. */
@@ -41,10 +46,12 @@ export interface EvidenceDetector extends NameDetector {
 /** Given only a reason for having no parts, it runs the patterns alone. */
 export function createDetector(given: NameParts | string): EvidenceDetector {
   const parts = typeof given === 'string' ? undefined : given;
+  const sureNames = parts && new SureNames(parts);
   return {
     unavailable: typeof given === 'string' ? given : undefined,
     findSpans: (texts, options = {}) => judge(texts, parts, options).map(({ spans }) => spans),
-    study: (facts) => new ProjectEvidence(facts, parts),
+    filing: createFiling(sureNames),
+    study: (facts) => new ProjectEvidence(facts, sureNames),
     judge: (texts, options = {}) => judge(texts, parts, options),
     findSure: (text, options = {}) => findSure(text, parts, options),
     survey: (text, project, options = {}) => (parts ? survey(text, ProjectEvidence.of(project), parts, options) : []),

@@ -76,7 +76,7 @@ function settingsOf(count: number, parts: NameParts | undefined, options: JudgeO
   });
 }
 
-function valuesOf({ projects = [] }: JudgeOptions): KnownValues[] {
+function valuesOf({ projects = [] }: JudgeOptions): ProjectEvidence['values'][] {
   return projects.map((project) => ProjectEvidence.of(project).values);
 }
 

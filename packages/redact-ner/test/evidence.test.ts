@@ -40,7 +40,7 @@ describe('a name that is sure anywhere in a project is hidden however bare', () 
     ]);
   });
 
-  it('even when more cues come before it than are read at once', () => {
+  it('even when thousands of cues come before it', () => {
     const others = Array.from({ length: 3100 }, (_, at) => `項目「項目${at}」`);
     expect(judged('つばめの案を採る', [{ texts: [...others, 'つばめさんに確認した'] }]).shown).toBe(
       '[Entity]の案を採る',

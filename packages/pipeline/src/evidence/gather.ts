@@ -1,18 +1,28 @@
 import { existsSync } from 'node:fs';
+import type { Archive, Filing, Reading } from '@sumikeshi/memory-search';
 import type { Evidence, EvidenceDetector, ProjectFacts } from '@sumikeshi/redact-ner';
 import type { Warning } from '@sumikeshi/text';
 import { SOURCES } from '../layers/sources.js';
+import { noteSettingsOf } from '../project/member-policies.js';
 import { aboutMember, currentMember, type Member } from '../project/members.js';
 import { perProject, type Project } from '../project/project.js';
 import { readFolderFacts } from './folder-facts.js';
 
+/** The notes in a member's folder. */
+interface FolderNotes {
+  readonly archive: Archive | undefined;
+  /** What could not be read, and has not been announced yet. */
+  readonly unread: readonly Warning[];
+}
+
 /** What a source has already read of a member. */
 export interface MemberTexts {
   readonly member: Member;
+  /** A server's records. */
   readonly texts: readonly string[];
-  /** The texts are the notes in its folder, and not a server's records. */
-  readonly fromFolder: boolean;
-  /** Nothing was skipped. */
+  /** Given by a source that has listed the notes in its folder. */
+  readonly fileNotes?: ((filing: Filing) => Promise<FolderNotes>) | undefined;
+  /** Nothing has been skipped so far. */
   readonly isWhole: boolean;
 }
 
@@ -33,28 +43,44 @@ interface MemberEvidence extends Pick<GroupEvidence, 'isComplete' | 'warnings'> 
 
 interface Studied {
   readonly texts: readonly string[];
+  readonly archive: Archive | undefined;
   readonly facts: string;
   readonly evidence: Evidence;
 }
 
-/** In memory only, like the notes themselves. */
+/** The latest of each member, in memory only. */
 const studied = perProject(() => new Map<string, Studied>());
 
-function study(
-  project: Project,
-  detector: EvidenceDetector,
-  key: string,
-  texts: readonly string[],
-  facts: ProjectFacts,
-): Evidence {
+function study(project: Project, detector: EvidenceDetector, key: string, all: ProjectFacts): Evidence {
+  const { texts = [], archive, ...rest } = all;
   const last = studied(project).get(key);
-  const written = JSON.stringify(facts);
+  const facts = JSON.stringify(rest);
   const isSame =
-    last?.facts === written && last.texts.length === texts.length && texts.every((text, at) => text === last.texts[at]);
+    last?.facts === facts &&
+    last.archive === archive &&
+    last.texts.length === texts.length &&
+    texts.every((text, at) => text === last.texts[at]);
   if (isSame) return last.evidence;
-  const evidence = detector.study({ ...facts, texts });
-  studied(project).set(key, { texts, facts: written, evidence });
+  const evidence = detector.study(all);
+  studied(project).set(key, { texts, archive, facts, evidence });
   return evidence;
+}
+
+/** Files one project of a reading. A note's fault may show only now, if nothing has read that note before. */
+export async function fileNotes(
+  reading: Reading,
+  at: number,
+  filing: Filing,
+  announced: readonly Warning[] = [],
+): Promise<FolderNotes> {
+  const archive = await reading.archiveOf(at, filing);
+  const isNew = ({ message }: Warning): boolean => !announced.some((each) => each.message === message);
+  return { archive, unread: reading.problems.filter((problem) => problem.project === at && isNew(problem)) };
+}
+
+async function fileFolder(project: Project, member: Member, root: string, filing: Filing): Promise<FolderNotes> {
+  const projects = [{ name: member.name, root, notes: noteSettingsOf(project, member) }];
+  return fileNotes(await SOURCES.files.open(project).read({ query: '', projects }), 0, filing);
 }
 
 async function evidenceOf(
@@ -64,22 +90,21 @@ async function evidenceOf(
   answers: readonly MemberTexts[] | undefined,
 ): Promise<MemberEvidence> {
   const { name } = member;
+  const { filing } = detector;
   const given = answers?.find((each) => each.member.name === name);
   const named = member.current ? project.root : member.root;
   // A server may name a folder that is on another machine.
   const root = named !== undefined && existsSync(named) ? named : undefined;
-  const folderFacts = root === undefined ? undefined : readFolderFacts(project, root);
-  const notes =
-    root === undefined || given?.fromFolder
-      ? undefined
-      : await SOURCES.files.open(project).read({ query: '', projects: [{ name, root }] });
-  const { facts = {}, warnings = [] } = (await folderFacts) ?? {};
-  const texts = [...(given?.texts ?? []), ...(notes?.texts[0] ?? [])];
-  const unread = [...(notes?.problems ?? []), ...warnings];
+  const [folderFacts, notes] = await Promise.all([
+    root === undefined ? undefined : readFolderFacts(project, root),
+    given?.fileNotes?.(filing) ?? (root === undefined ? undefined : fileFolder(project, member, root, filing)),
+  ]);
+  const { facts = {}, warnings = [] } = folderFacts ?? {};
+  const unread = [...(notes?.unread ?? []), ...warnings];
   const wasRead = answers === undefined ? notes !== undefined : given?.isWhole === true;
   return {
     member,
-    evidence: study(project, detector, root ?? name, texts, facts),
+    evidence: study(project, detector, root ?? name, { ...facts, texts: given?.texts, archive: notes?.archive }),
     isComplete: wasRead && unread.length === 0,
     // What this project's own files fail to say only makes more of it hidden.
     warnings: member.current ? [] : unread.map((warning) => aboutMember(member, warning)),

@@ -1,4 +1,4 @@
-// The tagger is too slow to read all of a project for each search. These patterns pick the few words around each cue.
+// The tagger is too slow to read all of a project. These patterns pick the few words around each cue.
 import type { Range } from '@sumikeshi/text';
 import { CALLING } from '../names/marked/callings.js';
 import { HONORIFIC } from '../names/marked/honorifics.js';

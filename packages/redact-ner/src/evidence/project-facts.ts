@@ -1,14 +1,17 @@
 import { fold } from '@sumikeshi/text';
 import { parse } from 'tldts';
-import type { KnownName } from '../forms/known-names.js';
+import type { KnownName } from '../forms/name-forms.js';
 import { isPublisher, isWellKnownHost } from '../patterns/identifiers/links.js';
 import { findPatternSpans } from '../patterns/patterns.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
+import type { Archive } from './filed/archive.js';
 
 /** What is known of one project. Every part may be left out. */
 export interface ProjectFacts {
   /** Its notes, whole or in sections. */
   readonly texts?: readonly string[];
+  /** Notes that are too many to study at once, filed by the detector's `filing`. They are read as they are needed. */
+  readonly archive?: Archive | undefined;
   /** Who made its commits. */
   readonly authors?: readonly { readonly name: string; readonly email?: string }[];
   /** The addresses of its git remotes. */

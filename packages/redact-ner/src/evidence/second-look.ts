@@ -1,6 +1,7 @@
 // The tagger reads one sentence at a time, so it may be certain of a name in one note and miss it in the next. It is
 // too slow to read a whole project, so only the words that are about to be shown are looked up.
 import { findMarkers } from '@sumikeshi/text';
+import { Memo } from '../memo.js';
 import { findingAt, isLikely, type Finding } from '../names/finding.js';
 import type { NameParts } from '../names/name-finder.js';
 import { ANY_NAME } from '../tagger/lexicon.js';
@@ -25,12 +26,13 @@ function couldBeName(word: string, { lexicon, isOrdinary, isPlainPhrase }: WordL
 
 /** What the tagger makes of a word in the other places where a project has it. */
 export class SecondLook {
-  readonly #text: string;
+  readonly #textsWith: (word: string) => Iterable<string>;
   readonly #parts: NameParts;
-  readonly #types = new Map<string, string | undefined>();
+  readonly #types = new Memo<string | undefined>(MOST_REMEMBERED);
 
-  constructor(foldedTexts: readonly string[], parts: NameParts) {
-    this.#text = foldedTexts.join('\n');
+  /** `textsWith` gives the project's folded texts that may have a word, in order. */
+  constructor(textsWith: (word: string) => Iterable<string>, parts: NameParts) {
+    this.#textsWith = textsWith;
     this.#parts = parts;
   }
 
@@ -39,19 +41,25 @@ export class SecondLook {
     return [...text.matchAll(WORD), ...text.matchAll(PART)].flatMap(({ 0: word, index: start }) => {
       const end = start + word.length;
       if (findingAt(settled, start, end) !== undefined || !couldBeName(word, this.#parts.finder.lists)) return [];
-      if (this.#types.size > MOST_REMEMBERED) this.#types.clear();
-      if (!this.#types.has(word)) this.#types.set(word, this.#typeOf(word));
-      const type = this.#types.get(word);
+      const type = this.#types.get(word, () => this.#typeOf(word));
       return type === undefined ? [] : { start, end, type, reason: 'likely-elsewhere' };
     });
   }
 
+  #placesOf(word: string): { text: string; at: number }[] {
+    const places = [];
+    for (const text of this.#textsWith(word)) {
+      for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) {
+        if (places.push({ text, at }) === MOST_PLACES) return places;
+      }
+    }
+    return places;
+  }
+
   #typeOf(word: string): string | undefined {
-    const text = this.#text;
     const likely: Finding[] = [];
-    let places = 0;
-    for (let at = text.indexOf(word); at >= 0 && places < MOST_PLACES; at = text.indexOf(word, at + word.length)) {
-      places++;
+    const places = this.#placesOf(word);
+    for (const { text, at } of places) {
       if (!isIdentifierStep(text, at)) continue;
       const { text: window, start } = windowAround(text, at, at + word.length);
       const words = splitWords(window, this.#parts.tokenizer, findMarkers(window));
@@ -59,6 +67,6 @@ export class SecondLook {
       if (found?.start === start && found.end >= start + word.length && isLikely(found)) likely.push(found);
     }
     // One confident mistake among many sightings is not spread to the rest.
-    return likely.length * 3 >= places ? likely[0]?.type : undefined;
+    return likely.length * 3 >= places.length ? likely[0]?.type : undefined;
   }
 }

@@ -1,31 +1,27 @@
+import type { Range } from '@sumikeshi/text';
 import type { Finding } from '../names/finding.js';
-import { withoutLegalForm } from '../names/marked/legal-forms.js';
-import { Listed } from '../tagger/lexicon.js';
+import { Memo } from '../memo.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
-import { LONGEST_PHRASE, PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
+import { PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
 import { isAlphanumeric, isIdentifierStep, Script, scriptAt } from '../words/scripts.js';
 import { isWordEdge, surfaceOf, wordAt, type Words } from '../words/words.js';
-import { shortFormsOf } from './short-forms.js';
+import { formsOf, hear, loanKeyOf, type Derive, type Form, type KnownName } from './name-forms.js';
 import { SoundIndex } from './sound-index.js';
-import { consonantsOf, isJapaneseSound, soundOf } from './sounds.js';
 import { visitSpokenWords } from './spoken-words.js';
-
-/** A name in folded text, and how it came to be known. */
-export interface KnownName {
-  readonly name: string;
-  readonly type: string;
-  readonly reason: string;
-}
 
 /** A place where a known name stands, in one of its forms. */
 export interface Mention extends Finding {
   readonly known: KnownName;
 }
 
-interface Form {
-  readonly known: KnownName;
-  readonly spelling: string;
-  readonly isWhole: boolean;
+export interface FindOptions {
+  /**
+   * For the text that the names were learnt from. There a name counts even if it is also an ordinary word; elsewhere
+   * the word is far likelier to be meant.
+   */
+  readonly atHome: boolean;
+  /** The only spoken words that could be readings, if the caller knows. */
+  readonly spoken?: readonly Range[];
 }
 
 /** From these lengths on, a name inside a longer word is not there by chance. */
@@ -35,9 +31,6 @@ const DISTINCT_LENGTH: Readonly<Record<number, number>> = {
   [Script.Hiragana]: 5,
   [Script.Latin]: 6,
 };
-const CAPITALISED = /^[A-Z][a-z]+$/;
-const FEWEST_CONSONANTS = 4;
-const INITIALS = /^[bdghkmnprstwyz]{4,6}$/i;
 const MOST_REMEMBERED = 1 << 14;
 
 function isShort(spelling: string): boolean {
@@ -70,55 +63,40 @@ export class KnownNames {
   /** Names in katakana and in English, by the consonants that the other script would give them. */
   readonly #loans = new Map<string, Form>();
   readonly #added = new Set<string>();
-  readonly #heard = new Map<string, Form | undefined>();
+  readonly #heard = new Memo<Form | undefined>(MOST_REMEMBERED);
 
   constructor(lists: WordLists) {
     this.#lists = lists;
   }
 
-  /** A name is always looked for as it is spelt, with or without its legal form. A guess is not worth its readings. */
-  add(known: KnownName, { derive = 'all' }: { readonly derive?: 'all' | 'parts' | 'none' } = {}): void {
-    if (known.name.length > LONGEST_PHRASE || this.#added.has(`${derive}${known.name}`)) return;
-    this.#added.add(`${derive}${known.name}`);
-    const name = withoutLegalForm(known.name);
-    // One kana or one letter would be found in every other line.
-    if (!/\p{L}/u.test(name) || (name.length === 1 && scriptAt(name, 0) !== Script.Kanji)) return;
-    for (const spelling of [name, ...(derive === 'none' ? [] : shortFormsOf(name, known.type, this.#lists.lexicon))]) {
-      const form = { known, spelling, isWhole: spelling === name };
-      const isWord = derive === 'all' ? this.#lists.isFrequent : this.#lists.isOrdinary;
-      // In its owner's project, `Grant` with a capital is Grant Penhallow.
-      const isFirstName =
-        derive === 'all' &&
-        known.type === 'person' &&
-        CAPITALISED.test(spelling) &&
-        (this.#lists.lexicon.entryOf(spelling) & Listed.FrequentName) !== 0;
-      if (!form.isWhole && isWord(spelling) && !isFirstName) continue;
-      this.#spellings.add(spelling, form, (earlier) => form.isWhole && !earlier.isWhole);
-      if (derive === 'all' && !this.#lists.isFrequent(spelling)) this.#addSounds(form);
+  add(known: KnownName, { derive = 'all' }: { readonly derive?: Derive } = {}): void {
+    // A person and a company of one name have different short forms.
+    const key = `${derive} ${known.type} ${known.name}`;
+    if (this.#added.has(key)) return;
+    this.#added.add(key);
+    for (const form of formsOf(known, derive, this.#lists)) {
+      this.#spellings.add(form.spelling, form, (earlier) => form.isWhole && !earlier.isWhole);
+      if (form.isSpoken) this.#addSounds(form);
     }
   }
 
-  /**
-   * `atHome` is for the text that the names were learnt from. There a name counts even if it is also an ordinary word;
-   * elsewhere the word is far likelier to be meant.
-   */
-  find(words: Words, { atHome }: { readonly atHome: boolean }): Mention[] {
+  find(words: Words, { atHome, spoken }: FindOptions): Mention[] {
     const mentions = this.#spellings
       .findAnywhere(words.text, (match) => this.#isMeant(words, match, atHome))
       .map(({ start, end, value }) => mentionOf(value, start, end, false));
     if (this.#sounds.isEmpty && this.#loans.size === 0) return mentions;
-    visitSpokenWords(words, this.#lists.isOrdinary, (start, end) => {
+    const listen = (start: number, end: number): void => {
       const written = words.text.slice(start, end);
-      if (this.#heard.size > MOST_REMEMBERED) this.#heard.clear();
-      if (!this.#heard.has(written)) this.#heard.set(written, this.#hear(written));
-      const form = this.#heard.get(written);
+      const form = this.#heard.get(written, () => this.#hear(written));
       // A name in kanji has so many readings that a short one is often a word by chance.
       const isSpeltOut = form?.isWhole === true && !/\p{Script=Han}/u.test(form.spelling);
       const mayBeWord = atHome && (isSpeltOut || /^[ぁ-ヶー]{4,}$/.test(written));
       if (form !== undefined && (mayBeWord || !this.#lists.isOrdinary(written))) {
         mentions.push(mentionOf(form, start, end, true));
       }
-    });
+    };
+    if (spoken === undefined) visitSpokenWords(words, this.#lists.isOrdinary, listen);
+    else for (const { start, end } of spoken) listen(start, end);
     return mentions;
   }
 
@@ -126,29 +104,20 @@ export class KnownNames {
     const { spelling, known } = form;
     this.#heard.clear();
     this.#sounds.add(spelling, form, { wholeOnly: known.type === 'person' });
-    if (!/^(?:[ァ-ヶー・]+|[A-Za-z ._-]+)$/.test(spelling)) return;
-    const consonants = consonantsOf(spelling);
-    const key = `${scriptAt(spelling, 0)}${consonants}`;
-    if (consonants.length >= FEWEST_CONSONANTS && !this.#loans.has(key)) this.#loans.set(key, form);
+    const key = loanKeyOf(spelling);
+    if (key !== undefined && !this.#loans.has(key)) this.#loans.set(key, form);
   }
 
   #hear(written: string): Form | undefined {
-    const script = scriptAt(written, 0);
-    const sound = soundOf(written);
+    const { sound, initials, loanKey } = hear(written, this.#lists, { asLoan: this.#loans.size > 0 }) ?? {};
+    const forms = sound === undefined ? [] : this.#sounds.find(sound);
+    if (initials !== undefined) {
+      forms.push(...this.#sounds.findByInitials(initials).filter(({ known }) => known.type !== 'person'));
+    }
+    const loan = loanKey === undefined ? undefined : this.#loans.get(loanKey);
+    if (loan !== undefined) forms.push(loan);
     // A name is not a form of itself, and the spelling has stricter rules for one that is a word.
-    const isOther = ({ spelling }: Form): boolean => spelling.toLowerCase() !== written.toLowerCase();
-    const forms = isJapaneseSound(sound) && sound.length > 2 ? this.#sounds.find(sound) : [];
-    if (INITIALS.test(written)) {
-      forms.push(...this.#sounds.findByInitials(written.toLowerCase()).filter(({ known }) => known.type !== 'person'));
-    }
-    if (this.#loans.size > 0 && script !== Script.Hiragana && !this.#lists.isPlainPhrase(written)) {
-      const loan = this.#loans.get(
-        `${script === Script.Latin ? Script.Katakana : Script.Latin}${consonantsOf(written)}`,
-      );
-      if (loan !== undefined) forms.push(loan);
-    }
-    const form = forms.find(isOther);
-    return form === undefined || this.#lists.isFrequent(written) ? undefined : form;
+    return forms.find(({ spelling }) => spelling.toLowerCase() !== written.toLowerCase());
   }
 
   #isMeant(words: Words, { start, end, value: { spelling, isWhole } }: PhraseMatch<Form>, atHome: boolean): boolean {

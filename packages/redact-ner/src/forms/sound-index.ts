@@ -51,15 +51,32 @@ function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
   return isFinal ? variants : [...variants, ...variants.map((each) => each.replace(/(?<=.)(?:t[iu]|ku)$/, ''))];
 }
 
+const initialsOf = (sound: string): string => sound.replace(/(?<=[^aiueo])y|[aiueo]/g, '');
+
 /** Whether a name's first syllables start with these letters, as ならさき's do with `nrsk`. */
 function hasInitials(entry: Entry<unknown>, start: number, initials: string): boolean {
   if (initials === '' || start === entry.name.length) return initials === '';
   return stepsFrom(entry, start).some(({ end, sounds: all }) =>
     all.some((sound) => {
-      const own = sound.replace(/(?<=[^aiueo])y|[aiueo]/g, '').slice(0, initials.length);
+      const own = initialsOf(sound).slice(0, initials.length);
       return own !== '' && initials.startsWith(own) && hasInitials(entry, end, initials.slice(own.length));
     }),
   );
+}
+
+/** Every run of `count` initials that a name could be abbreviated to. */
+export function firstInitialsOf(name: string, count: number): Set<string> {
+  const found = new Set<string>();
+  const extend = (start: number, initials: string): void => {
+    if (initials.length >= count) found.add(initials.slice(0, count));
+    else if (start < name.length) {
+      for (const { end, sounds } of stepsFrom({ name, wholeOnly: false, value: undefined }, start)) {
+        for (const own of new Set(sounds.map(initialsOf))) if (own !== '') extend(end, initials + own);
+      }
+    }
+  };
+  extend(0, '');
+  return found;
 }
 
 /** A name that is being heard: `rest` is what is left of the part that ends at `end`. */
@@ -111,6 +128,19 @@ function isRepeat<T>(hearings: readonly Hearing<T>[], { entry, end, rest }: Hear
     if (hearings[at]!.end === end && hearings[at]!.rest === rest) return true;
   }
   return false;
+}
+
+/** The first `count` letters of every way that a name can sound, or all of them where it has fewer. */
+export function firstSoundsOf(name: string, count: number, { wholeOnly = false } = {}): string[] {
+  const soundsAt = (node: SoundNode<string>, letters: string): string[] => {
+    if (letters.length === count) return [letters];
+    const { whole, next } = node.opened;
+    const longer = [...next].flatMap(([letter, child]) => soundsAt(child, letters + letter));
+    return whole.size > 0 ? [letters, ...longer] : longer;
+  };
+  const root = new SoundNode<string>('');
+  root.hearings.push({ entry: { name, wholeOnly, value: name }, end: 0, rest: '' });
+  return soundsAt(root, '');
 }
 
 /** Names by how they can be read. A name in kanji has too many readings to list, so only those that are heard are followed. */

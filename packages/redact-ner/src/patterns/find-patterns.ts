@@ -28,7 +28,7 @@ export function patternsIn(passage: Passage, allowList: AllowList, amounts?: boo
 export function withKnownValues(
   passage: Passage,
   found: readonly Span[],
-  known: readonly KnownValues[],
+  known: readonly Pick<KnownValues, 'findIn'>[],
   allowList: AllowList,
 ): readonly Span[] {
   const repeated = mergeSpans(known.flatMap((values) => values.findIn(passage.folded.text)));

@@ -1,7 +1,7 @@
 // A password or an account number is known by its label, but people go on to quote it without one.
 import type { Span } from '@sumikeshi/text';
 import { PhraseIndex } from '../words/phrase-index.js';
-import { isAlphanumeric, scriptAt } from '../words/scripts.js';
+import { isAlphanumeric, phraseKey, scriptAt } from '../words/scripts.js';
 import { looksRandom } from './credentials/secret-values.js';
 
 const SHORTEST = 6;
@@ -23,25 +23,37 @@ function isDistinct(value: string): boolean {
   return NUMBER.test(value) ? !ROUND.test(value) : /\d{5}/.test(value) || looksRandom(value);
 }
 
+/** The values that are worth looking for elsewhere, among the spans that the patterns found in folded text. */
+export function valuesIn(text: string, spans: readonly Span[]): { value: string; found: Span }[] {
+  return spans.filter(isKnownByLabel).flatMap((found) => {
+    const whole = text.slice(found.start, found.end);
+    return [whole, ...(whole.match(PART) ?? [])].filter(isDistinct).map((value) => ({ value, found }));
+  });
+}
+
 /** The credentials and labelled ids that have been seen, to be hidden wherever they stand. */
 export class KnownValues {
-  readonly #values = new PhraseIndex<{ readonly length: number; readonly found: Span }>();
+  /** The index takes `1234-5678` and `12345678` for one phrase, so each phrase has its values by their length. */
+  readonly #index = new PhraseIndex<ReadonlyMap<number, Span>>();
+  readonly #byPhrase = new Map<string, Map<number, Span>>();
 
   /** Takes the spans that the patterns found in folded text. */
   learn(text: string, spans: readonly Span[]): void {
-    for (const found of spans) {
-      if (!isKnownByLabel(found)) continue;
-      const whole = text.slice(found.start, found.end);
-      for (const value of [whole, ...(whole.match(PART) ?? [])].filter(isDistinct)) {
-        this.#values.add(value, { length: value.length, found }, () => found.type === 'secret');
-      }
+    for (const { value, found } of valuesIn(text, spans)) {
+      const byLength = this.#byPhrase.get(phraseKey(value)) ?? new Map<number, Span>();
+      this.#byPhrase.set(phraseKey(value), byLength);
+      this.#index.add(value, byLength);
+      if (found.type === 'secret' || !byLength.has(value.length)) byLength.set(value.length, found);
     }
   }
 
   findIn(text: string): Span[] {
     const isEdge = (at: number): boolean => !isAlphanumeric(scriptAt(text, at));
-    return this.#values
-      .findAnywhere(text, ({ start, end, value }) => end - start === value.length && isEdge(start - 1) && isEdge(end))
-      .map(({ start, end, value: { found } }) => ({ ...found, start, end, reason: `known-${found.type}` }));
+    return this.#index
+      .findAnywhere(text, ({ start, end, value }) => value.has(end - start) && isEdge(start - 1) && isEdge(end))
+      .map(({ start, end, value }) => {
+        const found = value.get(end - start)!;
+        return { ...found, start, end, reason: `known-${found.type}` };
+      });
   }
 }

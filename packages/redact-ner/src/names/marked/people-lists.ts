@@ -111,15 +111,12 @@ export function findSpeakers(text: string, found: readonly Finding[], lists: Wor
 }
 
 const HIRAGANA_SPEAKER = new RegExp(speakerLine('[ぁ-ゖー]{2,6}'), 'gm');
-const FEWEST_TURNS = 3;
+/** Even an ordinary word in hiragana, such as くま, is someone if it speaks this often. */
+export const FEWEST_TURNS = 3;
 
-/** Even an ordinary word in hiragana, such as くま, is someone if it speaks again and again. */
-export function findRegularSpeakers(texts: readonly string[]): string[] {
-  const turns = new Map<string, number>();
-  for (const text of texts) {
-    for (const [, name] of text.matchAll(HIRAGANA_SPEAKER)) turns.set(name!, (turns.get(name!) ?? 0) + 1);
-  }
-  return [...turns.keys()].filter(
-    (name) => turns.get(name)! >= FEWEST_TURNS && !ENDS_AS_PHRASE.test(name) && !isPublic(Public.Word, name),
+/** The speaker of each line of a chat that could have a name in hiragana. */
+export function findTurns(text: string): string[] {
+  return Array.from(text.matchAll(HIRAGANA_SPEAKER), ([, name]) => name!).filter(
+    (name) => !ENDS_AS_PHRASE.test(name) && !isPublic(Public.Word, name),
   );
 }

@@ -1,0 +1,17 @@
+/** How texts are to be filed in an archive, so that evidence can be looked up in it. */
+export interface Filing {
+  /** It changes whenever `keysOf` might. */
+  readonly version: string;
+  /** A text's keys, each with the kind of thing that the text has under it. Both are made of its words, so save only hashes. */
+  keysOf(text: string): ReadonlyMap<string, string>;
+}
+
+/** A project's texts, filed by a `Filing`. They always come in the same order. */
+export interface Archive {
+  /** Whether any text is filed under this key. */
+  has(key: string): boolean;
+  /** The texts that are filed under all these keys, and perhaps a few others. */
+  withAll(keys: readonly string[]): Iterable<string>;
+  /** For each of these keys, the first text of each kind. */
+  oneOfEachKind(keys: Iterable<string>): Iterable<string>;
+}

@@ -86,8 +86,8 @@ export default tseslint.config(
   },
   { files: ['**/test/**/*.ts'], rules: boundaries({ alsoTags: ['tier:testing'] }) },
   {
-    // Training shares the tagger's feature code, which is no part of the package's public API.
+    // Training and compiling share code with the packages that read their data, and it is no part of a public API.
     files: ['tools/ner/**/*.ts'],
-    rules: boundaries({ allow: ['^.*/packages/redact-ner/src/.*$'] }),
+    rules: boundaries({ allow: ['^.*/packages/(?:redact-ner|memory-search)/src/.*$'] }),
   },
 );

@@ -13,9 +13,10 @@ import { APPS } from './workspaces.js';
 const { values: flags } = parseArgs({ options: { types: { type: 'boolean' }, prune: { type: 'boolean' } } });
 
 const { scripts, sources } = await bundleScripts();
+const WITH_DATA = ['redact-ner', 'memory-search'].map((name) => join(ROOT, 'packages', name));
 const folders: Record<string, Contents> = {
   // Code finds these one folder above its own, in a package's dist/ and in the bundle alike.
-  data: readFolder(join(ROOT, 'packages/redact-ner/data')),
+  data: new Map(WITH_DATA.flatMap((folder) => [...readFolder(join(folder, 'data'))])),
   templates: readFolder(join(ROOT, 'packages/report/templates')),
   skills: readFolder(join(ROOT, '.claude/skills')),
   // Loading TypeScript takes longer than bundling.
@@ -23,7 +24,7 @@ const folders: Record<string, Contents> = {
   js: scripts,
 };
 const contents = new Map([
-  ['data/NOTICE', readFileSync(join(ROOT, 'packages/redact-ner/NOTICE'))],
+  ['data/NOTICE', Buffer.from(WITH_DATA.map((folder) => readFileSync(join(folder, 'NOTICE'), 'utf8')).join('\n\n'))],
   ['THIRD-PARTY-LICENSES', licencesOf(sources)],
   ...Object.entries(folders).flatMap(([folder, files]) =>
     [...files].map(([path, content]) => [`${folder}/${path}`, content] as const),

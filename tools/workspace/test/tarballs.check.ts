@@ -41,11 +41,14 @@ describe('the root tarball', () => {
     expect((await unpack(path)).includes(repository)).toBe(false);
   });
 
-  it("credits the sources of the tagger's data, as the tagger's own tarball does", async () => {
-    const notice = readFileSync(join(repository, 'packages/redact-ner/NOTICE'), 'utf8');
-    expect(await unpack(path, 'package/dist/data/NOTICE')).toBe(notice);
-    expect(await unpack(tarballs['@sumikeshi/redact-ner'].path, 'package/NOTICE')).toBe(notice);
-  });
+  it.each(['redact-ner', 'memory-search'])(
+    "credits the sources of %s's data, as its own tarball does",
+    async (name) => {
+      const notice = readFileSync(join(repository, 'packages', name, 'NOTICE'), 'utf8');
+      expect(await unpack(path, 'package/dist/data/NOTICE')).toContain(notice);
+      expect(await unpack(tarballs[`@sumikeshi/${name}`].path, 'package/NOTICE')).toBe(notice);
+    },
+  );
 
   it('carries the licence text of each package that it inlines', async () => {
     const licences = (await unpack(path, 'package/dist/THIRD-PARTY-LICENSES')).split(/\n-{80}\n\n/);

@@ -51,9 +51,13 @@ function isCommonEntry(entry: Entry): boolean {
   return isTerm && hasTag(entry, /^(?:comp|P)$/);
 }
 
+export function readAllEntries(): Entry[] {
+  return readEntries(EDICT);
+}
+
 /** edict less its proper nouns. */
 export function readCommonEntries(): Entry[] {
-  return readEntries(EDICT).filter(isCommonEntry);
+  return readAllEntries().filter(isCommonEntry);
 }
 
 export function readNameEntries(): Entry[] {

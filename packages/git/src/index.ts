@@ -1,2 +1,3 @@
+export { readCommits, type Commit } from './commits.js';
 export { readProvenance, type Provenance } from './provenance.js';
 export type { GitOptions } from './run-git.js';

@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { runGit, type GitOptions } from './run-git.js';
+import { isInRepository, runGit, type GitOptions } from './run-git.js';
 
 /** Who made a repository, and where it is hosted. */
 export interface Provenance {
@@ -12,17 +10,12 @@ export interface Provenance {
 const MOST_COMMITS = 20_000;
 const AUTHORS = '--format=%an <%ae>%n%(trailers:key=Co-authored-by,valueonly,unfold)';
 
-/** Starting git takes longer than looking. */
-function isInRepository(folder: string): boolean {
-  return existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)));
-}
-
 /**
  * Reads the repository that holds a folder. Without git, or outside a repository, both lists are empty. It rejects
  * with `git-failed` when git refuses to read the repository.
  */
 export async function readProvenance(folder: string, options: GitOptions = {}): Promise<Provenance> {
-  if (!isInRepository(resolve(folder))) return { authors: [], remotes: [] };
+  if (!isInRepository(folder)) return { authors: [], remotes: [] };
   const [log = '', remotes = ''] = await Promise.all([
     runGit(folder, ['log', '--all', `--max-count=${MOST_COMMITS}`, '--encoding=UTF-8', AUTHORS], options),
     runGit(folder, ['remote', '--verbose'], options),

@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve as absolute } from 'node:path';
 import { SumikeshiError } from '@sumikeshi/text';
 
 export interface GitOptions {
@@ -10,6 +12,12 @@ const TIME_LIMIT_MS = 10_000;
 const MOST_BYTES = 64 * 1024 * 1024;
 /** A repository's own settings could otherwise make a command that only reads start another program. */
 const READ_ONLY = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'log.showSignature=false'];
+
+/** Starting git takes longer than looking. */
+export function isInRepository(given: string): boolean {
+  const folder = absolute(given);
+  return existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)));
+}
 
 /** What git prints, or undefined when there is no git or no repository. Git's own messages hold paths, and are dropped. */
 export function runGit(folder: string, args: readonly string[], { env = {} }: GitOptions): Promise<string | undefined> {

@@ -8,3 +8,8 @@ export function findDate(text: string): string | undefined {
   const date = new Date(Date.UTC(year, month - 1, day));
   return date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 'YYYY-MM-DD'.length) : undefined;
 }
+
+/** A date as the number YYYYMMDD, and no date as 0. */
+export function dayNumber(date = ''): number {
+  return Number(date.replaceAll('-', ''));
+}

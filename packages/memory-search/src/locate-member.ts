@@ -11,6 +11,12 @@ export interface LocateOptions {
   readonly home: string;
 }
 
+/** Where the user's other projects are. */
+export interface Surroundings extends LocateOptions {
+  /** The members of every group, as written. */
+  readonly members: readonly string[];
+}
+
 /** Whether a member is written as a path, and not as a name. */
 export function isPath(member: string): boolean {
   return /[/\\]|^(?:~|\.\.?)$/.test(member);
@@ -44,13 +50,9 @@ function onlyProject(member: string, folders: readonly string[]): string | undef
   );
 }
 
-/**
- * The real path of a member's folder, or undefined when this machine has none. A name is looked up in each of
- * `projectRoots`; a path starts from `root`. From a git worktree, both are tried from the main checkout as well.
- * A name that fits two projects is an error with the code `member-ambiguous`.
- */
-export function locateMember(member: string, { root, projectRoots, home }: LocateOptions): string | undefined {
-  if (member.trim() === '') return undefined;
+/** Every folder that a member fits. */
+export function foldersOfMember(member: string, { root, projectRoots, home }: LocateOptions): string[] {
+  if (member.trim() === '') return [];
   const bases = [root, mainCheckoutOf(root)].filter((base) => base !== undefined);
   const holders = bases.flatMap((base) => projectRoots.map((holder) => absolute(holder, base, home)));
   const inHolders = holders.map((holder) => join(holder, member));
@@ -58,8 +60,17 @@ export function locateMember(member: string, { root, projectRoots, home }: Locat
     ? [...bases.map((base) => [absolute(member, base, home)]), /^[./\\~]/.test(member) ? [] : inHolders]
     : [inHolders, bases.filter((base) => basename(base).normalize('NFC') === member.normalize('NFC'))];
   for (const paths of attempts) {
-    const folder = onlyProject(member, paths.flatMap(foldersAt));
-    if (folder !== undefined) return folder;
+    const folders = paths.flatMap(foldersAt);
+    if (folders.length > 0) return folders;
   }
-  return undefined;
+  return [];
+}
+
+/**
+ * The real path of a member's folder, or undefined when this machine has none. A name is looked up in each of
+ * `projectRoots`; a path starts from `root`. From a git worktree, both are tried from the main checkout as well.
+ * A name that fits two projects is an error with the code `member-ambiguous`.
+ */
+export function locateMember(member: string, options: LocateOptions): string | undefined {
+  return onlyProject(member, foldersOfMember(member, options));
 }

@@ -1,15 +1,15 @@
-import { findPrivateTags } from '@sumikeshi/text';
+import { findPrivateTags, type Range } from '@sumikeshi/text';
 
 /** Removing a block joins what stood around it, which can spell another tag. No real text does so repeatedly. */
 const MOST_ROUNDS = 4;
 
-function stripOnce(text: string): string {
-  let kept: string[] = [];
+function outsideBlocks(text: string): Range[] {
+  let kept: Range[] = [];
   let keepFrom = 0;
   let depth = 0;
   for (const { start, end, closing, complete } of findPrivateTags(text)) {
     if (!closing) {
-      if (depth === 0) kept.push(text.slice(keepFrom, start));
+      if (depth === 0) kept.push({ start: keepFrom, end: start });
       depth++;
     } else if (depth === 0) {
       // Its opening tag is lost, so the block may have begun anywhere.
@@ -20,8 +20,14 @@ function stripOnce(text: string): string {
       keepFrom = end;
     }
   }
-  if (depth === 0) kept.push(text.slice(keepFrom));
-  return kept.join('');
+  if (depth === 0) kept.push({ start: keepFrom, end: text.length });
+  return kept;
+}
+
+function stripOnce(text: string): string {
+  return outsideBlocks(text)
+    .map(({ start, end }) => text.slice(start, end))
+    .join('');
 }
 
 /**
@@ -36,4 +42,16 @@ export function stripPrivate(text: string): string {
     current = next;
   }
   return '';
+}
+
+/** Where a place in `stripPrivate(text)` lies in the text itself. */
+export function placeBeforeStripping(text: string, place: number): number {
+  const stripped = stripOnce(text);
+  if (stripped.length === text.length) return place;
+  let rest = placeBeforeStripping(stripped, place);
+  for (const { start, end } of outsideBlocks(text)) {
+    if (rest < end - start) return start + rest;
+    rest -= end - start;
+  }
+  return text.length;
 }

@@ -1,7 +1,18 @@
 import { SumikeshiError, type Range, type Warning } from '@sumikeshi/text';
+import type { Surroundings } from './locate-member.js';
+import type { Part } from './markdown/parts.js';
 
 /** Environment variables, as the application received them. */
 export type Env = Readonly<Record<string, string | undefined>>;
+
+/** What is read of a project, beyond the usual places. Globs start from its root. */
+export interface NoteSettings {
+  readonly include?: readonly string[];
+  /** These are never read, even in the usual places. */
+  readonly exclude?: readonly string[];
+  /** Whether commit messages are searched too. */
+  readonly commits?: boolean;
+}
 
 /** A project to search. */
 export interface Project {
@@ -11,6 +22,8 @@ export interface Project {
   readonly root?: string;
   /** Whether this is the project that the user is working in. */
   readonly current?: boolean;
+  /** For files only. */
+  readonly notes?: NoteSettings;
 }
 
 /** A section of a note, or a server's record. Private blocks are gone, but no name is hidden yet. */
@@ -24,6 +37,12 @@ export interface Hit {
   readonly text: string;
   /** The file's path within the project, never absolute. */
   readonly location?: string;
+  /** The headings above it, outermost first, if there are any. */
+  readonly headings?: readonly string[];
+  /** It is a decision record that no longer stands. */
+  readonly superseded?: true;
+  /** The commit's hash, if it is a commit message. */
+  readonly commit?: string;
   /** A real day, as YYYY-MM-DD. */
   readonly date?: string;
   /** Comparable within one search only. */
@@ -41,11 +60,18 @@ export interface ProjectProblem extends Warning {
 /** What to look for, and where. */
 export interface SearchRequest {
   readonly query: string;
+  /** Other wordings of the query, which are ranked together with it. */
+  readonly also?: readonly string[];
+  /** Only what is dated on or after, or on or before, this day, as YYYY-MM-DD. */
+  readonly since?: string;
+  readonly until?: string;
   readonly projects: readonly Project[];
   /** The most hits to return, from all the projects together. */
   readonly limit: number;
   /** Also keep what a server finds by meaning alone. Files are always searched by their words. */
   readonly semantic?: boolean;
+  /** Called by a source that can mix up projects of one name, to learn of those that are not being searched. */
+  readonly surroundings?: () => Surroundings;
 }
 
 /** The merged answer of all the projects asked. */
@@ -63,28 +89,74 @@ export interface MemorySource {
   search(request: SearchRequest): Promise<SearchResult>;
 }
 
+/** Finds the stretches of a project's text that no match may touch. */
+export type Screen = (text: string, project: number) => readonly Range[];
+
+/** A hit, and the way back to it. */
+export interface Match {
+  readonly hit: Hit;
+  /** It is made from no text, name or path, and lasts until the note is next saved. */
+  readonly id: string;
+  /** For a very long text, the part of it that matched. */
+  readonly part?: Part;
+  /** When it was asked for by its id: the real path and line of its note, or its commit or record. */
+  readonly where?: string;
+}
+
+export interface Found {
+  /** Best first, without duplicates. */
+  readonly matches: readonly Match[];
+  /** Whether none of the first few has most of the query's words. */
+  readonly weak: boolean;
+}
+
+/** How a caller wants texts filed in an archive. */
+export interface Filing {
+  /** It changes whenever `keysOf` might. */
+  readonly version: string;
+  /** A text's keys, each with the kind of thing that the text has under it. */
+  keysOf(text: string): ReadonlyMap<string, string>;
+}
+
+/** All of a project's texts, read only when they are asked for. They always come in the same order. */
+export interface Archive {
+  /** Whether any text is filed under this key. */
+  has(key: string): boolean;
+  /** The texts that are filed under all these keys, and perhaps a few others. */
+  withAll(keys: readonly string[]): Iterable<string>;
+  /** For each of these keys, the first text of each kind. */
+  oneOfEachKind(keys: Iterable<string>): Iterable<string>;
+}
+
 /** What the projects hold, before any hit is chosen. */
 export interface Reading extends Omit<SearchResult, 'hits'> {
-  /** For each project, every section or record that was read, matching or not. */
+  /** For each project, every record that a server gave, matching or not. */
   readonly texts: readonly (readonly string[])[];
-  /**
-   * The hits, best first. A match that touches a range from one of the `screens` is no match. They are called in order,
-   * and only on the texts that could be among the best.
-   */
-  best(limit: number, screens?: readonly ((text: string, project: number) => readonly Range[])[]): Hit[];
+  /** A project's notes, if it has them in files. It is the same object for as long as none of them changes. */
+  archiveOf(project: number, filing: Filing): Promise<Archive | undefined>;
+  /** The screens are called in order, and only on the texts that could be among the best. */
+  best(limit: number, screens?: readonly Screen[]): Found;
+}
+
+export interface ReadRequest extends Omit<SearchRequest, 'limit'> {
+  /** Makes the match with this id the only one, whatever the query. With `whole`, its text is all of its note. */
+  readonly wanted?: { readonly id: string; readonly whole: boolean };
 }
 
 /** A source that can also search in two steps, for a caller that must learn from the texts what may not be matched. */
 export interface ReadableSource extends MemorySource {
-  read(request: Omit<SearchRequest, 'limit'>): Promise<Reading>;
+  read(request: ReadRequest): Promise<Reading>;
+  /** Whether an id has the form of this source's. */
+  issued(id: string): boolean;
 }
 
-export function sourceThatReads(read: ReadableSource['read']): ReadableSource {
+export function sourceThatReads(id: RegExp, read: ReadableSource['read']): ReadableSource {
   return {
     read,
+    issued: (given) => id.test(given),
     async search(request) {
       const { best, problems, roots } = await read(request);
-      return { hits: best(request.limit), problems, roots };
+      return { hits: best(request.limit).matches.map(({ hit }) => hit), problems, roots };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, symlinkSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
@@ -141,12 +141,22 @@ describe('notes as people save them', () => {
     ]);
   });
 
-  it.each([
-    ['folder-too-deep', () => ({ [`docs/adr/${'a/'.repeat(16)}x.md`]: NOTE })],
-    ['project-too-large', () => Object.fromEntries(Array.from({ length: 10_001 }, (_, n) => [`docs/adr/${n}.md`, '']))],
-  ])('still answers past a limit, and says %s', async (code, files) => {
-    const { search } = project({ 'CLAUDE.md': NOTE, ...files() });
-    expect(await search()).toMatchObject({ hits: [{ location: 'CLAUDE.md' }], problems: [{ code, failed: false }] });
+  it('still answers when a folder is too deep, and says so', async () => {
+    const { search } = project({ 'CLAUDE.md': NOTE, [`docs/adr/${'a/'.repeat(16)}x.md`]: NOTE });
+    const problems = [{ code: 'folder-too-deep', failed: false }];
+    expect(await search()).toMatchObject({ hits: [{ location: 'CLAUDE.md' }], problems });
+  });
+
+  it('still answers when a project is too large, and says so', async () => {
+    const { root, search } = project({ 'CLAUDE.md': NOTE, 'docs/adr/': '' });
+    // Files with holes in them take no room.
+    for (let n = 0; n < 34; n++) {
+      writeFileSync(join(root, `docs/adr/${n}.md`), '');
+      truncateSync(join(root, `docs/adr/${n}.md`), 8 * MIB);
+    }
+    const { hits, problems } = await search();
+    expect(hits).toMatchObject([{ location: 'CLAUDE.md' }]);
+    expect(problems).toContainEqual(expect.objectContaining({ code: 'project-too-large', failed: false }));
   });
 });
 

@@ -7,8 +7,10 @@ export type ErrorCode =
   | 'invalid-json'
   | 'invalid-request'
   | 'limit-exceeded'
+  | 'page-not-found'
   | 'query-too-long'
   | 'reply-too-large'
+  | 'result-not-found'
   // Files
   | 'file-not-found'
   | 'file-too-large'
@@ -35,6 +37,7 @@ export type ErrorCode =
   | 'harness-mem-rate-limited'
   | 'harness-mem-redirected'
   | 'harness-mem-reply-too-large'
+  | 'harness-mem-shared-name'
   | 'harness-mem-timeout'
   | 'harness-mem-unauthorized'
   | 'harness-mem-unreachable'

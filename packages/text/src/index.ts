@@ -1,5 +1,6 @@
 export type { ErrorCode } from './error-codes.js';
 export { decodeText } from './files/decode.js';
+export { installationOf } from './files/installation.js';
 export { withFileLock } from './files/lock.js';
 export { readTextFile, type ReadOptions } from './files/read-file.js';
 export { readLines, type LineOptions } from './files/read-lines.js';

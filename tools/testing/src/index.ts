@@ -1,11 +1,6 @@
 export { listFiles, tempFolder, writeFiles, type Files } from './temp-folder.js';
-export {
-  fakeHarnessMem,
-  type FakeHarnessMem,
-  type FakeRecord,
-  type Fault,
-  type FaultKind,
-} from './fake-harness-mem.js';
+export { fakeHarnessMem, type FakeHarnessMem, type Fault, type FaultKind } from './fake-harness-mem.js';
+export type { FakeRecord } from './fake-memory.js';
 export { CLI, machine, REPOSITORY, type Machine, type Outcome, type RunOptions } from './built-cli.js';
 export { git, gitRepository, type History } from './git-repository.js';
 export { KATAKANA_CASES, LEGAL_FORM_CASES, PRIVATE_TAG_CASES } from './rule-cases.js';

@@ -1,11 +1,14 @@
 import { join, parse } from 'node:path';
 import { mainCheckoutOf, namesIn, realFolder } from '../folders.js';
+import type { IndexOptions } from '../index/index-store.js';
 import type { Env } from '../source.js';
 
 /** Whose machine this is. Claude Code's memory is under `CLAUDE_CONFIG_DIR`, or else under `~/.claude`. */
 export interface FilesOptions {
   readonly home: string;
   readonly env: Env;
+  /** Where `filesSource` keeps its index between runs. Without it, nothing is written. */
+  readonly index?: IndexOptions;
 }
 
 export interface ClaudeMemory {
@@ -14,12 +17,13 @@ export interface ClaudeMemory {
   readonly shared: boolean;
 }
 
-function encode(path: string): string {
+/** A path as Claude Code names its folder under `projects`. */
+export function encode(path: string): string {
   return path.replace(/[^a-zA-Z0-9]/g, '-');
 }
 
 /** The folders below `folder` whose path from there encodes to `rest`, in either Unicode form. */
-function foldersEncodedAs(folder: string, rest: string): string[] {
+export function foldersEncodedAs(folder: string, rest: string): string[] {
   return namesIn(folder).flatMap((name) =>
     [...new Set([name, name.normalize('NFC')].map(encode))].flatMap((step) => {
       if (rest === step) return realFolder(join(folder, name)) ?? [];

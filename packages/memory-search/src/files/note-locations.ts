@@ -1,30 +1,14 @@
-import { readdirSync, type Dirent } from 'node:fs';
-import { join } from 'node:path';
-import { LIMITS } from './skipped.js';
-
-/** A folder's entry that is a note, or may lead to some. A link can be either. */
-export interface Candidate {
-  readonly path: string;
-  /** The path within the project, with `/` between its steps. */
-  readonly location: string;
-  readonly isLink: boolean;
-  readonly asNote: boolean;
-  readonly asFolder: boolean;
-}
-
-export interface Listing {
-  readonly entries: readonly Dirent[];
-  /** Sorted by name. */
-  readonly candidates: readonly Candidate[];
-}
+import picomatch from 'picomatch';
+import type { NoteSettings } from '../source.js';
 
 /** Stands for Claude Code's memory folder in a location, since its real path spells out the project's. */
 export const CLAUDE_MEMORY = 'claude-memory/';
 
 const MARKDOWN = /\.(?:md|markdown)$/i;
+/** Other text is read only for a glob that names its ending, so that `docs/**` takes in no data file. */
+const OTHER_TEXT = /\.(?:mdx|txt|rst|adoc)$/i;
 const NOTE_FOLDER =
   /^(?:\.claude\/$|(?:\.claude\/memory|claude-memory\/[^/]+|docs|(?:\.claude\/)?(?:plans|archives?))\/)/i;
-const NEVER_ENTERED = new Set(['.git', 'node_modules']);
 const NOTE_LOCATIONS = [
   /^(?:\.claude\/|claude-)memory\//i,
   /^(?:\.claude\/)?CLAUDE\.md$/i,
@@ -32,50 +16,73 @@ const NOTE_LOCATIONS = [
   /^docs\/.*(?:(?<![a-z])adrs?(?![a-z])|decision|決定)/is,
   /^docs\/(?:.*\/)?\d{4}-(?!\d\d-)[^/]*$/s,
 ];
+export const NEVER_ENTERED = /(?:^|\/)(?:\.git|node_modules)$/;
 
-function toCandidate(entry: Dirent, folder: string, prefix: string): Candidate {
-  const location = prefix + entry.name.normalize('NFC');
-  // A leading dot marks an editor's lock file, or the resource fork that macOS leaves beside a copy.
-  const isMarkdown = MARKDOWN.test(entry.name) && !entry.name.startsWith('.');
-  return {
-    path: join(folder, entry.name),
-    location,
-    isLink: entry.isSymbolicLink(),
-    asNote: isMarkdown && NOTE_LOCATIONS.some((pattern) => pattern.test(location)),
-    asFolder: !entry.isFile() && !NEVER_ENTERED.has(entry.name) && NOTE_FOLDER.test(`${location}/`),
-  };
+/** A leading dot marks an editor's lock file, or the resource fork that macOS leaves beside a copy. */
+const isHidden = (location: string): boolean => location.charAt(location.lastIndexOf('/') + 1) === '.';
+export const isMarkdown = (location: string): boolean => MARKDOWN.test(location) && !isHidden(location);
+
+/** A glob as people type it: from the root with `./` or `/`, with Windows's slashes, or with one at the end. */
+function tidy(glob: string): string {
+  return (
+    glob
+      .normalize('NFC')
+      .trim()
+      .replaceAll('\\', '/')
+      .replace(/^(?:\.?\/)+|\/+$/g, '') || '.'
+  );
 }
 
-function isSameEntry(a: Dirent, b: Dirent): boolean {
-  return a.name === b.name && a.isFile() === b.isFile() && a.isSymbolicLink() === b.isSymbolicLink();
+/** A folder stands for all that is in it. */
+function matcherOf(globs: readonly string[], dot: boolean): (location: string) => boolean {
+  const all = globs.flatMap((glob) => (glob === '.' ? '**' : [glob, `${glob}/**`]));
+  return all.length === 0 ? () => false : picomatch(all, { dot, nocase: true, nonegate: true, windows: false });
 }
 
-/** Lists folders afresh each time, since not every file system dates a folder's changes, but judges a name once. */
-export class Listings {
-  readonly #known = new Map<string, Listing>();
-  #entries = 0;
+/** The folders on the way to what a glob matches. Without `**`, it reaches no deeper than it has steps. */
+function foldersOf(glob: string): string[] {
+  return Array.from(glob.matchAll(/\/(?![^{]*\})/g), ({ index }) => glob.slice(0, index));
+}
 
-  /** `prefix` is the folder's location, with its closing slash. */
-  of(folder: string, prefix: string): Listing {
-    const entries = readdirSync(folder, { withFileTypes: true });
-    const key = `${prefix}\0${folder}`;
-    const known = this.#known.get(key);
-    if (
-      known?.entries.length === entries.length &&
-      entries.every((entry, at) => isSameEntry(entry, known.entries[at]!))
-    ) {
-      return known;
-    }
-    const candidates = entries
-      .map((entry) => toCandidate(entry, folder, prefix))
-      .filter(({ asNote, asFolder }) => asNote || asFolder)
-      .sort((a, b) => (a.location < b.location ? -1 : 1));
-    this.#entries += entries.length + 1;
-    if (this.#entries > LIMITS.entries) {
-      this.#known.clear();
-      this.#entries = 0;
-    }
-    this.#known.set(key, { entries, candidates });
-    return { entries, candidates };
+/** Which places in one project hold notes. A location is a path within the project, with `/` between its steps. */
+export class NoteLocations {
+  readonly isExcluded: (location: string) => boolean;
+  readonly #isIncluded: (location: string) => boolean;
+  readonly #isIncludedText: (location: string) => boolean;
+  readonly #leadsToIncluded: (location: string) => boolean;
+
+  constructor({ include = [], exclude = [] }: NoteSettings) {
+    const included = include.map(tidy);
+    // As in .gitignore, a bare name is excluded at any depth. A name with brackets in it may be meant as it stands.
+    const excluded = exclude.flatMap((glob) => {
+      const forms = [tidy(glob), tidy(glob).replace(/[()[\]{}+@!|]/g, '\\$&')];
+      return /[/\\]./.test(glob.trim()) ? forms : [...forms, ...forms.map((form) => `**/${form}`)];
+    });
+    this.isExcluded = matcherOf(excluded, true);
+    this.#isIncluded = matcherOf(included, false);
+    this.#isIncludedText = matcherOf(
+      included.filter((glob) => /[.{,](?:mdx|txt|rst|adoc)(?:$|[,}])/i.test(glob)),
+      false,
+    );
+    const onTheWay = included.flatMap((glob) => (/\{[^}]*\//.test(glob) ? '**' : foldersOf(glob)));
+    const isOnTheWay =
+      onTheWay.length === 0 ? () => false : picomatch(onTheWay, { nocase: true, nonegate: true, windows: false });
+    this.#leadsToIncluded = (location) => isOnTheWay(location) || this.#isIncluded(location);
+  }
+
+  isNote(location: string): boolean {
+    if (!isMarkdown(location))
+      return OTHER_TEXT.test(location) && !isHidden(location) && this.#isIncludedText(location);
+    const folder = location.slice(0, location.lastIndexOf('/') + 1);
+    const isInUsualFolder = folder === '' || folder === CLAUDE_MEMORY || NOTE_FOLDER.test(folder);
+    return (isInUsualFolder && NOTE_LOCATIONS.some((pattern) => pattern.test(location))) || this.#isIncluded(location);
+  }
+
+  isUsualFolder(location: string): boolean {
+    return NOTE_FOLDER.test(`${location}/`);
+  }
+
+  mayHoldNotes(location: string): boolean {
+    return !NEVER_ENTERED.test(location) && (this.isUsualFolder(location) || this.#leadsToIncluded(location));
   }
 }

@@ -1,9 +1,12 @@
 import { describeSystemError, readTextFile, SumikeshiError, type Warning } from '@sumikeshi/text';
-import type { FilesOptions } from './claude-memory.js';
 import { realFolder } from '../folders.js';
-import { NoteFinder, type NoteFile } from './note-files.js';
-import { Listings } from './note-locations.js';
 import { stripPrivate } from '../private-blocks.js';
+import type { NoteSettings } from '../source.js';
+import type { FilesOptions } from './claude-memory.js';
+import type { Listing } from './listing.js';
+import { NoteFinder } from './note-files.js';
+import { NoteLocations } from './note-locations.js';
+import type { NoteFile } from './note-version.js';
 import { LIMITS, Skipped, type SkipReason } from './skipped.js';
 
 /** One Markdown file of a project's memory, with LF line ends and without its private blocks. */
@@ -13,11 +16,18 @@ export interface Note {
   readonly text: string;
 }
 
-export function readNote({ path, location }: NoteFile): Note {
-  const text = readTextFile(path, { maxBytes: LIMITS.noteBytes });
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
+
+/** With its private blocks still in it. */
+export function readAsWritten(path: string): string {
+  const text = readTextFile(path, { maxBytes: LIMITS.noteBytes, ordinaryOnly: true });
   // Text with NULs is binary data, or UTF-16 appended to UTF-8, in which no tag or name would be seen.
   if (text.includes('\0')) throw SumikeshiError.of('undecodable-text', 'this is not text');
-  return { location: stripPrivate(location), text: stripPrivate(text).replace(/\r\n?/g, '\n') };
+  return withLineFeeds(text);
+}
+
+export function readNote({ path, location }: NoteFile): Note {
+  return { location: stripPrivate(location), text: stripPrivate(readAsWritten(path)) };
 }
 
 export function reasonToSkip(error: unknown): SkipReason {
@@ -26,48 +36,41 @@ export function reasonToSkip(error: unknown): SkipReason {
   return error.code === 'file-too-large' ? 'note-too-large' : 'note-unreadable';
 }
 
-/**
- * Calls `visit` for each of a project's notes, within the limits, and returns the warnings. `visit` answers with
- * the bytes that the note takes up, or with the reason why it was skipped.
- */
-export function visitNotes(
+/** A project's real folder and its notes, within the limits. Throws if that folder cannot be read. */
+export function findNotes(
   root: string | undefined,
   options: FilesOptions,
-  listings: Listings,
-  visit: (file: NoteFile) => number | SkipReason,
-): Warning[] {
+  settings: NoteSettings,
+  skipped: Skipped,
+): { folder: string; files: Listing } {
   const folder = root === undefined ? undefined : realFolder(root);
   if (folder === undefined) {
     const remedy = 'Add the folder that holds it to project_roots, or write the member as a path.';
     throw SumikeshiError.of('member-not-found', `the project's folder was not found. ${remedy}`, root);
   }
-  const skipped = new Skipped();
-  let files: Iterable<NoteFile>;
+  const finder = new NoteFinder(new NoteLocations(settings), skipped);
   try {
-    files = new NoteFinder(listings, skipped).find(folder, options);
+    return { folder, files: finder.find(folder, options) };
   } catch (error) {
     const message = `the project's folder cannot be read (${describeSystemError(error)})`;
     throw SumikeshiError.of('member-unreadable', message, folder);
   }
-  let bytes = 0;
-  for (const file of files) {
-    const outcome = bytes < LIMITS.projectBytes ? visit(file) : 'project-too-large';
-    if (typeof outcome === 'number') bytes += outcome;
-    else skipped.add(outcome, file.path);
-  }
-  return skipped.warnings();
 }
 
-/** All the notes that the `files` source would search in a project. Throws if its folder cannot be read. */
-export function readNotes(root: string, options: FilesOptions): { notes: Note[]; warnings: Warning[] } {
-  const notes: Note[] = [];
-  const warnings = visitNotes(root, options, new Listings(), (file) => {
+/** All the files that the `files` source would search in a project. Throws if its folder cannot be read. */
+export function readNotes(
+  root: string,
+  options: FilesOptions,
+  settings: NoteSettings = {},
+): { notes: Note[]; warnings: Warning[] } {
+  const skipped = new Skipped();
+  const notes = [...findNotes(root, options, settings, skipped).files].flatMap((file) => {
     try {
-      notes.push(readNote(file));
-      return file.size;
+      return readNote(file);
     } catch (error) {
-      return reasonToSkip(error);
+      skipped.add(reasonToSkip(error), file.path);
+      return [];
     }
   });
-  return { notes, warnings };
+  return { notes, warnings: skipped.warnings() };
 }

@@ -1,7 +1,14 @@
 import type { Warning } from '@sumikeshi/text';
 
 export const MIB = 1024 * 1024;
-export const LIMITS = { noteBytes: 8 * MIB, projectBytes: 64 * MIB, notes: 10_000, entries: 100_000, depth: 16 };
+export const LIMITS = {
+  noteBytes: 8 * MIB,
+  projectBytes: 256 * MIB,
+  notes: 100_000,
+  entries: 200_000,
+  depth: 16,
+  commits: 10_000,
+};
 
 const REASONS = {
   'note-undecodable': 'not UTF-8, UTF-16, Shift_JIS or EUC-JP text. Save notes as UTF-8.',
@@ -11,6 +18,7 @@ const REASONS = {
   'link-outside': 'links that lead out of the project are not followed.',
   'folder-too-deep': `folders are read to a depth of ${LIMITS.depth}.`,
   'project-too-large': `over the limit of ${LIMITS.notes} notes, ${LIMITS.projectBytes / MIB} MiB or ${LIMITS.entries} folder entries for one project.`,
+  'too-many-commits': `only the latest ${LIMITS.commits} commit messages are searched.`,
   'claude-memory-shared':
     "Claude Code keeps this project's memory and another folder's in one place, since their paths differ only in " +
     'punctuation or non-ASCII letters. Rename one of the two.',

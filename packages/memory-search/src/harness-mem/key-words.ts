@@ -2,14 +2,14 @@
 // records that have every word, and only when there are none for those that have any.
 import { parseQuery, type Concept } from '../matching/query.js';
 import { fieldsOf, wholeOf, type Field, type Passage } from '../ranking/passage.js';
-import { alternativesOf, INFLECTS } from '../thesaurus.js';
+import { alternativesOf, INFLECTS, LEAST_FOR_A_HIT } from '../thesaurus.js';
 import { RECORDS_PER_CALL } from './project-records.js';
 import type { KeptRecord } from './records.js';
 
 /** The server ignores any more. */
 const MOST_WORDS = 24;
 const MOST_WORDINGS = 5;
-const ALTERNATIVES = { perWord: 4, leastLikeness: 0.5 };
+const MOST_ALTERNATIVES = 4;
 /** In a full reply, a word that so few records have may have been crowded out by the others. */
 const FEW_RECORDS = 10;
 const LONGEST_SAMPLE = 5000;
@@ -62,10 +62,10 @@ export function hasTypedWord(fields: readonly Field[], { wordings }: Concept): b
 
 function closeAlternativesOf(word: string): string[] {
   return (alternativesOf(word) ?? [])
-    .filter(({ word: other, likeness }) => likeness >= ALTERNATIVES.leastLikeness && !other.endsWith(INFLECTS))
+    .filter(({ word: other, likeness }) => likeness >= LEAST_FOR_A_HIT && !other.endsWith(INFLECTS))
     .map(({ word: other }) => other)
     .filter((other) => other.length > 1)
-    .slice(0, ALTERNATIVES.perWord);
+    .slice(0, MOST_ALTERNATIVES);
 }
 
 /** The words that these records lack or have too seldom, with others for the same things. Blank if there is no use. */
@@ -82,6 +82,6 @@ export function secondQuery(concepts: readonly Concept[], records: readonly Kept
   });
   // Each word's closest come first, so that the limit takes only the furthest.
   return anyOf(
-    Array.from({ length: 1 + ALTERNATIVES.perWord }, (_, at) => words.flatMap((each) => each[at] ?? [])).flat(),
+    Array.from({ length: 1 + MOST_ALTERNATIVES }, (_, at) => words.flatMap((each) => each[at] ?? [])).flat(),
   );
 }

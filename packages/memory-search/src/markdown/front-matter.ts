@@ -9,7 +9,7 @@ export interface FrontMatter {
 
 /** Anything longer is the note's own text between two rules, and would be slow to parse. */
 const FENCED = /^---[ \t]*\n([^]{0,65536}?)(?<=\n)(?:---|\.\.\.)[ \t]*(?=\n|$)/;
-const USUAL_KEYS = ['title', 'name', 'description', 'tags', 'date', 'status'];
+const USUAL_KEYS = ['title', 'name', 'description', 'tags', 'aliases', 'date', 'status'];
 const UNQUOTED_VALUE = /^([\w-]+:)[ \t]+([^"'|>\s].*)/gm;
 
 /** Notes are not configuration, so faulty YAML is no error. `title: [WIP] 方針: 認証` means the rest of its line. */

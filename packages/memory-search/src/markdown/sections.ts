@@ -1,6 +1,7 @@
 import { SumikeshiError } from '@sumikeshi/text';
 import { findDate } from '../dates.js';
 import { splitFrontMatter } from './front-matter.js';
+import { isSuperseded, saysSuperseded } from './status.js';
 import { findHeadings, type Heading } from './headings.js';
 
 export interface Section {
@@ -8,20 +9,26 @@ export interface Section {
   readonly titleIsFileName?: true;
   /** Everything under the heading, up to the next section. */
   readonly text: string;
-  /** The headings above it and the note's description. They may be cut short, so they are never shown. */
+  /** The headings above it, outermost first. */
+  readonly headings: readonly string[];
+  /** Those, and the note's name, description, tags and aliases. They may be cut short, so they are never shown. */
   readonly context: string;
   readonly date?: string;
+  /** It is, or is part of, a decision record that no longer stands. */
+  readonly superseded?: true;
+  /** Where its heading starts in the note. */
+  readonly start: number;
 }
 
 /** What a section hands down to those below it. */
-interface Ancestor {
+interface Ancestor extends Pick<Section, 'headings' | 'context'> {
   readonly level: number;
-  readonly context: string;
   readonly date: string | undefined;
+  readonly superseded: boolean;
 }
 
 const MOST_SECTIONS = 20_000;
-const LONGEST_CONTEXT = 200;
+const LONGEST_CONTEXT = 400;
 /** The parts of one decision record. Alone, each would be a hit with a title that says nothing. */
 const STOCK_HEADING = new RegExp(
   `^(?:${`status context background decision rationale reasons? why consequences alternatives options summary outcome
@@ -49,22 +56,45 @@ export function splitSections(note: string, name: string): Section[] {
   const { body, field } = splitFrontMatter(note);
   const ownTitle = field('title') ?? field('name');
   const noteTitle = ownTitle ?? name;
-  const about = [ownTitle, field('description'), field('tags')];
-  const context = about.map((value) => value?.slice(0, LONGEST_CONTEXT) ?? '').join('\n');
-  const ancestors: Ancestor[] = [{ level: -1, context, date: findDate(field('date') ?? name) }];
+  const about = [ownTitle, ...['description', 'tags', 'aliases', 'keywords'].map(field)];
+  const ancestors: Ancestor[] = [
+    {
+      level: -1,
+      headings: [],
+      context: [name, ...about].flatMap((value) => value?.slice(0, LONGEST_CONTEXT) ?? []).join('\n'),
+      date: findDate(field('date') ?? name),
+      superseded: saysSuperseded(field),
+    },
+  ];
   const headings = [{ level: Infinity, title: '', start: 0, end: 0 }, ...sectionHeadings(body)];
   const sections: Section[] = [];
-  for (const [index, { level, title, end }] of headings.entries()) {
+  for (const [index, { level, title, start, end }] of headings.entries()) {
     while (ancestors.at(-1)!.level >= level) ancestors.pop();
     const parent = ancestors.at(-1)!;
     const next = headings[index + 1];
     const text = body.slice(end, next?.start).trim();
     const date = findDate(title) ?? findDate(DATE_LINE.exec(text)?.[0] ?? '') ?? parent.date;
-    ancestors.push({ level, context: `${parent.context}\n${title.slice(0, LONGEST_CONTEXT)}`, date });
+    const superseded = parent.superseded || isSuperseded(title, text);
+    const context = `${parent.context}\n${title.slice(0, LONGEST_CONTEXT)}`;
+    ancestors.push({
+      level,
+      headings: title ? [...parent.headings, title] : parent.headings,
+      context,
+      date,
+      superseded,
+    });
     // A heading with only subsections is found through them.
     if (text === '' && (title === '' || (next !== undefined && next.level > level))) continue;
-    const named = title === '' && ownTitle === undefined && { titleIsFileName: true as const };
-    sections.push({ title: title || noteTitle, ...named, text, context: parent.context, ...(date && { date }) });
+    sections.push({
+      title: title || noteTitle,
+      ...(title === '' && ownTitle === undefined && { titleIsFileName: true }),
+      text,
+      headings: parent.headings,
+      context: parent.context,
+      ...(date && { date }),
+      ...(superseded && { superseded }),
+      start: index === 0 ? 0 : note.length - body.length + start,
+    });
   }
   return sections;
 }

@@ -1,86 +1,82 @@
 import { fold, SumikeshiError } from '@sumikeshi/text';
-import { kanjiTerms, linkedKanjiTerm } from './kanji-terms.js';
-import { katakanaTerms } from './katakana-terms.js';
-import { latinTerms } from './latin-terms.js';
-import { WEAK_WEIGHT, type Term } from './term.js';
+import { alternativesOf, commonnessOf, INFLECTS } from '../thesaurus.js';
+import { japaneseWordsOf } from './japanese-query.js';
+import { inflectedTerm, japaneseTerm } from './japanese-terms.js';
+import { latinWordsOf, spellingsOfPhrase } from './latin-query.js';
+import type { Term } from './term.js';
+import type { TypedWord } from './typed-word.js';
 
-type Script = 'kanji' | 'hiragana' | 'katakana' | 'latin';
+/** A term, and how far it means what was typed: 1 for the typed word itself. */
+export interface Wording {
+  readonly term: Term;
+  readonly likeness: number;
+  readonly typed: boolean;
+}
 
-interface Run {
-  readonly script: Script;
-  readonly text: string;
-  /** Whether it follows the run before with nothing between. */
-  readonly attached: boolean;
+/** One thing that a query asks about, in every wording. A text is scored by the best wording that it has. */
+export interface Concept extends Pick<TypedWord, 'typed' | 'weight' | 'weak'> {
+  readonly wordings: readonly Wording[];
+  /** In software writing at large, from 0 to 1. */
+  readonly commonness: number;
+  /** Which of the queries it is a word of. A filler or a piece of a word is a word of none. */
+  readonly queries: readonly number[];
 }
 
 const LONGEST_QUERY = 10_000;
-const MOST_TERMS = 128;
-const RUN = new RegExp(
-  [
-    String.raw`(?<kanji>\p{Script=Han}{1,32})`,
-    '(?<hiragana>[ぁ-ゖ][ぁ-ゖー]{0,31})',
-    '(?<katakana>[ァ-ヺ][ァ-ヺー]{0,31})',
-    String.raw`(?<latin>(?:(?![\p{Script=Han}\u3040-\u30ff])[\p{L}\p{N}\p{M}]){1,128}(?:\+\+|#(?!\d))?)`,
-  ].join('|'),
-  'gu',
-);
-const LEADING_PARTICLE = /^(?:について|から|まで|[のをはがにでと])/;
-const TRAILING_PARTICLE = /(?:について|とは|[のをはがにでと])$/;
-const FILLER_START = /^(?:[こそあど][れのこちうん]|な[にんぜる]|い[つま]|すべて|ほか|おすすめ|ちょっと|できる)/;
-const SHORTEST_HIRAGANA_WORD = 3;
+const MOST_WORDS = 128;
 
-function runsOf(query: string): Run[] {
-  let previousEnd = -1;
-  return [...query.matchAll(RUN)].map((match) => {
-    const [script] = Object.entries(match.groups!).find(([, text]) => text !== undefined)!;
-    const attached = match.index === previousEnd;
-    previousEnd = match.index + match[0].length;
-    return { script: script as Script, text: match[0], attached };
-  });
+function termsOf(word: string): readonly Term[] {
+  if (word.endsWith(INFLECTS)) return [inflectedTerm(word.slice(0, -1))];
+  return /^[ -~]+$/.test(word) ? spellingsOfPhrase(word.split(' ')) : [japaneseTerm(word)];
 }
 
-/** Hiragana is mostly grammar. What is left without its particles may be a word such as ふりがな. */
-function hiraganaTerms({ text, attached }: Run, alone: boolean): Term[] {
-  if (attached && !LEADING_PARTICLE.test(text)) return [];
-  const rest = attached ? text.replace(LEADING_PARTICLE, '') : text;
-  const words = rest.split('を').map((word) => word.replace(TRAILING_PARTICLE, ''));
-  const long = words.filter((word) => word.length >= SHORTEST_HIRAGANA_WORD);
-  // Before a particle, and not after another word, it is a noun.
-  const isNoun = !attached && TRAILING_PARTICLE.test(text) && !FILLER_START.test(text);
-  return (long.length === 0 && alone ? [text] : long).map((word) => ({
-    pattern: new RegExp(word, 'g'),
-    weight: isNoun ? 1 : WEAK_WEIGHT,
-    weak: !isNoun,
-  }));
+function wordingsOf({ terms, entries }: TypedWord): Wording[] {
+  const others = entries.flatMap((entry) => alternativesOf(entry) ?? []).sort((a, b) => b.likeness - a.likeness);
+  const all = [
+    ...terms.map((term) => ({ term, likeness: 1, typed: true })),
+    ...others.flatMap(({ word, likeness }) => termsOf(word).map((term) => ({ term, likeness, typed: false }))),
+  ];
+  const seen = new Set<string>();
+  return all.filter(({ term: { id } }) => !seen.has(id) && seen.add(id));
 }
 
-function termsAt(runs: readonly Run[], index: number): Term[] {
-  const run = runs[index]!;
-  if (run.script === 'latin') return latinTerms(run.text);
-  if (run.script === 'katakana') return katakanaTerms(run.text);
-  if (run.script === 'hiragana')
-    return hiraganaTerms(
-      run,
-      runs.every(({ script }) => script === 'hiragana'),
-    );
-  const [next, afterNext] = [runs[index + 1], runs[index + 2]];
-  const kana = next?.attached && next.script === 'hiragana' ? next.text : '';
-  const linked =
-    afterNext?.attached && afterNext.script === 'kanji' ? linkedKanjiTerm(run.text, kana, afterNext.text) : undefined;
-  return [...kanjiTerms(run.text, kana), ...(linked ? [linked] : [])];
+/** The distinct words of one query. When it has only weak ones, they are all that was asked for, and so they count. */
+function wordsOf(query: string): TypedWord[] {
+  const { text } = fold(query);
+  const all = [...latinWordsOf(text), ...japaneseWordsOf(text)];
+  if (all.some(({ weak }) => !weak)) return all;
+  const typed =
+    all.length > 0
+      ? all
+      : (text.match(/[ぁ-ゖ]+/g) ?? []).map((run) => ({
+          terms: [japaneseTerm(run)],
+          entries: [],
+          weight: 1,
+          weak: false,
+        }));
+  return typed.map((word: TypedWord) => ({ ...word, weak: word.derived === true }));
 }
 
-/** What to look for. When a query has only weak terms, they are all that the user has asked for, and so they count. */
-export function parseQuery(query: string): Term[] {
-  if (query.length > LONGEST_QUERY) {
+/** What to look for, given a query and any other wordings of it. */
+export function parseQuery(queries: readonly string[]): Concept[] {
+  if (queries.join('').length > LONGEST_QUERY) {
     throw SumikeshiError.of('query-too-long', `the query is longer than the limit of ${LONGEST_QUERY} characters`);
   }
-  const runs = runsOf(fold(query).text);
-  const all = runs.flatMap((_, index) => termsAt(runs, index));
-  const distinct = new Map<string, Term>();
-  for (const term of [...all.filter(({ weak }) => !weak), ...all.filter(({ weak }) => weak)]) {
-    if (distinct.size < MOST_TERMS && !distinct.has(term.pattern.source)) distinct.set(term.pattern.source, term);
+  const all = queries.flatMap((query, at) => wordsOf(query).map((word) => ({ word, at })));
+  const distinct = new Map<string, { word: TypedWord; queries: number[] }>();
+  for (const { word, at } of all.sort(
+    (a, b) => Number(a.word.weak) - Number(b.word.weak) || b.word.weight - a.word.weight,
+  )) {
+    const { id } = word.terms[0]!;
+    if (distinct.size < MOST_WORDS && !distinct.has(id)) distinct.set(id, { word, queries: [] });
+    if (!word.weak && !word.derived) distinct.get(id)?.queries.push(at);
   }
-  const terms = [...distinct.values()];
-  return terms.every(({ weak }) => weak) ? terms.map((term) => ({ ...term, weak: false })) : terms;
+  return Array.from(distinct.values(), ({ word, queries: of }) => ({
+    typed: word.typed,
+    wordings: wordingsOf(word),
+    commonness: word.weak ? 1 : Math.max(0, ...word.entries.map(commonnessOf)),
+    weight: word.weight,
+    weak: word.weak,
+    queries: of,
+  }));
 }

@@ -24,7 +24,7 @@ function openUnnamed(near: string): Promise<FileHandle> {
 async function swapIn(target: string, content: Parameters<typeof writeFile>[1], mode?: number): Promise<void> {
   await mkdir(dirname(target), { recursive: true });
   await withCleanUp(async (made) => {
-    const temporary = createTemporary(dirname(target), made);
+    const temporary = createTemporary(dirname(target), made, mode === undefined ? undefined : 0o600);
     const file = await open(temporary, 'r+');
     try {
       if (mode !== undefined) await file.chmod(mode);
@@ -37,17 +37,18 @@ async function swapIn(target: string, content: Parameters<typeof writeFile>[1], 
   });
 }
 
-async function replaceFile(path: string, content: Content): Promise<void> {
+async function replaceFile(path: string, content: Content, newMode?: number): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   // A pipe or a device such as /dev/stdout must be written to, not replaced.
   if (existing !== undefined && !existing.isFile()) return writeFile(path, content);
   const target = existing === undefined ? path : await realpath(path);
-  if (typeof content === 'string' || content instanceof Uint8Array) return swapIn(target, content, existing?.mode);
+  const mode = existing?.mode ?? newMode;
+  if (typeof content === 'string' || content instanceof Uint8Array) return swapIn(target, content, mode);
   // Making a stream's content can keep the process too busy to clean up after a signal.
   const spool = await openUnnamed(target);
   try {
     await writeFile(spool, content);
-    await swapIn(target, spool.createReadStream({ start: 0, autoClose: false }), existing?.mode);
+    await swapIn(target, spool.createReadStream({ start: 0, autoClose: false }), mode);
   } finally {
     await spool.close();
   }
@@ -55,15 +56,15 @@ async function replaceFile(path: string, content: Content): Promise<void> {
 
 /**
  * Writes a whole file or nothing, making its folder if need be. An existing file keeps its permissions, and a link
- * to it stays a link. Content may be a stream: if that fails halfway, the old file is left as it was.
+ * to it stays a link; `mode` is for a new one. Content may be a stream: if that fails halfway, the old file is left as it was.
  */
 export async function writeFileAtomically(
   path: string,
   content: Content,
-  { label = path }: { readonly label?: string } = {},
+  { label = path, mode }: { readonly label?: string; readonly mode?: number } = {},
 ): Promise<void> {
   try {
-    await replaceFile(path, content);
+    await replaceFile(path, content, mode);
   } catch (error) {
     if (error instanceof SumikeshiError) throw error;
     const message = `${label}: cannot be written (${describeSystemError(error)})`;

@@ -1,7 +1,8 @@
 import type { Range } from '@sumikeshi/text';
 import { CutPoints } from './cut-points.js';
-import { parseQuery } from './query.js';
-import { coverageOf, nextOccurrence } from './term.js';
+import { parseQuery } from '../matching/query.js';
+import { Searched } from '../matching/searched.js';
+import { coverageOf } from '../matching/term.js';
 
 /** How a snippet may be cut. */
 export interface SnippetOptions {
@@ -11,6 +12,8 @@ export interface SnippetOptions {
   readonly keepWhole: readonly Range[];
   /** Stretches in which a word of the query does not count. */
   readonly unsearchable?: readonly Range[];
+  /** Other wordings of the query. */
+  readonly also?: readonly string[];
 }
 
 /** Shares of the snippet's length. */
@@ -20,21 +23,29 @@ const LEAST_FILLED_SHARE = 0.6;
 const SENTENCE_END = /(?:[\n。!?]|\. )$/;
 
 /** Where the first stretch of this width starts that holds the most of the query's different terms. */
-function bestMatchPlace(cuts: CutPoints, query: string, width: number, unsearchable: readonly Range[]): number {
-  const { folded } = cuts;
+function bestMatchPlace(
+  cuts: CutPoints,
+  queries: readonly string[],
+  width: number,
+  unsearchable: readonly Range[],
+): number {
+  const searched = new Searched(cuts.folded);
   const isHidden = coverageOf(unsearchable);
-  const terms = parseQuery(query);
-  const found: { place: number; term: number }[] = [];
-  for (const [index, term] of terms.entries()) {
-    for (let one = nextOccurrence(term, folded, 0); one; one = nextOccurrence(term, folded, one.end)) {
-      if (!isHidden({ start: cuts.offsetOf(one.start), end: cuts.offsetOf(one.end) }))
-        found.push({ place: one.start, term: index });
-    }
-  }
+  const concepts = parseQuery(queries);
+  const found = concepts.flatMap(({ wordings }, concept) => {
+    const visible = wordings.map(({ term }) =>
+      term
+        .find(searched)
+        .filter(({ start, end }) => !isHidden({ start: cuts.offsetOf(start), end: cuts.offsetOf(end) })),
+    );
+    // Another word is shown only for want of a closer one.
+    const closest = visible.findIndex(({ length }) => length > 0);
+    return (visible[closest] ?? []).map(({ start }) => ({ place: start, term: concept }));
+  });
   found.sort((a, b) => a.place - b.place);
   // Whole numbers, so that adding and taking away leaves no rounding error to break a tie.
-  const values = terms.map(({ weight }) => Math.round(weight * 100));
-  const inWindow = terms.map(() => 0);
+  const values = concepts.map(({ weight }) => Math.round(weight * 100));
+  const inWindow = concepts.map(() => 0);
   let best = { place: 0, value: 0 };
   let value = 0;
   let next = 0;
@@ -102,11 +113,11 @@ function widenedStart(cuts: CutPoints, start: number, maxLength: number): number
 export function snippetRange(
   text: string,
   query: string,
-  { maxLength, keepWhole, unsearchable = [] }: SnippetOptions,
+  { maxLength, keepWhole, unsearchable = [], also = [] }: SnippetOptions,
 ): Range {
   if (text.length <= maxLength) return { start: 0, end: text.length };
   const cuts = new CutPoints(text, keepWhole);
-  const match = bestMatchPlace(cuts, query, maxLength * MATCHES_SHARE, unsearchable);
+  const match = bestMatchPlace(cuts, [query, ...also], maxLength * MATCHES_SHARE, unsearchable);
   const start = widenedStart(cuts, startBefore(cuts, match, maxLength), maxLength);
   return { start: cuts.offsetOf(start), end: cuts.offsetOf(endAfter(cuts, start, maxLength)) };
 }

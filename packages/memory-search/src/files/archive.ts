@@ -1,0 +1,99 @@
+import { SumikeshiError } from '@sumikeshi/text';
+import type { IndexStore } from '../index/index-store.js';
+import type { NoteIndex, Unit } from '../index/note-index.js';
+import { wholeOf } from '../ranking/passage.js';
+import type { Archive, Filing } from '../source.js';
+import type { ParsedNote } from './parsed-note.js';
+import type { ProjectNotes } from './project-notes.js';
+
+/** Two kinds under one key get the same number once in this many times. */
+const KINDS = 2 ** 30;
+
+function textAt({ passages, frontMatter }: ParsedNote, ordinal: number): string | undefined {
+  const passage = passages[ordinal];
+  return passage === undefined ? frontMatter : wholeOf(passage);
+}
+
+function* textsOf(note: ParsedNote): Generator<string> {
+  const count = note.passages.length + Number(note.frontMatter !== undefined);
+  for (let ordinal = 0; ordinal < count; ordinal++) yield textAt(note, ordinal)!;
+}
+
+/**
+ * A project's sections and front matter, filed under a caller's keys. It may be kept for long: a note that is edited
+ * in the meantime is given whole, and no longer stands for others of its kind.
+ */
+export class NoteArchive implements Archive {
+  #index: NoteIndex;
+  #notes: ProjectNotes;
+
+  /** Gives `last` again, set to the new listing, if no note has changed. */
+  static async of(notes: ProjectNotes, store: IndexStore, filing: Filing, last?: NoteArchive): Promise<NoteArchive> {
+    function* unitsOf(note: ParsedNote): Generator<Unit> {
+      for (const text of textsOf(note)) {
+        const keys = filing.keysOf(text);
+        // Most keys have no kind, and the rest share a few.
+        const numbers = new Map([['', 1]]);
+        const numberOf = (kind: string): number =>
+          numbers.get(kind) ?? numbers.set(kind, store.hash.of(`\0${kind}`) % KINDS).get(kind)!;
+        yield { numbers: { forEach: (visit) => keys.forEach((kind, key) => visit(numberOf(kind), key)) } };
+      }
+    }
+    const index = await store.update(notes.folder, notes.filedBy(unitsOf));
+    if (last === undefined || last.#index.data !== index.data) return new NoteArchive(index, notes);
+    [last.#index, last.#notes] = [index, notes];
+    return last;
+  }
+
+  private constructor(index: NoteIndex, notes: ProjectNotes) {
+    this.#index = index;
+    this.#notes = notes;
+  }
+
+  has(key: string): boolean {
+    return this.#index.has(key);
+  }
+
+  withAll(keys: readonly string[]): Iterable<string> {
+    return this.#read(this.#index.withAll(keys).filter((_, at) => at % 2 === 0));
+  }
+
+  oneOfEachKind(keys: Iterable<string>): Iterable<string> {
+    const index = this.#index;
+    const chosen = new Set<number>();
+    for (const key of keys) {
+      const list = index.withAll([key]);
+      const byKind = new Map<number, number[]>();
+      for (let at = 0; at < list.length; at += 2) {
+        if (!byKind.get(list[at + 1]!)?.push(list[at]!)) byKind.set(list[at + 1]!, [list[at]!]);
+      }
+      for (const units of byKind.values()) {
+        for (const unit of units.sort((a, b) => index.compare(a, b))) {
+          chosen.add(unit);
+          if (this.#notes.isAsListed(index.positionOf(unit))) break;
+        }
+      }
+    }
+    return this.#read([...chosen]);
+  }
+
+  *#read(units: number[]): Generator<string> {
+    const [index, notes] = [this.#index, this.#notes];
+    let edited: number | undefined;
+    for (const unit of units.sort((a, b) => index.compare(a, b))) {
+      const position = index.positionOf(unit);
+      if (position === edited) continue;
+      const note = notes.at(position);
+      if (!notes.isAsListed(position)) {
+        edited = position;
+        if (note !== undefined) yield* textsOf(note);
+        continue;
+      }
+      const text = note && textAt(note, index.ordinalOf(unit));
+      // The caller would take silence to mean that the note has no name in it.
+      if (text === undefined)
+        throw SumikeshiError.of('member-unreadable', 'a note could no longer be read. Try again.', notes.folder);
+      yield text;
+    }
+  }
+}

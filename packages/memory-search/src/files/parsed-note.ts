@@ -1,0 +1,52 @@
+import { hash } from 'node:crypto';
+import { posix } from 'node:path';
+import type { Commit } from '@sumikeshi/git';
+import { findDate } from '../dates.js';
+import { frontMatterAsWritten } from '../markdown/front-matter.js';
+import { splitSections } from '../markdown/sections.js';
+import { stripPrivate } from '../private-blocks.js';
+import { passagesOf, type Passage } from '../ranking/passage.js';
+import { versionOf, type NoteFile } from './note-version.js';
+import { readNote, withLineFeeds } from './notes.js';
+
+/** A note or a commit message, split for searching. */
+export interface ParsedNote {
+  readonly text: string;
+  readonly passages: readonly Passage[];
+  /** Where each section starts in the text, by its id. */
+  readonly starts: ReadonlyMap<string, number>;
+  /** Most of it is not searched, but its list of attendees tells who is a person. */
+  readonly frontMatter?: string | undefined;
+}
+
+const TAG_LENGTH = 10;
+/** What git and its hosts write says nothing of the decision, and has people, owners and branches with no context. */
+const BOILERPLATE =
+  /^(?:(?:[\w-]+-by|Change-Id): |Merged? (?:pull request #|(?:remote-tracking )?branch(?:es)? '|tag '|in \S+ \(pull)|See merge request |This reverts commit |\(cherry picked from |# ?Conflicts:$|#\t).*$/gim;
+
+/** What the ids of a note's sections start with. */
+export function tagOf(version: string): string {
+  return `n${hash('sha256', version).slice(0, TAG_LENGTH)}`;
+}
+
+export function parseFile(file: NoteFile): ParsedNote {
+  const { location, text } = readNote(file);
+  const tag = tagOf(versionOf(file));
+  const starts = new Map<string, number>();
+  const passages = splitSections(text, posix.parse(location).name).flatMap(
+    ({ context, start, headings, ...section }, at) => {
+      starts.set(tag + at, start);
+      return passagesOf(tag + at, { ...section, ...(headings.length > 0 && { headings }), location }, context);
+    },
+  );
+  return { text, passages, starts, frontMatter: frontMatterAsWritten(text) };
+}
+
+/** A commit's first line is its title. A `#` in its body is no heading. */
+export function parseCommit({ hash: commit, date: day, message }: Commit, version: string): ParsedNote {
+  const text = stripPrivate(withLineFeeds(message)).replace(BOILERPLATE, '').trim();
+  const title = text.split('\n', 1)[0]!;
+  const date = findDate(day);
+  const content = { title, text: text.slice(title.length).trim(), commit, ...(date && { date }) };
+  return { text, passages: text === '' ? [] : passagesOf(`${tagOf(version)}0`, content), starts: new Map() };
+}

@@ -1,0 +1,27 @@
+import { createHmac, hash, randomBytes } from 'node:crypto';
+
+const HASH_BYTES = 6;
+const MOST_REMEMBERED = 1 << 14;
+
+/** Turns text into numbers that say nothing without the key. */
+export class KeyedHash {
+  readonly #secret: string;
+  readonly #known = new Map<string, number>();
+
+  /** Hashes made for different purposes, or with no key given, have nothing in common. */
+  constructor(purpose: string, key: Uint8Array = randomBytes(32)) {
+    this.#secret = createHmac('sha256', key).update(purpose).digest('base64url');
+  }
+
+  /** SHA-256 with the secret in front is sound when it is cut this short, and three times as fast as HMAC. */
+  of(text: string): number {
+    return parseInt(hash('sha256', this.#secret + text).slice(0, HASH_BYTES * 2), 16);
+  }
+
+  /** For a key that is about to be looked up in every project. */
+  ofRepeated(text: string): number {
+    if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
+    if (!this.#known.has(text)) this.#known.set(text, this.of(text));
+    return this.#known.get(text)!;
+  }
+}

@@ -1,0 +1,69 @@
+// "Latin" stands for digits and every script that has capitals. Such words are found by their stems.
+import type { Range } from '@sumikeshi/text';
+import { stem } from 'porter2';
+import type { Term } from './term.js';
+
+const LETTER = String.raw`[\p{Lu}\p{Ll}\p{Nd}]\p{M}*`;
+/** A word, or several that are tied together as in `Next.js`, `Wi-Fi` and `unit_price`. */
+export const LATIN_CHAIN = String.raw`(?:${LETTER}){1,128}(?:[-_.](?:${LETTER}){1,128}){0,16}(?:\+\+|#(?!\d))?`;
+const CHAINS = new RegExp(LATIN_CHAIN, 'gu');
+/** `HTTP|Server`, `refresh|Token`, `OAuth|2`. The `s` of `APIs` starts no new part. */
+const PARTS = /(?:\p{Nd}+|\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?![\p{Ll}\p{M}])|\p{Lu}?[\p{Ll}\p{M}]+)(?:\+\+|#)?/gu;
+const ONE_PART = /^(?:[A-Z]?[a-z]+|[A-Z]+|\d+)$/;
+const MOST_JOINED = 3;
+const MOST_REMEMBERED = 1 << 15;
+
+const keysByWord = new Map<string, string>();
+
+/** The stem, without case or ties. A tie between digits stays, since 8.2 is not 82. */
+export function latinKey(word: string): string {
+  let key = keysByWord.get(word);
+  if (key === undefined) {
+    const plain = word
+      .replace(/(?<=\p{Lu}{2})s$/u, '')
+      .toLowerCase()
+      .replace(/(?<!\d)[-_.]|[-_.](?!\d)/g, '');
+    key = /^[a-z]{3,}$/.test(plain) ? stem(plain) : plain;
+    if (keysByWord.size === MOST_REMEMBERED) keysByWord.clear();
+    keysByWord.set(word, key);
+  }
+  return key;
+}
+
+export function partsOf(chain: string): Range[] {
+  return Array.from(chain.matchAll(PARTS), ({ index, 0: part }) => ({ start: index, end: index + part.length }));
+}
+
+/** Gives each part of each word, each few parts in a row, and the whole. */
+export function visitLatinWords(text: string, visit: (key: string, start: number, end: number) => void): void {
+  for (const { index, 0: chain } of text.matchAll(CHAINS)) {
+    visit(latinKey(chain), index, index + chain.length);
+    if (ONE_PART.test(chain)) continue;
+    const parts = partsOf(chain);
+    for (const [at, { start }] of parts.entries()) {
+      for (const { end } of parts.slice(at, at + MOST_JOINED)) {
+        if (end - start < chain.length) visit(latinKey(chain.slice(start, end)), index + start, index + end);
+      }
+    }
+  }
+}
+
+/** The term for these words in a row, with a space, a tie or nothing between them. */
+export function latinTerm(words: readonly string[]): Term {
+  const keys = words.map(latinKey);
+  return {
+    id: keys.join(' '),
+    keys,
+    find(text) {
+      let found = text.placesOf(keys[0]!);
+      for (const key of keys.slice(1)) {
+        const ends = new Map(found.length === 0 ? [] : text.placesOf(key).map(({ start, end }) => [start, end]));
+        found = found.flatMap(({ start, end: last }) => {
+          const end = ends.get(/[-_.\s]/.test(text.text.charAt(last)) ? last + 1 : last);
+          return end === undefined ? [] : { start, end };
+        });
+      }
+      return found.map((range) => ({ ...range, fit: 1 }));
+    },
+  };
+}

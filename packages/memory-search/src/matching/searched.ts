@@ -1,0 +1,30 @@
+import type { Range } from '@sumikeshi/text';
+import { visitJapaneseKeys } from './japanese-keys.js';
+import { visitLatinWords } from './latin-words.js';
+
+/** Folded text in which terms are looked for. */
+export class Searched {
+  readonly text: string;
+  #words: Map<string, Range[]> | undefined;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  /** Where the Latin word with this key stands. */
+  placesOf(key: string): readonly Range[] {
+    if (this.#words === undefined) {
+      const words = (this.#words = new Map<string, Range[]>());
+      visitLatinWords(this.text, (found, start, end) => {
+        if (words.get(found)?.push({ start, end }) === undefined) words.set(found, [{ start, end }]);
+      });
+    }
+    return this.#words.get(key) ?? [];
+  }
+}
+
+/** Gives each key under which folded text is indexed, once for each place that has it. */
+export function visitKeys(text: string, visit: (key: string) => void): void {
+  visitLatinWords(text, visit);
+  visitJapaneseKeys(text, visit);
+}

@@ -1,0 +1,66 @@
+import { fold, type Range } from '@sumikeshi/text';
+import { dayNumber } from '../dates.js';
+import type { Unit } from '../index/note-index.js';
+import { splitParts, type Part } from '../markdown/parts.js';
+import { Searched, visitKeys } from '../matching/searched.js';
+import type { Hit } from '../source.js';
+
+/** A section or a record. */
+export type Content = Omit<Hit, 'project' | 'score'>;
+
+/** What is ranked: a section or a record, or one part of a long one. */
+export interface Passage {
+  readonly id: string;
+  readonly content: Content;
+  /** It is searched but not shown. */
+  readonly context: string;
+  readonly part: Part;
+}
+
+/** The context, the title or the text of a passage, ready to be searched. */
+export interface Field {
+  readonly weight: number;
+  readonly searched: Searched;
+  /** Where a stretch of the folded field lies in `wholeOf` the passage. */
+  sourceRange(range: Range): Range;
+}
+
+const WEIGHTS = { context: 2, title: 7, text: 1 };
+
+export function passagesOf(id: string, content: Content, context = ''): Passage[] {
+  return splitParts(content.text).map((part) => ({ id, content, context, part }));
+}
+
+/** All that could be matched in a passage, as it is written. */
+export function wholeOf({ context, content, part }: Passage): string {
+  return [context, content.title, part.text].join('\n');
+}
+
+export function fieldsOf({ context, content: { title }, part }: Passage): Field[] {
+  const field = (text: string, weight: number, offset: number): Field => {
+    const folded = fold(text);
+    const sourceRange = (range: Range): Range => {
+      const { start, end } = folded.sourceRange(range.start, range.end);
+      return { start: start + offset, end: end + offset };
+    };
+    return { weight, searched: new Searched(folded.text), sourceRange };
+  };
+  return [
+    field(context, WEIGHTS.context, 0),
+    field(title, WEIGHTS.title, context.length + 1),
+    field(part.text.slice(part.start, part.end), WEIGHTS.text, context.length + title.length + 2 + part.start),
+  ];
+}
+
+export function lengthOf({ content, part }: Passage): number {
+  return 1 + content.title.length + part.end - part.start;
+}
+
+/** What the index keeps of a passage: how often it has each key, with a title counting more. */
+export function unitOf(passage: Passage): Unit {
+  const numbers = new Map<string, number>();
+  for (const { weight, searched } of fieldsOf(passage)) {
+    visitKeys(searched.text, (key) => numbers.set(key, (numbers.get(key) ?? 0) + weight));
+  }
+  return { numbers, length: lengthOf(passage), day: dayNumber(passage.content.date) };
+}

@@ -1,0 +1,72 @@
+// This module lies directly in src/, so the same relative URL of its data holds in the bundle.
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync, crc32 } from 'node:zlib';
+import { SumikeshiError } from '@sumikeshi/text';
+import { usualSpelling } from './matching/kana.js';
+import { latinKey } from './matching/latin-words.js';
+
+/** Another word for the same thing. */
+export interface Alternative {
+  /** A verb or an adjective ends in `INFLECTS`. */
+  readonly word: string;
+  /** Above 0, and 1 for another spelling of the same word. */
+  readonly likeness: number;
+}
+
+/**
+ * The file is the offsets of its blocks, and then the blocks, each compressed alone so that a query unpacks only a few.
+ * A line of a block has fields between tabs: a key, a digit for how common it is, and its alternatives, each led by a
+ * digit for its likeness.
+ */
+export const THESAURUS = { url: new URL('../data/thesaurus.bin', import.meta.url), blocks: 1024, grades: 9 };
+export const INFLECTS = '~';
+/** A word that is less alike than this raises the rank of a hit, but does not make one. */
+export const LEAST_FOR_A_HIT = 0.5;
+const MOST_OPEN_BLOCKS = 256;
+
+export function thesaurusKey(word: string): string {
+  if (/^[ -~]+$/.test(word)) return word.split(' ').map(latinKey).join(' ');
+  return usualSpelling(word).replace(/(?<=[ァ-ー]{3})ー$/, '');
+}
+
+/** Keys that start alike lie together, since a query is tried for words of each length. */
+export function blockOf(key: string): number {
+  return crc32(key.slice(0, /^[ -~]/.test(key) ? 4 : 2)) % THESAURUS.blocks;
+}
+
+let file: Buffer | undefined;
+const opened = new Map<number, string>();
+
+function openBlock(block: number): string {
+  try {
+    file ??= readFileSync(THESAURUS.url);
+    const [start, end] = [block, block + 1].map((at) => file!.readUInt32LE(at * Uint32Array.BYTES_PER_ELEMENT));
+    return `\n${brotliDecompressSync(file.subarray(start, end)).toString()}\n`;
+  } catch {
+    throw SumikeshiError.of('model-damaged', 'The thesaurus is missing or damaged. Reinstall sumikeshi.');
+  }
+}
+
+function fieldsOf(word: string): string[] | undefined {
+  const key = thesaurusKey(word);
+  const block = blockOf(key);
+  if (opened.size > MOST_OPEN_BLOCKS) opened.clear();
+  if (!opened.has(block)) opened.set(block, openBlock(block));
+  const lines = opened.get(block)!;
+  const start = lines.indexOf(`\n${key}\t`) + 1;
+  return start === 0 ? undefined : lines.slice(start + key.length + 1, lines.indexOf('\n', start)).split('\t');
+}
+
+const gradeOf = (field: string): number => Number(field.charAt(0)) / THESAURUS.grades;
+
+/** The other words for a folded word or phrase, likeliest first, or undefined if it is not a known one. */
+export function alternativesOf(word: string): Alternative[] | undefined {
+  return fieldsOf(word)
+    ?.slice(1)
+    .map((field) => ({ word: field.slice(1), likeness: gradeOf(field) }));
+}
+
+/** From 0, for a word that software writing never uses, to 1 for one that it uses all the time. */
+export function commonnessOf(word: string): number {
+  return gradeOf(fieldsOf(word)?.[0] ?? '');
+}

@@ -1,8 +1,8 @@
-// A search or a page leaves this program through these two functions only, and each takes nothing but a cleared output.
-import { assertCleared, type Cleared, type SearchOutput } from '@sumikeshi/pipeline';
+// A search, a result or a page leaves this program through these functions only, and each takes nothing but a cleared output.
+import { assertCleared, type Cleared, type ReadOutput, type SearchOutput } from '@sumikeshi/pipeline';
 import picocolors from 'picocolors';
 import { writeOutput } from './output.js';
-import { formatResults } from './results-text.js';
+import { formatReading, formatResults, type Asked } from './results-text.js';
 import { toJson, type Session } from './session.js';
 
 /** Writes a search's results to `out`, or else to standard output. */
@@ -11,10 +11,21 @@ export async function writeResults(
   out: string | undefined,
   output: Cleared<SearchOutput>,
   format: 'text' | 'json',
+  asked: Asked,
 ): Promise<void> {
   assertCleared(output);
   const colours = out === undefined ? session.colours : picocolors.createColors(false);
-  await writeOutput(session, out, format === 'json' ? toJson(output.report) : formatResults(output, colours));
+  await writeOutput(session, out, format === 'json' ? toJson(output.report) : formatResults(output, asked, colours));
+}
+
+/** Prints one result in full. */
+export async function printReading(
+  session: Session,
+  output: Cleared<ReadOutput>,
+  format: 'text' | 'json',
+): Promise<void> {
+  assertCleared(output);
+  await session.print(format === 'json' ? toJson(output.report) : formatReading(output, session.colours));
 }
 
 /** Writes the page of a search or a render to `out`, or else to standard output. */

@@ -29,7 +29,7 @@ export function commaList(value: string): string[] {
 }
 
 export function groupOption(description: string): Option {
-  return new Option('--cross-project-group <name>', description).argParser(notBlank);
+  return new Option('-g, --cross-project-group <name>', description).argParser(notBlank);
 }
 
 export function dictionaryOption(flag = '--dict'): Option {

@@ -11,11 +11,13 @@ import { addRedact } from './commands/redact.js';
 import { addRender } from './commands/render.js';
 import { addScan } from './commands/scan.js';
 import { addSearch } from './commands/search.js';
+import { addShow } from './commands/show.js';
 import { reportFailure } from './failure.js';
 import { Session, type Host } from './session.js';
 
 const COMMANDS = [
   addSearch,
+  addShow,
   addInit,
   addDict,
   addExplain,

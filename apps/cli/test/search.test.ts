@@ -231,6 +231,25 @@ describe('with harness-mem', () => {
     expect((await pc.run([...far, '--source', 'harness-mem'], { env })).stdout).toContain('[Client_A]と認証を決めた');
   });
 
+  test('a namesake in any group stops a search with no group, and doctor says what to do', async () => {
+    const pc = machine({
+      ...policy('source: harness-mem'),
+      'home/clients/norai/app/': '',
+      'home/.claude/rules/cross-project-groups.yaml':
+        'schema_version: cross-project-group.v1\ngroups: [{ name: Far, members: [~/clients/norai/app] }]',
+    });
+    const server = await fakeHarnessMem();
+    server.recordByHook(join(pc.home, 'clients/norai/app'), { title: '認証', content: 'ノライ商事と認証を決めた' });
+    const { status, stdout, stderr } = await pc.run(['search', '認証'], { env: server.env });
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/this project: .*one folder name.*--source files/);
+    expect(stderr).not.toContain('norai');
+    const doctor = await pc.run(['doctor'], { env: server.env });
+    expect(doctor.stdout).toMatch(/fail +this project: .*one folder name.*\n +fix: Rename every one/);
+    expect(doctor.stdout).not.toContain('norai');
+    expect(server.searches).toEqual([]);
+  });
+
   test('a server that is down is an error, and not a search of the files', async () => {
     const server = await fakeHarnessMem({ records });
     await server.close();

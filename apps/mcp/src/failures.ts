@@ -18,6 +18,8 @@ const CAUSES = {
   'harness-mem-rate-limited': "harness-mem's requests for this minute are used up. Try again in a minute.",
   'harness-mem-redirected': 'harness-mem redirects. HARNESS_MEM_REMOTE_URL must be its final address.',
   'harness-mem-reply-too-large': "harness-mem's reply was too large.",
+  'harness-mem-shared-name':
+    'harness-mem stores two projects under one folder name, so neither is read. Ask the user to set source: files in sumikeshi.yaml, or to give each of them a repository folder with a new name. `sumikeshi doctor` names them.',
   'harness-mem-timeout': 'harness-mem did not answer in time. Try once more.',
   'harness-mem-unauthorized': 'harness-mem refused the token in HARNESS_MEM_REMOTE_TOKEN or HARNESS_MEM_ADMIN_TOKEN.',
   'git-failed': "A member's git repository cannot be read.",
@@ -56,7 +58,7 @@ const ADVICE = {
   'invalid-audit-entry': `The group's name or members cannot be logged, so there is no output. ${ASK_FOR_DOCTOR}`,
   'invalid-config': INVALID,
   'invalid-data': `The data does not fit the template. ${PAGE_SHAPES}`,
-  'invalid-request': 'The query is blank. Give a few key words.',
+  'invalid-request': 'The query is blank, or since is later than until. Give a few key words.',
   'invalid-template':
     'The template is not valid. Ask the user to try it with `sumikeshi render`, which names the line.',
   'limit-exceeded': 'The input is too large or too deeply nested. Send less at a time.',
@@ -64,8 +66,11 @@ const ADVICE = {
   'ner-required': `The tokenizer is unavailable, and the policy requires it. ${ASK_FOR_DOCTOR}`,
   'no-member-answered': `No project could be searched. ${ASK_FOR_DOCTOR}`,
   'not-cleared': UNEXPECTED,
+  'page-not-found': 'The text has no such page. Start without page, and follow next_page.',
   'query-too-long': 'The query is too long. Use a few words.',
   'reply-too-large': 'The reply would be too long. Send half as much at a time.',
+  'result-not-found':
+    "No result has this id. Its note may have changed, and another project's result needs the same cross_project_group as its search. Search again for a new id.",
   'template-not-found': `template not found. Give a name, not a path: ${PAGE_NAMES.join(', ')}, or one in templates/html/.`,
   'undecodable-text': `${RULE_FILE} is in an unknown encoding. Ask the user to save it as UTF-8; \`sumikeshi doctor\` names it.`,
 } satisfies Record<Exclude<ErrorCode, keyof typeof CAUSES | WithoutAdvice>, string>;

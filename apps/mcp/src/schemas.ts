@@ -17,6 +17,23 @@ export const groupArgument = z
   .optional()
   .describe('Only a group that the user named for this request. Never choose one yourself.');
 
+/** What says which section, record or commit a text is. */
+export const captionShape = {
+  id: z.string().describe('For read_result.'),
+  project: z.string().describe("This project's name, or a label such as [Project_A]."),
+  current: z.boolean().describe('Whether it is from this project.'),
+  title: z.string(),
+  headings: z.array(z.string()).describe('The headings above it, outermost first.'),
+  location: z.string().optional(),
+  date: z.string().optional(),
+  superseded: z.boolean().optional().describe('It is a decision that no longer stands.'),
+};
+
+export const crossProjectSchema = z.boolean().describe('Whether a group was named, and so whether names are hidden.');
+
+/** A group's call appends an audit line, so it is neither read-only nor idempotent. */
+export const LOGGED = { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false };
+
 export const countSchema = z
   .object({ dict: z.number(), ner: z.number() })
   .describe('How many names each detector hid.');

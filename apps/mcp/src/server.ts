@@ -4,6 +4,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { hearWarning } from './reply.js';
 import { addAuditSummary } from './tools/audit-summary.js';
 import { addListGroups } from './tools/list-groups.js';
+import { addReadResult } from './tools/read-result.js';
 import { addRedactText } from './tools/redact-text.js';
 import { addRenderReport } from './tools/render-report.js';
 import { addSearch } from './tools/search.js';
@@ -22,6 +23,7 @@ export function createServer(options: ProjectOptions): McpServer {
   };
   let project: Project | undefined;
   const open = (): Project => (project ??= openProject({ ...options, onWarning }));
-  for (const add of [addSearch, addListGroups, addRedactText, addRenderReport, addAuditSummary]) add(server, open);
+  for (const add of [addSearch, addReadResult, addListGroups, addRedactText, addRenderReport, addAuditSummary])
+    add(server, open);
   return server;
 }

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 
-/** What made a search other than an ordinary one. */
-export type AuditNote = 'ner_unavailable' | 'source_error' | 'keyed_hash';
+const NOTES = ['ner_unavailable', 'source_error', 'keyed_hash', 'read'] as const;
+
+/** What made a search other than an ordinary one. `read` marks the reading of one result in full. */
+export type AuditNote = (typeof NOTES)[number];
 
 /** What is known of one search. It has no place for the query or for any text that was found. */
 export interface AuditEntry {
@@ -31,7 +33,7 @@ const recordSchema: z.ZodType<AuditRecord> = z.strictObject({
   query_hash: z.string().regex(/^[0-9a-f]{64}$/i),
   redaction_count: z.strictObject({ dict: count, ner: count }),
   output_passed_final_scan: z.boolean(),
-  notes: z.array(z.enum(['ner_unavailable', 'source_error', 'keyed_hash'])).optional(),
+  notes: z.array(z.enum(NOTES)).optional(),
 });
 
 /** The record with its keys in the format's order, or what is wrong with it, in words that quote none of it. */

@@ -1,23 +1,22 @@
-import type { Group } from '@sumikeshi/group-config';
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
-import { subjectOf } from './audit/audit-line.js';
-import { loadDictionary } from './dictionary/load-dictionary.js';
-import { startLoadingDetector } from './layers/detector.js';
-import { askMembers, type Question } from './layers/layer1.js';
-import { bothDetectors } from './layers/layer2.js';
-import { finalScan } from './layers/layer3.js';
+import { SumikeshiError } from '@sumikeshi/text';
+import * as z from 'zod';
+import { scannedResult } from './layers/layer3.js';
 import { SOURCE_NAMES, type SourceName } from './layers/sources.js';
+import { throughLayers, type LayersOutcome } from './layers/through-layers.js';
 import type { Cleared } from './output/cleared.js';
 import { searchPage } from './output/page.js';
-import { release, releaseUnredacted } from './output/release.js';
-import { buildReport, type SearchReport } from './output/search-report.js';
-import { groupNamed } from './project/groups.js';
-import { currentMember, loadMembers } from './project/members.js';
-import { loadPolicy, type Policy } from './project/policy.js';
+import { buildReport, type FreshReport, type SearchReport } from './output/search-report.js';
+import { loadPolicy } from './project/policy.js';
 import type { Project } from './project/project.js';
 
 export interface SearchRequest {
   readonly query: string;
+  /** Other wordings of the query, which are ranked together with it. They are neither shown nor hashed. */
+  readonly also?: readonly string[];
+  /** Only what is dated on or after this day, as YYYY-MM-DD. What has no date is left out. */
+  readonly since?: string;
+  /** Only what is dated on or before this day. */
+  readonly until?: string;
   /** The group to search. Without one, only the current project is searched, and nothing is redacted or logged. */
   readonly group?: string;
   /** From 1 to 100; 5 by default. */
@@ -32,78 +31,43 @@ export interface SearchRequest {
   readonly language?: 'ja' | 'en';
 }
 
-export interface SearchOutput {
+export interface SearchOutput extends LayersOutcome {
   readonly report: SearchReport;
   readonly html?: string;
-  /** True when the tokenizer was missing, so that unlisted names were not looked for. */
-  readonly nerUnavailable: boolean;
-  /** The dictionary's own replacements, for `findMarkers`. */
-  readonly markers: readonly string[];
 }
-
-type Search = SearchRequest & Question & { readonly limit: number };
 
 const MOST_RESULTS = 100;
+const DEFAULT_LIMIT = 5;
 
-function searchGroup(project: Project, policy: Policy, group: Group, request: Search): Promise<Cleared<SearchOutput>> {
-  return release(project, subjectOf(project, policy, group, request.query), async (trail) => {
-    await startLoadingDetector(project);
-    const members = loadMembers(project, group.members);
-
-    // Layer 1: each member is asked, and private blocks are removed.
-    const answers = await askMembers(project, members, request, () => trail.notes.add('source_error'));
-
-    // Layer 2: the dictionary and the name detector hide what they find, and what they are sure of is no match.
-    const listed = loadDictionary(project, { members: answers.members });
-    const layer2 = await bothDetectors(project, policy, listed, { sources: answers });
-    layer2.warnings.forEach((warning) => project.onWarning(warning));
-    if (layer2.nerUnavailable) trail.notes.add('ner_unavailable');
-    const report = buildReport(
-      project,
-      request.query,
-      answers.best(request.limit, layer2.screens),
-      answers.warnings,
-      layer2,
-    );
-    const page = request.html ? searchPage(project, report, request.language, layer2) : undefined;
-    trail.count = report.redaction_count;
-
-    // Layer 3: anything that is still there blocks the output. Warnings are our own fixed words.
-    const fromOthers = { results: report.results.map((result) => (result.current ? {} : result)) };
-    const findings = finalScan(policy, layer2, { data: { ...report, warnings: [] }, fromOthers, page });
-    const { nerUnavailable, dictionary } = layer2;
-    return { findings, output: { report, html: page?.html, nerUnavailable, markers: dictionary.markers } };
-  });
-}
-
-async function searchCurrent(
-  project: Project,
-  request: Search,
-  warnings: readonly Warning[],
-): Promise<Cleared<SearchOutput>> {
-  warnings.forEach((warning) => project.onWarning(warning));
-  const answers = await askMembers(project, [currentMember(project)], request);
-  const report = buildReport(project, request.query, answers.best(request.limit), [...warnings, ...answers.warnings]);
-  const page = request.html ? searchPage(project, report, request.language) : undefined;
-  return releaseUnredacted({ report, html: page?.html, nerUnavailable: false, markers: [] });
+function faultIn({ query, also = [], limit = DEFAULT_LIMIT, source, since, until }: SearchRequest): string | undefined {
+  if (query.trim() === '') return 'the query is empty';
+  if (!z.array(z.string()).safeParse(also).success) return 'also must be a list of other wordings';
+  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_RESULTS) {
+    return `the limit must be a whole number from 1 to ${MOST_RESULTS}`;
+  }
+  if (source !== undefined && !SOURCE_NAMES.includes(source)) return `the source must be ${SOURCE_NAMES.join(' or ')}`;
+  if ([since, until].some((day) => day !== undefined && !z.iso.date().safeParse(day).success)) {
+    return 'since and until must be dates such as 2026-04-01';
+  }
+  return since !== undefined && until !== undefined && since > until ? 'since must not be later than until' : undefined;
 }
 
 /** Searches past decisions. A group's search passes all three layers and is logged; if blocked, it is a `BlockedError`. */
-export async function search(project: Project, request: SearchRequest): Promise<Cleared<SearchOutput>> {
-  const { query, limit = 5, semantic = false } = request;
-  if (query.trim() === '') throw SumikeshiError.of('invalid-request', 'the query is empty');
-  if (!Number.isInteger(limit) || limit < 1 || limit > MOST_RESULTS) {
-    throw SumikeshiError.of('invalid-request', `the limit must be a whole number from 1 to ${MOST_RESULTS}`);
-  }
-  if (request.source !== undefined && !SOURCE_NAMES.includes(request.source)) {
-    throw SumikeshiError.of('invalid-request', `the source must be ${SOURCE_NAMES.join(' or ')}`);
-  }
-  const policy = loadPolicy(project);
-  const full = { ...request, limit, semantic, source: request.source ?? policy.source };
-  if (request.group === undefined) return searchCurrent(project, full, []);
-
-  const group = groupNamed(project, request.group);
-  if (group.members.length > 0) return searchGroup(project, policy, group, full);
-  const message = 'the group has no members, so only the current project was searched';
-  return searchCurrent(project, full, [{ code: 'empty-group', message }]);
+export async function search(
+  project: Project,
+  request: SearchRequest,
+): Promise<Cleared<{ readonly report: FreshReport } & SearchOutput>> {
+  const fault = faultIn(request);
+  if (fault !== undefined) throw SumikeshiError.of('invalid-request', fault);
+  const { query, also, since, until, semantic, limit = DEFAULT_LIMIT } = request;
+  const question = { query, also, since, until, semantic, source: request.source ?? loadPolicy(project).source };
+  return throughLayers(project, request.group, question, (answers, warnings, layer2) => {
+    const report = buildReport(project, question, answers.best(limit, layer2?.screens), warnings, layer2);
+    const page = request.html ? searchPage(project, report, request.language, layer2) : undefined;
+    const results = report.results.map(scannedResult);
+    // Warnings are our own fixed words.
+    const data = { query: report.query, results: results.map((result) => result.data) };
+    const scanned = { data, fromOthers: { results: results.map(({ fromOthers }) => fromOthers) }, page };
+    return { output: { report, html: page?.html }, count: report.redaction_count, scanned };
+  });
 }

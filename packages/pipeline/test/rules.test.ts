@@ -36,6 +36,7 @@ test("each setting is the project's, else the home folder's, else the default", 
   expect(loadPolicy(open(pc))).toEqual({
     source: 'files',
     project_roots: ['..'],
+    notes: { include: [], exclude: [], commits: false },
     allow: ['a'],
     own: { names: [], unlisted: false },
     hide: { amounts: false, patterns: [] },

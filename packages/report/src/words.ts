@@ -12,6 +12,8 @@ const ja = {
   generated: '作成',
   current: 'この案件',
   nothingFound: '該当する記録はありません。',
+  weakMatch: 'よく合う記録はありません。以下は一部だけが合うものです。',
+  superseded: '廃止済み',
   warnings: 'ご注意',
   unchecked: '辞書にない名前は検査していません。人名や社名が残っているおそれがあります。',
 
@@ -55,6 +57,8 @@ const en: Words = {
   generated: 'Created',
   current: 'this project',
   nothingFound: 'Nothing was found.',
+  weakMatch: 'Nothing matches well. These match only in part.',
+  superseded: 'superseded',
   warnings: 'Warnings',
   unchecked: 'Unlisted names were not checked. Names of people and companies may remain.',
 

@@ -1,9 +1,11 @@
-import { harnessMemSource, readNotes } from '@sumikeshi/memory-search';
+import { countUnreadMarkdown, harnessMemSource, readNotes, type NoteSettings } from '@sumikeshi/memory-search';
 import {
   loadDictionary,
   loadGroups,
   loadMembers,
   loadPolicy,
+  loadSurroundings,
+  noteSettingsOf,
   type Member,
   type Project,
   type SourceName,
@@ -14,28 +16,45 @@ import { checkTypedNames } from './typed-names.js';
 
 const FIND_IT =
   'Correct its name in the groups file, write it as a path, or add the folder that holds it to project_roots.';
+const ADD_NOTES =
+  'Keep decisions in .claude/memory/, Plans.md, CLAUDE.md or docs/adr/, or list their place under notes.include.';
+const CHECK_RECORDS = 'Check that harness-mem has records for it, or write the member as its path.';
+const RENAME_ALL = 'Rename every one of these folders: the one that kept the name would keep the mixed records.';
 
-function checkFolder(project: Project, { name, label, root, problem }: Member): Check[] {
+function describeUnread(root: string, settings: NoteSettings): string {
+  const { elsewhere, excluded } = countUnreadMarkdown(root, settings);
+  const causes = [
+    ...(elsewhere > 0 ? [`${elsewhere} outside the usual places and notes.include`] : []),
+    ...(excluded > 0 ? [`${excluded} under notes.exclude`] : []),
+  ];
+  return causes.length === 0
+    ? ''
+    : `; ${plural(elsewhere + excluded, 'Markdown file')} not read (${causes.join(', ')})`;
+}
+
+function checkFolder(project: Project, member: Member): Check[] {
+  const { name, label, root, problem } = member;
   if (problem !== undefined) return [fail(`${label}: ${problem.message}`, FIND_IT, problem.detail)];
   if (root === undefined) return [fail(`${label}: its folder was not found`, FIND_IT, name)];
-  const { notes, warnings } = readNotes(root, project);
+  const settings = noteSettingsOf(project, member);
+  const { notes, warnings } = readNotes(root, project, settings);
+  const unread = describeUnread(root, settings);
   const skipped = warnings.map(({ message, detail }) =>
     warn(`${label}: ${message}`, 'Save that note as UTF-8, or split it.', detail),
   );
-  if (notes.length > 0) return [{ ...ok(`${label}: ${plural(notes.length, 'note')}`), detail: root }, ...skipped];
-  return [
-    warn(`${label}: no notes`, 'Keep decisions in .claude/memory/, Plans.md, CLAUDE.md or docs/adr/.', root),
-    ...skipped,
-  ];
+  if (notes.length > 0)
+    return [{ ...ok(`${label}: ${plural(notes.length, 'note')}${unread}`), detail: root }, ...skipped];
+  return [warn(`${label}: no notes${unread}`, ADD_NOTES, root), ...skipped];
 }
 
 /** Asks the server as a search would. What it finds is dropped unread. */
 async function checkServer(project: Project, members: readonly Member[]): Promise<Check[]> {
   const projects = members.map((member) => (member.current ? { ...member, root: project.root } : member));
-  const { problems } = await harnessMemSource(project).search({ query: 'sumikeshi', projects, limit: 1 });
+  const request = { query: 'sumikeshi', projects, limit: 1, surroundings: () => loadSurroundings(project) };
+  const { problems } = await harnessMemSource(project).search(request);
   return members.map(({ label, name }, index) => {
     const problem = problems.find((each) => each.project === index && each.failed);
-    const fix = 'Check that harness-mem has records for it, or write the member as its path.';
+    const fix = problem?.code === 'harness-mem-shared-name' ? RENAME_ALL : CHECK_RECORDS;
     return problem === undefined
       ? ok(`${label}: harness-mem answers`)
       : fail(`${label}: ${problem.message}`, fix, problem.detail ?? name);
@@ -52,7 +71,7 @@ function checkSource(project: Project, members: readonly Member[]): Promise<Chec
   return SOURCE_CHECKS[loadPolicy(project).source](project, members);
 }
 
-/** A search reads `own` and `hide` from each member's policy file, and a misspelt key there would hide nothing. */
+/** A search reads `own`, `hide` and `notes` from each member's policy file, and a misspelt key there would hide nothing. */
 async function checkSettings(project: Project, { root, label, current }: Member): Promise<Check[]> {
   if (root === undefined || current) return [];
   const faults = await attempt("Correct that member's sumikeshi.yaml at that line.", () => {
@@ -74,10 +93,12 @@ async function checkGroup(
     return checkTypedNames(entries.slice(ownEntries), "a member's dictionary");
   });
   const settings = await Promise.all(members.map((member) => checkSettings(project, member)));
+  // What may be read of a member is not known until its policy file loads.
+  const readable = members.filter((_, at) => settings[at]!.length === 0);
   const checks =
     members.length === 0
       ? [warn('it has no members', 'List them in the groups file.')]
-      : await checkSource(project, members);
+      : await checkSource(project, readable);
   return [...dictionaries, ...settings.flat(), ...checks].map((check) => ({
     ...check,
     message: `group ${shown}, ${check.message}`,
@@ -88,9 +109,14 @@ async function checkGroup(
 export async function checkMembers(project: Project, showsNames: boolean): Promise<Check[]> {
   const groups = loadGroups(project);
   const ownEntries = loadDictionary(project).entries.length;
+  const { source } = loadPolicy(project);
+  const isInGroup = (): boolean =>
+    groups.some(({ members }) => loadMembers(project, members).some(({ current }) => current));
+  // A server can confuse this project with another in a search with no group, too.
+  const checksAlone = source === 'harness-mem' ? !isInGroup() : groups.length === 0;
   const checks = [
-    ok(`source: ${loadPolicy(project).source}`),
-    ...(groups.length === 0 ? await checkSource(project, loadMembers(project, ['.'])) : []),
+    ok(`source: ${source}`),
+    ...(checksAlone ? await checkSource(project, loadMembers(project, ['.'])) : []),
   ];
   for (const [index, { name, members }] of groups.entries()) {
     // A group can be named for a client.

@@ -1,17 +1,33 @@
 import { readConfigFile } from '@sumikeshi/config-file';
 import { loadPolicy, policyFileSchema, ruleFiles, type Project } from '@sumikeshi/pipeline';
+import { STARTER_INCLUDE } from '../setup/starters.js';
 import { ok, warn, type Check } from './check.js';
 
 type PolicyFile = ReturnType<typeof policyFileSchema.parse>;
 
+interface Setting {
+  readonly name: string;
+  readonly pick: (file: PolicyFile) => unknown;
+  readonly effect: string;
+  /** What `init` writes, and what keeps things as they are, if those are not true and false. */
+  readonly values?: readonly [string, string];
+}
+
 /** What `init` turns on in a new file, and what a file without it misses. */
-const NEWER_SETTINGS: readonly { name: string; pick: (file: PolicyFile) => unknown; effect: string }[] = [
+const NEWER_SETTINGS: readonly Setting[] = [
   {
     name: 'own.unlisted',
     pick: (file) => file.own?.unlisted,
     effect: "this project's own people and hosts are hidden from it too",
   },
   { name: 'hide.amounts', pick: (file) => file.hide?.amounts, effect: "other clients' prices are shown" },
+  {
+    name: 'notes.include',
+    pick: (file) => file.notes?.include,
+    effect: 'READMEs, and minutes and post-mortems under docs/, are not searched',
+    values: [STARTER_INCLUDE, '[]'],
+  },
+  { name: 'notes.commits', pick: (file) => file.notes?.commits, effect: 'commit messages are not searched' },
 ];
 
 function checkKatakana(project: Project): Check {
@@ -30,10 +46,10 @@ export function checkPolicy(project: Project): Check[] {
   const unset = NEWER_SETTINGS.filter(({ pick }) =>
     [own, home].every((file) => file === undefined || pick(file) === undefined),
   );
-  const checks = unset.map(({ name, effect }) =>
+  const checks = unset.map(({ name, effect, values: [on, off] = ['true', 'false'] }) =>
     warn(
       `${name} is not set, so ${effect}`,
-      `Set ${name}: true in sumikeshi.yaml, as \`sumikeshi init\` does, or false to keep it so.`,
+      `Set ${name}: ${on} in sumikeshi.yaml, as \`sumikeshi init\` does, or ${off} to keep it so.`,
     ),
   );
   if (home?.own?.names?.length) {

@@ -12,6 +12,8 @@ people: []
 domains: []
 `;
 
+export const STARTER_INCLUDE = "['README*.md', 'docs/**/*.md']";
+
 export const POLICY_STARTER = `schema_version: sumikeshi.v1
 
 final_scan:
@@ -30,6 +32,13 @@ hide:
   # One client should not learn what another pays, so sums of money become [REDACTED_AMOUNT].
   amounts: true
   # patterns: ['ORD-\\d{6}']   # your own regular expressions (RE2); matches become [REDACTED_ID]
+
+notes:
+  # Decisions are often in minutes, post-mortems, READMEs and commit messages, so these are searched in each project, as
+  # well as .claude/memory/, CLAUDE.md, Plans.md and decision records. Names in them are hidden in the same way.
+  include: ${STARTER_INCLUDE}
+  commits: true
+  # exclude: ['docs/contracts/**']   # never read, whichever project is searching this one
 
 # The other settings, with their defaults:
 # source: files          # or harness-mem

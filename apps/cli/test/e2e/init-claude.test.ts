@@ -52,7 +52,7 @@ async function expectBothRun(host: Machine, root: string) {
   const client = new Client({ name: 'test', version: '1.0.0' });
   onTestFinished(() => client.close());
   await client.connect(new StdioClientTransport({ command, args, cwd: root, env: host.env }));
-  expect((await client.listTools()).tools).toHaveLength(5);
+  expect((await client.listTools()).tools).toHaveLength(6);
 }
 
 test('installs both skills, the hook and the server, and a second run changes nothing', async () => {

@@ -7,7 +7,7 @@ import { argumentsOf, countSchema, warningsSchema } from '../schemas.js';
 const DAMAGED = 'The log has damaged lines, which are not counted. `sumikeshi audit verify` finds them.';
 
 const outputSchema = z.object({
-  total: z.number().describe('Cross-project searches and renders.'),
+  total: z.number().describe('Cross-project searches, reads and renders.'),
   passed: z.number(),
   withheld: z.number().describe('Blocked by the final scan, or failed.'),
   without_ner: z.number().describe('Made while the tokenizer was unavailable.'),

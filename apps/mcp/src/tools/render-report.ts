@@ -3,7 +3,7 @@ import { render, saveView, type Project } from '@sumikeshi/pipeline';
 import { PAGE_NAMES } from '@sumikeshi/report';
 import * as z from 'zod';
 import { boundedWarnings, reply } from '../reply.js';
-import { argumentsOf, countSchema, groupArgument, PAGE_SHAPES, warningsSchema } from '../schemas.js';
+import { argumentsOf, countSchema, groupArgument, LOGGED, PAGE_SHAPES, warningsSchema } from '../schemas.js';
 
 export function addRenderReport(server: McpServer, project: () => Project): void {
   server.registerTool(
@@ -30,7 +30,7 @@ export function addRenderReport(server: McpServer, project: () => Project): void
         redaction_count: countSchema,
         warnings: warningsSchema,
       }),
-      annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
+      annotations: LOGGED,
     },
     ({ template, data, cross_project_group: group, query }) =>
       reply(async () => {

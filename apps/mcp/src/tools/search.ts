@@ -10,18 +10,21 @@ import {
 import * as z from 'zod';
 import { withItemsThatFit } from '../reply-size.js';
 import { boundedWarnings, reply } from '../reply.js';
-import { argumentsOf, countSchema, groupArgument, warningsSchema } from '../schemas.js';
+import {
+  argumentsOf,
+  captionShape,
+  countSchema,
+  crossProjectSchema,
+  groupArgument,
+  LOGGED,
+  warningsSchema,
+} from '../schemas.js';
 
 const MOST_RESULTS = 20;
+const MOST_WORDINGS = 9;
 
-const result = z.object({
-  project: z.string().describe("This project's name, or a label such as [Project_A]."),
-  current: z.boolean().describe('Whether it is from this project.'),
-  title: z.string(),
-  snippet: z.string(),
-  location: z.string().optional(),
-  date: z.string().optional(),
-});
+const wording = z.string().min(1).max(1000);
+const result = z.object({ ...captionShape, snippet: z.string() });
 
 /** The only way that a search reaches the model. */
 export function searchReply(output: Cleared<SearchOutput>): SearchReport {
@@ -46,23 +49,33 @@ export function addSearch(server: McpServer, project: () => Project): void {
         'Finds past decisions, patterns and plans. Use it before planning work that may have been done before, and always ' +
         'instead of harness_mem_search or reading files for any project but this one. By default it searches this project ' +
         'only. Pass cross_project_group only when the user named a group: its members are then searched, names come back ' +
-        'as markers, and the search is logged.',
+        'as markers, and the search is logged. A snippet is an excerpt: call read_result with its id before you cite it. ' +
+        'weak_match means that no result covers the query well, and superseded that a decision no longer stands.',
       inputSchema: argumentsOf({
-        query: z.string().min(1).max(1000).describe('A few key words or a sentence, in the language of the notes.'),
+        query: wording.describe('A few key words or a sentence, in Japanese or English.'),
+        also: z
+          .array(wording)
+          .max(MOST_WORDINGS)
+          .optional()
+          .describe(
+            'Other wordings, ranked together with the query. Give the terms that a note would use, in both languages.',
+          ),
+        since: z.iso.date().optional().describe('Only what is dated on or after this day. Undated notes are left out.'),
+        until: z.iso.date().optional().describe('Only what is dated on or before this day.'),
         cross_project_group: groupArgument,
         limit: z.int().min(1).max(MOST_RESULTS).optional().describe('5 by default.'),
       }),
       outputSchema: z.object({
         query: z.string(),
-        cross_project: z.boolean().describe('Whether a group was searched, and so whether names are hidden.'),
+        cross_project: crossProjectSchema,
         results: z.array(result),
+        weak_match: z.boolean().optional().describe('No result covers the query well.'),
         redaction_count: countSchema,
         warnings: warningsSchema,
       }),
-      // A group's search appends an audit line, so it is neither read-only nor idempotent.
-      annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false },
+      annotations: LOGGED,
     },
-    ({ query, cross_project_group: group, limit }) =>
-      reply(async () => searchReply(await search(project(), { query, group, limit }))),
+    ({ cross_project_group: group, ...request }) =>
+      reply(async () => searchReply(await search(project(), { ...request, group }))),
   );
 }

@@ -2,6 +2,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   fakeHarnessMem,
+  gitRepository,
   listFiles,
   machine,
   writeFiles,
@@ -91,6 +92,45 @@ describe.each([
     await expectNoCanary(server, host);
   });
 
+  test('a name in headings, commits and whole notes is in no reply, id or saved index', async () => {
+    const host = machine({
+      ...BASE,
+      [`work/${MEMBER}/docs/${CANARY}/minutes.md`]: `${NOTE}## ${CANARY} の議題\n### 期限\n${`認証は ${CANARY} の分。\n`.repeat(700)}`,
+      [POLICY]: policy('notes: { include: ["docs/**/*.md"], commits: true }'),
+    });
+    gitRepository(join(host.folder, 'work', MEMBER), {
+      authors: [`Io ${CANARY} <io@${CANARY}.example>`],
+      message: `${CANARY} の認証を直す\n\n${CANARY} の希望。\n\nReviewed-by: ${CANARY}`,
+    });
+    const cache = join(host.folder, 'cache');
+    const server = await connect(host, { ...env, XDG_CACHE_HOME: cache });
+    const { results } = await server.call('search', { ...SEARCH, also: [CANARY], limit: 20 });
+    expect(results).toContainEqual(expect.objectContaining({ headings: ['[Client_0] の認証', '[Client_0] の議題'] }));
+    expect(results).toContainEqual(expect.objectContaining({ title: '[Client_0] の認証を直す', location: 'commit' }));
+    let pages = 0;
+    for (const { id } of results) {
+      expect(id).toMatch(/^n[0-9a-f]+$/);
+      expect(await server.fail('read_result', { id })).toMatch(/^result-not-found: .*Search again/);
+      for (const whole of [false, true]) {
+        for (let page = 1; page !== undefined; pages++) {
+          const read = await server.call('read_result', { id, cross_project_group: GROUP, whole, page });
+          expect(read.text).toContain('[Client_0]');
+          page = read.next_page;
+        }
+      }
+    }
+    expect(pages).toBeGreaterThan(2 * results.length);
+    await expectNoCanary(server, host);
+
+    const saved = listFiles(cache).filter((path) => path.endsWith('.index'));
+    expect(saved).not.toEqual([]);
+    for (const path of saved) {
+      const bytes = readFileSync(path);
+      expect(`${path} ${bytes.toString().replaceAll('\0', '')}`).not.toMatch(/zephyr|rquill|認証/i);
+      expect(bytes.includes('認証', 0, 'utf16le')).toBe(false);
+    }
+  });
+
   test('a name in every field of a harness-mem reply, its paths and the token reaches no byte of output', async () => {
     const project = `/srv/${CANARY}/${MEMBER}`;
     const records = [
@@ -100,7 +140,9 @@ describe.each([
     const memory = await fakeHarnessMem({ records, canary: CANARY });
     const host = machine({ ...BASE, [POLICY]: policy('source: harness-mem') });
     const server = await connect(host, { ...env, ...memory.env, HARNESS_MEM_REMOTE_TOKEN: CANARY });
-    expect((await server.call('search', SEARCH)).results).toHaveLength(2);
+    const { results } = await server.call('search', SEARCH);
+    expect(results).toHaveLength(2);
+    for (const { id } of results) await server.call('read_result', { id, cross_project_group: GROUP });
     await expectNoCanary(server, host);
   });
 });
@@ -177,6 +219,7 @@ interface Failure {
   readonly says: RegExp;
 }
 
+const READ = { id: CANARY, cross_project_group: GROUP };
 const WITH_GROUP = { search: SEARCH, render_report: BRIEF };
 const ALL_RULES = { ...WITH_GROUP, list_groups: {} };
 const INVALID = /^invalid-config: .*a group's member is invalid.*sumikeshi doctor/;
@@ -282,6 +325,7 @@ const FAILURES: Failure[] = [
     calls: { search: SEARCH },
     says: /^harness-mem-bad-setting: .*HARNESS_MEM_/,
   },
+  { when: 'the id is unknown', calls: { read_result: READ }, says: /^result-not-found: .*Search again/ },
   { when: 'the query is blank', calls: { search: { ...SEARCH, query: ' ' } }, says: /^invalid-request: .*key words/ },
   {
     when: 'the template is unknown',

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { listFiles, machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
@@ -10,10 +10,11 @@ import { connect, GROUPS, NO_TOKENIZER, SERVER } from './built-server.js';
 const SEARCH = { query: '認証', cross_project_group: 'Tools' };
 const BRIEF = { template: 'plan-brief', data: { user_request: '認証' } };
 
-test('offers five tools, with closed schemas and no argument that loosens a layer', async () => {
+test('offers six tools, with closed schemas and no argument that loosens a layer', async () => {
   const { tools, client } = await connect(machine());
   expect(Object.fromEntries(tools.map((tool) => [tool.name, Object.keys(tool.inputSchema.properties ?? {})]))).toEqual({
-    search: ['query', 'cross_project_group', 'limit'],
+    search: ['query', 'also', 'since', 'until', 'cross_project_group', 'limit'],
+    read_result: ['id', 'cross_project_group', 'whole', 'page'],
     list_groups: [],
     redact_text: ['text'],
     render_report: ['template', 'data', 'cross_project_group', 'query'],
@@ -31,11 +32,18 @@ test('offers five tools, with closed schemas and no argument that loosens a laye
 test('a tool is marked read-only exactly when it writes nothing in the project', async () => {
   const host = machine(SAMPLE_PROJECTS);
   const { tools, call } = await connect(host);
-  const inputs = { search: SEARCH, redact_text: { text: 'NoraiCorp' }, render_report: BRIEF };
+  const { id } = (await call('search', SEARCH)).results[0];
+  const inputs = {
+    search: SEARCH,
+    read_result: { id, cross_project_group: 'Tools' },
+    redact_text: { text: 'NoraiCorp' },
+    render_report: BRIEF,
+  };
+  const bytes = () => listFiles(host.root).reduce((sum, path) => sum + statSync(path).size, 0);
   for (const { name, annotations } of tools) {
-    const before = listFiles(host.folder);
+    const before = bytes();
     await call(name, inputs[name]);
-    expect(annotations.readOnlyHint, name).toBe(listFiles(host.folder).length === before.length);
+    expect(annotations.readOnlyHint, name).toBe(bytes() === before);
     if (!annotations.readOnlyHint) expect(annotations).toMatchObject({ destructiveHint: false, idempotentHint: false });
   }
 });
@@ -47,9 +55,10 @@ test('answers initialize before it reads a rule file or loads the tokenizer', as
   const server = await connect(host, { XDG_CACHE_HOME: cache });
   await server.call('search', { query: '認証' });
   await server.call('audit_summary');
-  expect(existsSync(cache)).toBe(false);
+  const tokenizerFiles = () => listFiles(cache).filter((path) => !path.endsWith('.index'));
+  expect(tokenizerFiles()).toEqual([]);
   await server.call('redact_text', { text: '佐藤さん' });
-  expect(existsSync(cache)).toBe(true);
+  expect(tokenizerFiles()).not.toEqual([]);
 });
 
 test('writes nothing but JSON-RPC to stdout, through warnings and failures', async () => {

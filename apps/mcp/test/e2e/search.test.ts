@@ -152,7 +152,16 @@ describe('with harness-mem as the source', () => {
     const memory = await fakeHarnessMem({ records });
     const host = machine(files);
     expect((await (await connect(host, memory.env)).call('search', { query: '認証' })).results).toEqual([]);
-    expect(memory.requests.map(({ body }) => body.project)).toEqual([host.root]);
+    expect(new Set(memory.searches.map(({ body }) => body.project))).toEqual(new Set([host.root]));
+  });
+
+  test('a folder name that two projects share is refused, and the model is told the remedy', async () => {
+    const host = machine({ ...files, 'norai/app/.git/': '' });
+    const memory = await fakeHarnessMem();
+    memory.recordByHook(join(host.folder, 'norai/app'), { title: '認証', content: 'ノライ商事の認証' });
+    const text = await (await connect(host, memory.env)).fail('search', { query: '認証' });
+    expect(text).toMatch(/^no-member-answered: .*\nharness-mem-shared-name: .*source: files.*new name/);
+    expect(text).not.toMatch(/norai|ノライ/);
   });
 
   test('a server that is down is a clear error, and not a search of the files', async () => {

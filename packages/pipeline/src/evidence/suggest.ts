@@ -8,6 +8,7 @@ import { detectorOf } from '../layers/detector.js';
 import { membersOf } from '../layers/filter.js';
 import { readMembers } from '../layers/layer1.js';
 import { SOURCES } from '../layers/sources.js';
+import { noteSettingsOf } from '../project/member-policies.js';
 import { aboutMember, currentMember, type Member } from '../project/members.js';
 import { loadPolicy, type Policy } from '../project/policy.js';
 import type { Project } from '../project/project.js';
@@ -43,7 +44,7 @@ function notesOf(project: Project, member: Member, needsFolder: boolean): string
     if (needsFolder) project.onWarning(aboutMember(member, { code: 'member-not-found', message }));
     return [];
   }
-  const { notes, warnings } = readNotes(root, project);
+  const { notes, warnings } = readNotes(root, project, noteSettingsOf(project, member));
   for (const warning of warnings) project.onWarning(aboutMember(member, warning));
   return notes.map(({ text }) => text);
 }

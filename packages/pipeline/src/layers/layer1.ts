@@ -1,17 +1,22 @@
-import type { Hit, Reading } from '@sumikeshi/memory-search';
+import type { Filing, Match, Reading, ReadRequest } from '@sumikeshi/memory-search';
 import { SumikeshiError, type Range, type Warning } from '@sumikeshi/text';
-import type { MemberTexts } from '../evidence/gather.js';
-import { aboutMember, type Member } from '../project/members.js';
+import { fileNotes, type MemberTexts } from '../evidence/gather.js';
+import { noteSettingsOf } from '../project/member-policies.js';
+import { aboutMember, loadSurroundings, type Member } from '../project/members.js';
 import type { Project } from '../project/project.js';
 import { SOURCES, type SourceName } from './sources.js';
 
-export interface Question {
-  readonly query: string;
+export interface Question extends Omit<ReadRequest, 'projects' | 'surroundings'> {
   readonly source: SourceName;
-  readonly semantic: boolean;
 }
 
-export type MemberHit = Hit & { readonly member: Member };
+export type MemberMatch = Match & { readonly member: Member };
+
+export interface Best {
+  readonly matches: readonly MemberMatch[];
+  /** Whether none of them covers the query well. */
+  readonly weak: boolean;
+}
 
 /** Finds the stretches of a member's text that no match may touch. */
 export type Screen = (text: string, member: Member) => readonly Range[];
@@ -23,20 +28,34 @@ export interface Answers {
   readonly texts: readonly MemberTexts[];
   readonly warnings: readonly Warning[];
   /** The screens are tried in order, so the cheapest goes first. None applies to this project's own text. */
-  best(limit: number, screens?: readonly Screen[]): MemberHit[];
+  best(limit: number, screens?: readonly Screen[]): Best;
 }
 
 /** Asks each member, and reports trouble without raising it. */
 export async function readMembers(project: Project, members: readonly Member[], question: Question): Promise<Answers> {
-  const { query, semantic, source } = question;
+  const { query, also, since, until, semantic, wanted, source } = question;
   const asked = members.filter(({ problem }) => problem === undefined);
-  const projects = asked.map(({ name, root, current }) => ({ name, current, root: current ? project.root : root }));
-  const reading: Reading = await SOURCES[source].open(project).read({ query, projects, semantic });
+  const projects = asked.map((member) => {
+    const { name, root, current } = member;
+    return { name, current, root: current ? project.root : root, notes: noteSettingsOf(project, member) };
+  });
+  const request = {
+    query,
+    also,
+    since,
+    until,
+    semantic,
+    wanted,
+    projects,
+    surroundings: () => loadSurroundings(project),
+  };
+  const reading: Reading = await SOURCES[source].open(project).read(request);
   const { problems, roots } = reading;
   const texts = asked.flatMap((member, at) => {
     const own = problems.filter((problem) => problem.project === at);
     if (own.some(({ failed }) => failed)) return [];
-    return { member, texts: reading.texts[at]!, fromFolder: SOURCES[source].needsFolders, isWhole: own.length === 0 };
+    const file = SOURCES[source].needsFolders ? (filing: Filing) => fileNotes(reading, at, filing, own) : undefined;
+    return { member, texts: reading.texts[at]!, fileNotes: file, isWhole: own.length === 0 };
   });
   return {
     members: members.map((member) => ({ ...member, root: roots[asked.indexOf(member)] ?? member.root })),
@@ -49,7 +68,8 @@ export async function readMembers(project: Project, members: readonly Member[], 
       const byIndex = screens.map(
         (screen) => (text: string, at: number) => (asked[at]!.current ? [] : screen(text, asked[at]!)),
       );
-      return reading.best(limit, byIndex).map((hit) => ({ ...hit, member: asked[hit.project]! }));
+      const { matches, weak } = reading.best(limit, byIndex);
+      return { matches: matches.map((match) => ({ ...match, member: asked[match.hit.project]! })), weak };
     },
   };
 }

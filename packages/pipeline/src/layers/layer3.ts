@@ -6,6 +6,7 @@ import { findMarkers, findPrivateTags } from '@sumikeshi/text';
 import { mapStrings, someString } from '../formats/data.js';
 import type { Value } from '../formats/values.js';
 import type { Layer2, Origin } from './layer2.js';
+import type { Caption } from '../output/caption.js';
 import type { Page } from '../output/page.js';
 import { THIS_PROJECT } from '../project/members.js';
 import type { Policy } from '../project/policy.js';
@@ -65,10 +66,16 @@ export function privateTagsIn(data: unknown, dictionary: Dictionary): Finding[] 
 const NEEDS_TOKENIZER = 'Install kuromoji: common words are allowed only while name detection runs.';
 
 /** An output's data. What came from other members is given a second time, since this project's names may not be in it. */
-interface Scanned {
+export interface Scanned {
   readonly data: unknown;
   readonly fromOthers?: unknown;
   readonly page?: Page;
+}
+
+/** A result as Layer 3 takes it. Its id is our own random letters, in which a short name could stand by chance. */
+export function scannedResult(result: Caption): Pick<Scanned, 'data' | 'fromOthers'> {
+  const data = { ...result, id: '' };
+  return { data, fromOthers: result.current ? {} : data };
 }
 
 /** Layer 3: every value as plain text, then the finished page as a browser would read it. */

@@ -1,4 +1,5 @@
 import { filesSource, harnessMemSource, type ReadableSource } from '@sumikeshi/memory-search';
+import { indexPlaceOf } from '../project/index-place.js';
 import { perProject, type Project } from '../project/project.js';
 
 interface Source {
@@ -9,7 +10,10 @@ interface Source {
 }
 
 export const SOURCES = {
-  files: { open: perProject(({ home, env }) => filesSource({ home, env })), needsFolders: true },
+  files: {
+    open: perProject((project) => filesSource({ home: project.home, env: project.env, index: indexPlaceOf(project) })),
+    needsFolders: true,
+  },
   'harness-mem': { open: perProject(({ env }) => harnessMemSource({ env })), needsFolders: false },
 } satisfies Record<string, Source>;
 

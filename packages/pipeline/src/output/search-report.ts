@@ -1,25 +1,15 @@
-import { basename } from 'node:path';
 import { stripPrivate } from '@sumikeshi/memory-search';
-import { isCommonWord } from '@sumikeshi/redact-ner';
-import { applySpans, printable, type Warning } from '@sumikeshi/text';
-import { cutExcerpt, renumber, type CutOptions } from './excerpt.js';
-import { countSpans, type Layer2, type Origin, type RedactionCount } from '../layers/layer2.js';
-import type { Project } from '../project/project.js';
+import type { Warning } from '@sumikeshi/text';
+import type { Best, MemberMatch, Question } from '../layers/layer1.js';
+import type { Layer2, RedactionCount } from '../layers/layer2.js';
 import { THIS_PROJECT } from '../project/members.js';
-import type { MemberHit } from '../layers/layer1.js';
+import type { Project } from '../project/project.js';
+import { captionOf, type Caption } from './caption.js';
+import { showFields, type Field } from './fields.js';
 
-/** One section of a note, or one record. */
-export interface SearchResult {
-  /** The current project's name, or another member's label, such as `[Project_A]`. */
-  readonly project: string;
-  readonly current: boolean;
-  /** Empty when the text has no heading, and its location is withheld. */
-  readonly title: string;
+/** One section of a note, one commit message, or one record. A report saved by 0.1.0 has no `id` or `headings`. */
+export interface SearchResult extends Omit<Caption, 'id' | 'headings'>, Partial<Pick<Caption, 'id' | 'headings'>> {
   readonly snippet: string;
-  /** The note's path within its project. */
-  readonly location?: string;
-  /** YYYY-MM-DD. */
-  readonly date?: string;
 }
 
 /** A search's answer, as `--format json` prints it. */
@@ -29,72 +19,52 @@ export interface SearchReport {
   readonly cross_project: boolean;
   /** Best first. */
   readonly results: readonly SearchResult[];
+  /** No result covers the query well, so the answer may not be among them. */
+  readonly weak_match?: true;
   /** The markers that Layer 2 put in this report. */
   readonly redaction_count: RedactionCount;
   readonly warnings: readonly string[];
 }
 
-interface Field extends Omit<CutOptions, 'markers'> {
-  readonly text: string;
-  readonly origin: Origin;
+/** A report straight from a search, in which every result has its id. */
+export interface FreshReport extends SearchReport {
+  readonly results: readonly (SearchResult & Caption)[];
 }
 
-const LONGEST = { label: 120, query: 400, snippet: 320 };
+const LONGEST = { query: 400, snippet: 320 };
 
-/** A slug such as `0003-kirameki-login.md` gives a detector no context, so another member's must be plain words. */
-function isPlainPath(path: string): boolean {
-  return (path.match(/\p{L}+/gu) ?? []).every((word) => /^(?:md|claude|adrs?)$/i.test(word) || isCommonWord(word));
+function snippetOf({ member, hit, part }: MemberMatch, { query, also }: Question, layer2?: Layer2): Field {
+  const text = part?.text ?? hit.text.trim();
+  // Where the snippet is cut would otherwise tell which marker stands for a word of the query.
+  const screens = member.current || text.length <= LONGEST.snippet ? [] : (layer2?.screens ?? []);
+  const unsearchable = screens.flatMap((screen) => screen(text, member));
+  return { text, origin: member, maxLength: LONGEST.snippet, query, also, unsearchable, within: part };
 }
 
-/** Finds the spans in everything that will be shown, cuts the snippets, and only then puts the markers in. */
 export function buildReport(
   project: Project,
-  query: string,
-  hits: readonly MemberHit[],
+  question: Question,
+  { matches, weak }: Best,
   warnings: readonly Warning[],
   layer2?: Layer2,
-): SearchReport {
-  const fields: Field[] = [];
-  const add = (field: Field): number => fields.push(field) - 1;
-  const heading = add({ text: stripPrivate(query), origin: THIS_PROJECT, maxLength: LONGEST.query });
-  const rows = hits.map(({ member, title, titleIsFileName, text: whole, location = '' }) => {
-    const showsPath = member.current || isPlainPath(location);
-    const label = (text: string): number => add({ text, origin: member, maxLength: LONGEST.label });
-    const text = whole.trim();
-    // Where the snippet is cut would otherwise tell which marker stands for a word of the query.
-    const screens = member.current || text.length <= LONGEST.snippet ? [] : (layer2?.screens ?? []);
-    const unsearchable = screens.flatMap((screen) => screen(text, member));
-    return {
-      project: label(member.current ? basename(project.root) : member.label),
-      title: label(titleIsFileName && !showsPath ? '' : title),
-      snippet: add({ text, origin: member, maxLength: LONGEST.snippet, query, unsearchable }),
-      location: label(showsPath ? location : ''),
-    };
+): FreshReport {
+  const query: Field = {
+    text: stripPrivate(question.query),
+    origin: THIS_PROJECT,
+    maxLength: LONGEST.query,
+    isQuery: true,
+  };
+  const rows = matches.map((match) => {
+    const snippet = snippetOf(match, question, layer2);
+    return { snippet, ...captionOf(project, match, snippet) };
   });
-
-  const verdicts = layer2?.judge(
-    fields.map(({ text }) => text),
-    fields.map(({ origin }) => origin),
-    heading,
-  );
-  const spans = fields.map((_, at) => verdicts?.[at]!.spans ?? []);
-  const markers = layer2?.dictionary.markers ?? [];
-  const cut = fields.map((field, at) => cutExcerpt({ text: field.text, spans: spans[at]! }, { ...field, markers }));
-  const excerpts = renumber(cut, spans.flat());
-  const shown = excerpts.map((excerpt) => printable(applySpans(excerpt.text, excerpt.spans)));
-
+  const shown = showFields([query, ...rows.flatMap(({ fields }) => fields)], layer2);
   return {
-    query: shown[heading]!,
+    query: shown.textOf(query),
     cross_project: layer2 !== undefined,
-    results: hits.map(({ member, date }, at) => ({
-      project: shown[rows[at]!.project]!,
-      current: member.current,
-      title: shown[rows[at]!.title]!,
-      snippet: shown[rows[at]!.snippet]!,
-      ...(shown[rows[at]!.location] !== '' && { location: shown[rows[at]!.location]! }),
-      ...(date !== undefined && { date }),
-    })),
-    redaction_count: countSpans(excerpts.flatMap((excerpt) => excerpt.spans)),
-    warnings: [...warnings, ...(layer2?.warnings ?? [])].map(({ message }) => message),
+    results: rows.map(({ snippet, fill }) => ({ ...fill(shown), snippet: shown.textOf(snippet) })),
+    ...(weak && { weak_match: true }),
+    redaction_count: shown.count,
+    warnings: warnings.map(({ message }) => message),
   };
 }

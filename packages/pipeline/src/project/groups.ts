@@ -9,6 +9,12 @@ export function loadGroups(project: Project, { file }: { readonly file?: string 
   return mergeGroups(readRuleFiles(project, 'groups', readGroups));
 }
 
+/** The members of every group in both files, even of a group that the project's file overrides. */
+export function everyMember(project: Project): string[] {
+  const groups = readRuleFiles(project, 'groups', readGroups).flat();
+  return [...new Set(groups.flatMap(({ members }) => members))];
+}
+
 export function groupNamed(project: Project, name: string): Group {
   return findGroup(loadGroups(project), name);
 }

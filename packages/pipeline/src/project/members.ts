@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
-import { locateMember, mainCheckoutOf } from '@sumikeshi/memory-search';
+import { locateMember, mainCheckoutOf, type LocateOptions } from '@sumikeshi/memory-search';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import { ownEntries } from '../dictionary/own-entries.js';
+import { everyMember } from './groups.js';
 import { loadPolicy } from './policy.js';
 import type { Project } from './project.js';
 
@@ -42,13 +43,22 @@ export function aboutMember(member: Member, { code, message, detail }: Warning):
   return { code, message: `${member.label}: ${message}`, detail: detail ?? member.name };
 }
 
+function locateOptions(project: Project): LocateOptions {
+  return { root: project.root, home: project.home, projectRoots: loadPolicy(project).project_roots };
+}
+
+/** Where the user's other projects are, for a source that must tell them from the ones that it searches. */
+export function loadSurroundings(project: Project): LocateOptions & { readonly members: readonly string[] } {
+  return { ...locateOptions(project), members: everyMember(project) };
+}
+
 /** Finds each member's folder under the policy's `project_roots`, and gives it its label. */
 export function loadMembers(
   project: Project,
   names: readonly string[],
   { dictionaryFile }: { readonly dictionaryFile?: string } = {},
 ): Member[] {
-  const options = { root: project.root, home: project.home, projectRoots: loadPolicy(project).project_roots };
+  const options = locateOptions(project);
   // A label must not be a marker that the dictionary already gives to someone else.
   const entries = names.length === 0 ? [] : ownEntries(project, dictionaryFile).flat();
   const labels = freeLabels(new Set(entries.map(({ marker }) => marker)));

@@ -12,6 +12,11 @@ export interface Policy {
   readonly allow: readonly string[];
   readonly own: { readonly names: readonly string[]; readonly unlisted: boolean };
   readonly hide: { readonly amounts: boolean; readonly patterns: readonly string[] };
+  readonly notes: {
+    readonly include: readonly string[];
+    readonly exclude: readonly string[];
+    readonly commits: boolean;
+  };
   readonly ner: { readonly required: boolean; readonly numbered: boolean };
   readonly final_scan: { readonly allow_common_words: boolean };
   readonly audit: { readonly keyed_hash: boolean };
@@ -25,6 +30,18 @@ const pattern = z
     const message = faultInPattern(source);
     if (message !== undefined) context.addIssue({ code: 'custom', message });
   });
+const globs = z
+  .array(
+    z
+      .string()
+      .regex(/\S/, 'must not be blank')
+      .refine((glob) => !/^\s*!/.test(glob), 'must not start with "!". List what is never read under notes.exclude')
+      .refine(
+        (glob) => !/^\s*(?:~[/\\]|[A-Za-z]:[/\\]|\/(?:Users|home)\/)|(?:^|[/\\])\.\.(?:[/\\]|$)/.test(glob),
+        'must be a path within the project, written from its root',
+      ),
+  )
+  .nullish();
 const flag = z.boolean().optional();
 
 /** The `sumikeshi.v1` format. */
@@ -45,6 +62,13 @@ export const policyFileSchema = z.strictObject({
       patterns: z.array(pattern).nullish().describe('Regular expressions in RE2 syntax. Matches become [REDACTED_ID].'),
     })
     .nullish(),
+  notes: z
+    .strictObject({
+      include: globs.describe("Globs that are read as well as the usual places, from each project's root."),
+      exclude: globs.describe("Globs that are never read. A project's own exclusions hold, whoever searches it."),
+      commits: flag.describe('Search commit messages too.'),
+    })
+    .nullish(),
   ner: z
     .strictObject({
       required: flag.describe('Fail, rather than warn, when the tokenizer is missing.'),
@@ -59,7 +83,7 @@ export const policyFileSchema = z.strictObject({
 
 type PolicyFile = z.output<typeof policyFileSchema>;
 
-/** Each setting comes from the first file that has it. Patterns add up, so that no file can show what another hides. */
+/** Each setting comes from the first file that has it. Patterns and exclusions add up, so that no file can show what another hides. */
 function mergePolicies(files: readonly PolicyFile[], own: PolicyFile | undefined): Policy {
   const first = <T>(pick: (file: PolicyFile) => T | null | undefined, fallback: T): T =>
     files.map(pick).find((value) => value !== undefined && value !== null) ?? fallback;
@@ -71,6 +95,11 @@ function mergePolicies(files: readonly PolicyFile[], own: PolicyFile | undefined
     hide: {
       amounts: first((file) => file.hide?.amounts, false),
       patterns: files.flatMap((file) => file.hide?.patterns ?? []),
+    },
+    notes: {
+      include: first((file) => file.notes?.include, []),
+      exclude: files.flatMap((file) => file.notes?.exclude ?? []),
+      commits: first((file) => file.notes?.commits, false),
     },
     ner: { required: first((file) => file.ner?.required, false), numbered: first((file) => file.ner?.numbered, false) },
     final_scan: { allow_common_words: first((file) => file.final_scan?.allow_common_words, false) },

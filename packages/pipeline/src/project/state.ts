@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import type { Project } from './project.js';
 
 /** `.claude/state/`, made if need be, and with a `.gitignore`, since the audit log lists the members' names. */
@@ -21,4 +21,15 @@ export function auditLogPath(project: Project): string {
 /** The key for `audit.keyed_hash` is kept outside the project, so that it never travels with the log. */
 export function auditKeyPath(project: Project): string {
   return join(project.home, '.claude/sumikeshi/audit.key');
+}
+
+/** The key to the indexes is kept apart from them, so that a copy of the cache says nothing. */
+export function indexKeyPath(project: Project): string {
+  return join(project.home, '.claude/sumikeshi/index.key');
+}
+
+/** Whatever is in it can be made again. */
+export function cacheFolder({ env, home }: Project): string {
+  const caches = env['XDG_CACHE_HOME'] ?? '';
+  return join(isAbsolute(caches) ? caches : join(home, '.cache'), 'sumikeshi');
 }

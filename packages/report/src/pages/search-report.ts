@@ -20,7 +20,13 @@ export interface SearchReportData {
     snippet: string;
     location?: string;
     date?: string;
+    /** The headings above it, outermost first. */
+    headings?: string[];
+    /** It is a decision record that no longer stands. */
+    superseded?: boolean;
   }[];
+  /** No result covers the query well. */
+  weak_match?: boolean;
   warnings: string[];
 }
 
@@ -34,12 +40,15 @@ function schema(): z.ZodType {
     snippet: z.string(),
     location: text,
     date: text,
+    headings: z.array(z.string()).nullish(),
+    superseded: flag,
   });
   return z.object({
     query: z.string(),
     cross_project: flag,
     generated_at: text,
     results: z.array(result),
+    weak_match: flag,
     warnings: z.array(z.string()).nullish(),
   });
 }
@@ -53,6 +62,8 @@ function view(data: unknown, set: Typesetter, words: Words): PageView {
     snippet: set.text(get('snippet')),
     location: set.literal(get('location')),
     date: set.time(get('date')),
+    headings: set.line([get('headings') ?? []].flat().map(printed).join(' › ')),
+    superseded: get('superseded') === true,
   }));
   return {
     kind: words.searchReport,
@@ -63,6 +74,7 @@ function view(data: unknown, set: Typesetter, words: Words): PageView {
       { label: words.found, value: set.literal(results.length) },
     ],
     results,
+    weakMatch: field(data, 'weak_match') === true && results.length > 0,
     warnings: set.lines(field(data, 'warnings')),
   };
 }

@@ -1,0 +1,80 @@
+import type { Group } from '@sumikeshi/group-config';
+import type { Warning } from '@sumikeshi/text';
+import { subjectOf } from '../audit/audit-line.js';
+import { loadDictionary } from '../dictionary/load-dictionary.js';
+import type { Cleared } from '../output/cleared.js';
+import { release, releaseUnredacted } from '../output/release.js';
+import { groupNamed } from '../project/groups.js';
+import { currentMember, loadMembers } from '../project/members.js';
+import { loadPolicy } from '../project/policy.js';
+import type { Project } from '../project/project.js';
+import { startLoadingDetector } from './detector.js';
+import { askMembers, type Answers, type Question } from './layer1.js';
+import { bothDetectors, type Layer2, type RedactionCount } from './layer2.js';
+import { finalScan, type Scanned } from './layer3.js';
+
+/** What every output of a search or a read tells of how it was redacted. */
+export interface LayersOutcome {
+  /** True when the tokenizer was missing, so that unlisted names were not looked for. */
+  readonly nerUnavailable: boolean;
+  /** The dictionary's own replacements, for `findMarkers`. */
+  readonly markers: readonly string[];
+}
+
+/** Makes an output from the answers. There is no Layer 2 when only the current project was asked. */
+export type Build<T> = (
+  answers: Answers,
+  warnings: readonly Warning[],
+  layer2?: Layer2,
+) => { readonly output: T; readonly count: RedactionCount; readonly scanned: Scanned };
+
+function askGroup<T extends object>(
+  project: Project,
+  group: Group,
+  question: Question,
+  build: Build<T>,
+): Promise<Cleared<T & LayersOutcome>> {
+  const policy = loadPolicy(project);
+  return release(project, subjectOf(project, policy, group, question.wanted?.id ?? question.query), async (trail) => {
+    if (question.wanted !== undefined) trail.notes.add('read');
+    await startLoadingDetector(project);
+    const members = loadMembers(project, group.members);
+
+    // Layer 1: each member is asked, and private blocks are removed.
+    const answers = await askMembers(project, members, question, () => trail.notes.add('source_error'));
+
+    // Layer 2: the dictionary and the name detector hide what they find, and what they are sure of is no match.
+    const listed = loadDictionary(project, { members: answers.members });
+    const layer2 = await bothDetectors(project, policy, listed, { sources: answers });
+    const { nerUnavailable, dictionary, warnings } = layer2;
+    warnings.forEach((warning) => project.onWarning(warning));
+    if (nerUnavailable) trail.notes.add('ner_unavailable');
+    const { output, count, scanned } = build(answers, [...answers.warnings, ...warnings], layer2);
+    trail.count = count;
+
+    // Layer 3: anything that is still there blocks the output.
+    const findings = finalScan(policy, layer2, scanned);
+    return { findings, output: { ...output, nerUnavailable, markers: dictionary.markers } };
+  });
+}
+
+const EMPTY_GROUP = {
+  code: 'empty-group',
+  message: 'the group has no members, so only the current project was searched',
+};
+
+/** Asks a group through all three layers and the audit log, or else the current project through Layer 1 alone. */
+export async function throughLayers<T extends object>(
+  project: Project,
+  groupName: string | undefined,
+  question: Question,
+  build: Build<T>,
+): Promise<Cleared<T & LayersOutcome>> {
+  const group = groupName === undefined ? undefined : groupNamed(project, groupName);
+  if (group !== undefined && group.members.length > 0) return askGroup(project, group, question, build);
+  const warnings = group === undefined ? [] : [EMPTY_GROUP];
+  warnings.forEach((warning) => project.onWarning(warning));
+  const answers = await askMembers(project, [currentMember(project)], question);
+  const { output } = build(answers, [...warnings, ...answers.warnings]);
+  return releaseUnredacted({ ...output, nerUnavailable: false, markers: [] });
+}

@@ -1,0 +1,64 @@
+import { basename } from 'node:path';
+import { isCommonWord } from '@sumikeshi/redact-ner';
+import type { MemberMatch } from '../layers/layer1.js';
+import type { Project } from '../project/project.js';
+import type { Field, Shown } from './fields.js';
+
+/** What says which section, record or commit a text is. */
+export interface Caption {
+  /** For `readResult`. It tells nothing of a path or a name, and lasts until the note is next saved. */
+  readonly id: string;
+  /** The current project's name, or another member's label, such as `[Project_A]`. */
+  readonly project: string;
+  readonly current: boolean;
+  /** Empty when the text has no heading, and its location is withheld. */
+  readonly title: string;
+  /** The headings above it, outermost first. */
+  readonly headings: readonly string[];
+  /** The note's path within its project, or `commit`, with its hash if it is this project's. */
+  readonly location?: string;
+  /** YYYY-MM-DD. */
+  readonly date?: string;
+  /** It is a decision record that no longer stands. */
+  readonly superseded?: true;
+}
+
+const LONGEST_LABEL = 120;
+const SHORT_HASH = 10;
+
+/** A slug such as `0003-kirameki-login.md` gives a detector no context, so another member's must be plain words. */
+function isPlainPath(path: string): boolean {
+  return (path.match(/\p{L}+/gu) ?? []).every(
+    (word) => /^(?:md|claude|adrs?|readme)$/i.test(word) || isCommonWord(word),
+  );
+}
+
+/** The fields of a match's caption, with `body` in its place among them, and how to put the caption together. */
+export function captionOf(
+  project: Project,
+  { id, member, hit }: MemberMatch,
+  body: Field,
+): { readonly fields: Field[]; fill(shown: Shown): Caption } {
+  const { titleIsFileName, location: path = '', commit, date, superseded } = hit;
+  const label = (text: string): Field => ({ text, origin: member, maxLength: LONGEST_LABEL });
+  const showsPath = member.current || isPlainPath(path);
+  // A hash is enough to find a public repository.
+  const commitPlace = commit && (member.current ? `commit ${commit.slice(0, SHORT_HASH)}` : 'commit');
+  const name = label(member.current ? basename(project.root) : member.label);
+  const headings = (hit.headings ?? []).map(label);
+  const title = label(titleIsFileName && !showsPath ? '' : hit.title);
+  const location = label(commitPlace ?? (showsPath ? path : ''));
+  return {
+    fields: [name, title, body, location, ...headings],
+    fill: ({ textOf }) => ({
+      id,
+      project: textOf(name),
+      current: member.current,
+      title: textOf(title),
+      headings: headings.map(textOf),
+      ...(textOf(location) !== '' && { location: textOf(location) }),
+      ...(date !== undefined && { date }),
+      ...(superseded && { superseded }),
+    }),
+  };
+}

@@ -1,0 +1,95 @@
+import { SumikeshiError } from '@sumikeshi/text';
+import { askMembers, type Answers, type MemberMatch, type Question } from './layers/layer1.js';
+import type { RedactionCount } from './layers/layer2.js';
+import { scannedResult } from './layers/layer3.js';
+import { SOURCE_NAMES, SOURCES } from './layers/sources.js';
+import { throughLayers, type LayersOutcome } from './layers/through-layers.js';
+import { captionOf, type Caption } from './output/caption.js';
+import type { Cleared } from './output/cleared.js';
+import { showFields } from './output/fields.js';
+import { pagesOf } from './output/text-pages.js';
+import { groupNamed } from './project/groups.js';
+import { currentMember, loadMembers } from './project/members.js';
+import type { Project } from './project/project.js';
+
+export interface ReadRequest {
+  /** From a search's result. */
+  readonly id: string;
+  /** The group that was searched. Another member's result cannot be read without it. */
+  readonly group?: string;
+  /** The whole note, instead of the section. */
+  readonly whole?: boolean;
+  /** One page of the text, counted from 1 and small enough for an MCP reply. All of it by default. */
+  readonly page?: number;
+}
+
+/** A result in full, as `show --format json` prints it. */
+export interface ReadReport extends Caption {
+  readonly text: string;
+  /** Present when there is more. */
+  readonly next_page?: number;
+  /** Whether it was read through a group, and so whether names are hidden. */
+  readonly cross_project: boolean;
+  /** The markers that Layer 2 put in all its pages. */
+  readonly redaction_count: RedactionCount;
+  readonly warnings: readonly string[];
+}
+
+export interface ReadOutput extends LayersOutcome {
+  readonly report: ReadReport;
+}
+
+function questionOf(project: Project, { id: given, whole = false }: ReadRequest): Question {
+  const id = given.normalize('NFKC').trim().toLowerCase();
+  const source = SOURCE_NAMES.find((name) => SOURCES[name].open(project).issued(id)) ?? 'files';
+  return { query: '', source, wanted: { id, whole } };
+}
+
+/** The message is the same whoever has the id, so that it tells nothing of a group that was not named. */
+function matchIn(answers: Answers): MemberMatch {
+  const [match] = answers.best(1).matches;
+  if (match !== undefined) return match;
+  const causes = "Its note may have changed, and another member's result needs the group that found it";
+  throw SumikeshiError.of('result-not-found', `no result has this id. ${causes}. Search again for a new id.`);
+}
+
+function pageOf(text: string, markers: readonly string[], page?: number): Pick<ReadReport, 'text' | 'next_page'> {
+  if (page === undefined) return { text };
+  let [number, read] = [0, 0];
+  for (const each of pagesOf(text, markers)) {
+    read += each.length;
+    if (++number === page) return { text: each, ...(read < text.length && { next_page: page + 1 }) };
+  }
+  throw SumikeshiError.of('page-not-found', `the text ends on page ${number}`);
+}
+
+/** Reads a search's result in full. Through a group, it passes all three layers and is logged, as a search is. */
+export async function readResult(project: Project, request: ReadRequest): Promise<Cleared<ReadOutput>> {
+  const { group, page } = request;
+  if (page !== undefined && !(Number.isInteger(page) && page >= 1)) {
+    throw SumikeshiError.of('invalid-request', 'the page must be a whole number from 1');
+  }
+  return throughLayers(project, group, questionOf(project, request), (answers, warnings, layer2) => {
+    const match = matchIn(answers);
+    const body = { text: match.hit.text.trim(), origin: match.member, maxLength: Infinity };
+    const { fields, fill } = captionOf(project, match, body);
+    const shown = showFields(fields, layer2);
+    // All of it is redacted and scanned for any page, since what gives a name or a key away may be on another.
+    const all = { ...fill(shown), text: shown.textOf(body) };
+    const report = {
+      ...all,
+      ...pageOf(all.text, layer2?.dictionary.markers ?? [], page),
+      cross_project: layer2 !== undefined,
+      redaction_count: shown.count,
+      warnings: warnings.map(({ message }) => message),
+    };
+    return { output: { report }, count: shown.count, scanned: scannedResult(all) };
+  });
+}
+
+/** A result's real path and line, commit or record, for the person who owns the projects. It is not redacted, so never give it to a model. */
+export async function locateResult(project: Project, request: Pick<ReadRequest, 'id' | 'group'>): Promise<string> {
+  const names = request.group === undefined ? [] : groupNamed(project, request.group).members;
+  const members = names.length === 0 ? [currentMember(project)] : loadMembers(project, names);
+  return matchIn(await askMembers(project, members, questionOf(project, request))).where!;
+}

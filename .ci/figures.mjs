@@ -1,9 +1,10 @@
 // Holds the whole-project figures of docs/accuracy.md to their floors: node .ci/figures.mjs SHARED
-/* global console, process */
-import { execFileSync, spawnSync } from 'node:child_process';
+/* global process */
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
+import { check, cli, finish, lastLineOf, mcp, shared } from './checks.mjs';
 
 const FLOORS = {
   'projects/dev': {
@@ -21,21 +22,6 @@ const FLOORS = {
 };
 const FEWEST_FIELD_CASES = 85;
 const FIRST_SUGGESTIONS = 15;
-
-const shared = resolve(process.argv[2]);
-const [cli, mcp] = ['dist/js/cli.js', 'dist/js/mcp.js'].map((path) => resolve(path));
-const results = [];
-
-function check(label, holds) {
-  console.log(`${holds ? 'ok  ' : 'FAIL'} ${label}`);
-  results.push(holds);
-}
-
-function lastLineOf(script, ...args) {
-  const { stdout, stderr } = spawnSync(process.execPath, [join(shared, script), ...args], { encoding: 'utf8' });
-  process.stderr.write(stderr);
-  return stdout.trim().split('\n').at(-1);
-}
 
 function markedProjects() {
   const folder = join(shared, 'projects/dev');
@@ -128,6 +114,4 @@ for (const { name, client } of marked) {
   );
 }
 
-const failed = results.filter((holds) => !holds).length;
-console.log(`${results.length - failed} passed, ${failed} failed`);
-process.exitCode = failed === 0 ? 0 : 1;
+finish();

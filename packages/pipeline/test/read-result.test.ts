@@ -180,10 +180,14 @@ describe('the notes settings', () => {
     expect(await titles('', WIDE)).toEqual([]);
   });
 
-  test.each(['notes: { exlude: [price.md] }', 'notes: { exclude: ["!docs"] }', 'notes: { exclude: [../a] }'])(
-    'a member that has %s is not searched',
-    async (theirs) => {
-      await expect(titles(WIDE, theirs)).rejects.toMatchObject({ code: 'invalid-config' });
-    },
-  );
+  test.each([
+    'notes: { exlude: [price.md] }',
+    'notes: { exclude: ["!docs"] }',
+    'notes: { exclude: [../a] }',
+    'notes: { exclude: [/srv/shop/docs] }',
+    'notes: { exclude: [price.md、fees.md] }',
+    'notes: { exclude: [“price.md”] }',
+  ])('a member that has %s is not searched', async (theirs) => {
+    await expect(titles(WIDE, theirs)).rejects.toMatchObject({ code: 'invalid-config' });
+  });
 });

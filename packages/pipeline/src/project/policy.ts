@@ -30,18 +30,26 @@ const pattern = z
     const message = faultInPattern(source);
     if (message !== undefined) context.addIssue({ code: 'custom', message });
   });
-const globs = z
-  .array(
-    z
-      .string()
-      .regex(/\S/, 'must not be blank')
-      .refine((glob) => !/^\s*!/.test(glob), 'must not start with "!". List what is never read under notes.exclude')
-      .refine(
-        (glob) => !/^\s*(?:~[/\\]|[A-Za-z]:[/\\]|\/(?:Users|home)\/)|(?:^|[/\\])\.\.(?:[/\\]|$)/.test(glob),
-        'must be a path within the project, written from its root',
-      ),
-  )
-  .nullish();
+/** An exclusion that was mistyped would match nothing, and no one would notice. */
+const FAULTS_IN_GLOB = [
+  [/^\s*!/, 'must not start with "!". List what is never read under notes.exclude'],
+  [
+    /^\s*(?:~?[/\\]|[A-Za-z]:[/\\])|(?:^|[/\\])\.\.(?:[/\\]|$)/,
+    "must be a path from the project's root, such as docs/minutes",
+  ],
+  [
+    /[、，＊／“”‘’]|\u3000[#＃]/,
+    'has full-width punctuation or curly quotes. Type it in ASCII, or ? for one in a real name',
+  ],
+] as const;
+const glob = z
+  .string()
+  .regex(/\S/, 'must not be blank')
+  .superRefine((source, context) => {
+    for (const [fault, message] of FAULTS_IN_GLOB)
+      if (fault.test(source)) context.addIssue({ code: 'custom', message });
+  });
+const globs = z.array(glob).nullish();
 const flag = z.boolean().optional();
 
 /** The `sumikeshi.v1` format. */

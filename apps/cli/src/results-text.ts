@@ -40,11 +40,10 @@ function finished(blocks: readonly string[], { report, nerUnavailable }: Output,
   return `${[...blocks, ...counts, ...(nerUnavailable ? ['Unlisted names were not checked.'] : [])].join('\n\n')}\n`;
 }
 
-function adviceFor({ report }: Cleared<SearchOutput>, { isDated }: Asked): string {
+function adviceFor({ report }: Cleared<SearchOutput>): string {
   return [
     report.results.length === 0 ? 'Nothing matched. Try:' : 'These match only part of the query. Try:',
     '- fewer or other words, or add another wording with --also',
-    ...(isDated ? ['- without --since and --until, which leave out notes that have no date'] : []),
     report.cross_project
       ? "- what was decided rather than for whom: other projects' names are not searchable"
       : '- your other projects, with -g GROUP',
@@ -67,7 +66,8 @@ export function formatResults(output: Cleared<SearchOutput>, asked: Asked, colou
       colours.bold(number) + [...captionLines(result, output, colours), ...body].join(`\n${' '.repeat(number.length)}`),
     );
   }
-  if (isWeak) blocks.push(adviceFor(output, asked));
+  if (asked.isDated) blocks.push('--since and --until leave out the notes that have no date.');
+  if (isWeak) blocks.push(adviceFor(output));
   // The group's name can be a client's.
   if (results.length > 0)
     blocks.push(colours.dim(`Read one in full: sumikeshi show ID${crossProject ? ' -g GROUP' : ''}`));

@@ -28,7 +28,7 @@ describe('search', () => {
   test.each([
     [['宇宙船'], /^0 results[^]*Nothing matched\. Try:\n- .*--also\n- .*-g GROUP\n- .*doctor/],
     [['宇宙船', '燃料', '認証'], /^1 result[^]*match only part of the query\. Try:/],
-    [['認証', '--since', '2026-01-01'], /^0 results[^]*without --since and --until/],
+    [['認証', '--since', '2026-01-01'], /^0 results[^]*--since and --until leave out/],
     [['宇宙船', '--also', '燃料', '--also', '認証'], /^1 result(?![^]*Try:)/],
   ])('says what to try when %j matches little', async (args, text) => {
     expect(await machine(FILES).run(['search', ...args])).toMatchObject({

@@ -10,6 +10,8 @@ export interface NoteSettings {
   readonly include?: readonly string[];
   /** These are never read, even in the usual places. */
   readonly exclude?: readonly string[];
+  /** More exclusions, each written from a folder at or above the root. `path` leads from there down to the root. */
+  readonly excludeFrom?: readonly { readonly path: string; readonly exclude: readonly string[] }[];
   /** Whether commit messages are searched too. */
   readonly commits?: boolean;
 }
@@ -101,6 +103,8 @@ export interface Match {
   readonly part?: Part;
   /** When it was asked for by its id: the real path and line of its note, or its commit or record. */
   readonly where?: string;
+  /** When one section was asked for by its id, all of its note. */
+  readonly note?: string;
 }
 
 export interface Found {

@@ -38,7 +38,7 @@ describe('include and exclude', () => {
     expect(locations(folderOf(ALL), { include }).sort()).toEqual([...USUAL, ...added].sort());
   });
 
-  it.each(['docs/adr/**', 'docs/adr', 'docs/ADR/', '/docs/adr/1.md', 'adr', '1.md', '**/1.md'])(
+  it.each(['docs/adr/**', 'docs/adr', 'docs/ADR/', '/docs/adr/1.md', 'adr', 'adr/**', '1.md', '**/1.md'])(
     '%s is never read',
     (glob) => {
       expect(locations(folderOf(USUAL), { include: ['docs/adr/1.md'], exclude: [glob] })).toEqual(['CLAUDE.md']);
@@ -96,6 +96,14 @@ describe('commit messages', () => {
   it('leave out the branch and owner that a merge names', async () => {
     const root = repository('Merge pull request #7 from kirameki/feature/colours\n\n配色を替える');
     expect((await search(root, { commits: true })).hits).toMatchObject([{ title: '配色を替える', text: '' }]);
+  });
+
+  it('leave out the hashes and people that a squash lists, and keep a long first line whole', async () => {
+    const subject = `配色${'を替える'.repeat(40)}`;
+    const squash = `Squashed commit of the following:\n\ncommit ${'9c'.repeat(20)}\nAuthor: Io <io@example.com>\nDate:   Mon\n\n    ${subject}`;
+    expect((await search(repository(squash), { commits: true })).hits).toMatchObject([
+      { title: subject, text: subject },
+    ]);
   });
 
   it('of a folder inside a repository are only those that changed it', async () => {

@@ -24,6 +24,8 @@ describe('another word for the same thing', () => {
     ['売上', '売り上げを集める'],
     ['売り上げ', '売上を集める'],
     ['見積', '見積もりを出す'],
+    ['引越', '引っ越しは春'],
+    ['cicd', 'CI/CD を組む'],
     ['みかん', 'ミカンの等級'],
     ['メール', 'めーるで送る'],
     ['ケース', 'このケースは除く'],
@@ -32,6 +34,7 @@ describe('another word for the same thing', () => {
     ['nextjs', 'Next.js にする'],
     ['Next.js', 'nextjs にする'],
     ['遅い', '低速な回線'],
+    ['捨てる', '古い行は破棄する'],
   ])('finds %s in %j', async (query, text) => {
     expect(await titles(query, `# 題\n${text}`)).toEqual(['題']);
   });
@@ -41,6 +44,7 @@ describe('another word for the same thing', () => {
     ['station', 'state'],
     ['リファクタリング', 'リングを買う'],
     ['削除', '列を追加する'],
+    ['予約', '契約を結ぶ'],
     ['請求', '要求を並べる'],
   ])('does not find %s in %j', async (query, text) => {
     expect(await titles(query, `# 題\n${text}`)).toEqual([]);
@@ -86,6 +90,13 @@ describe('a superseded record', () => {
     '# 配信\n\n## Status\n\nSuperseded by [0009](0009.md)\n\n## Decision\n\n配信は自前。',
     '# 配信\n\n| 状態 | 0009 により置き換え |\n\n配信は自前。',
     '# 配信（廃止）\n配信は自前。',
+    '# 配信\n| Date | Status |\n|---|---|\n| 2024-01-01 | Superseded |\n\n配信は自前。',
+    '# 配信\n> This ADR has been superseded by ADR-0009.',
+    '# 配信\n> この決定は ADR-0009 により置き換えられました。',
+    '配信\n====\n\nStatus\n------\n\n<!-- pick one -->\n2024-01-01 Accepted\n2024-05-01 Superseded by 0009',
+    '# 配信\n## 1. ステータス (Status)\n- [ ] 承認済み\n- [x] 廃止',
+    `# 配信\n## Context\n${'長い経緯。'.repeat(200)}\n## Status\nDeprecated`,
+    '# ADR-2 配信\n# Date\n2024-01-01\n# Status\nSuperseded\n# Decision\n配信は自前。',
   ])('is marked, and comes after the one that stands: %j', async (old) => {
     const { hits } = await find({ '0002.md': old, '0009.md': STANDS }, '配信');
     expect(hits.map(({ location, superseded }) => [location.slice(-7), superseded])).toEqual([
@@ -94,12 +105,25 @@ describe('a superseded record', () => {
     ]);
   });
 
-  it.each(['# 配信\n\nStatus: Accepted\n\n旧い配信は廃止する。', '# 配信\n\nステータス: 廃止予定'])(
-    'is not %j',
-    async (text) => {
-      expect((await find({ 'a.md': text }, '配信')).hits.map(({ superseded }) => superseded)).toEqual([undefined]);
-    },
-  );
+  it('is marked in all its sections, wherever the status stands', async () => {
+    const note = '# 旧案\n## 試算\n配信は安い。\n## Status\nSuperseded\n## Decision\n配信は自前。';
+    expect((await find({ 'a.md': note }, '配信')).hits.map(({ superseded }) => superseded)).toEqual([true, true]);
+  });
+
+  it.each([
+    '# 配信\n\nStatus: Accepted\n\n旧い配信は廃止する。',
+    '# 配信\nステータス: 廃止予定',
+    '# 配信\nStatus: accepted <!-- proposed | superseded by ADR-0005 -->',
+    '# 配信\n| Status | Superseded by |\n|---|---|\n| Accepted | - |',
+    '# 配信\n| 名前 | 状態 |\n|---|---|\n| 旧 | 廃止 |\n| 新 | 有効 |',
+    '---\nstatus: accepted\nsuperseded_by: なし\n---\n# 配信\n自前。',
+    '# 配信\nステータス: 承認済み（ADR-0002 はこの ADR で置き換え）',
+    '# 配信\nStatus: Accepted (ADR-0003 is superseded by this one)',
+    '# 配信\n## 状態\n- [ ] 廃止\n- [x] 承認済み',
+    '# 旧配信（廃止）の移行方針\n移す。',
+  ])('is not %j', async (text) => {
+    expect((await find({ 'a.md': text }, '配信')).hits.map(({ superseded }) => superseded)).toEqual([undefined]);
+  });
 });
 
 describe('dates', () => {

@@ -62,6 +62,18 @@ describe('reading a note', () => {
     );
   });
 
+  test('hides a bare word that another section gives away', async () => {
+    const note = '# 連携\nWe met with Harbor about the rollout. Maple asked for a CSV export.\n## 残件\n棚卸: maple 分';
+    expect((await (await found({ files: { [`${THEIRS}/CLAUDE.md`]: note } })).read()).text).toBe('棚卸: [Entity] 分');
+  });
+
+  test('hides a credential that stands under a subheading of its label', async () => {
+    const note = '# 棚卸の環境\n一覧。\n## パスワード\n### 検証\nBlue-Moon-77\n### 本番\nRed-Sun-4821\n';
+    const { read, results } = await found({ files: { [`${THEIRS}/CLAUDE.md`]: note } });
+    expect((await read({ whole: true })).text).toMatch(/検証\n\[REDACTED_SECRET\]\n### 本番\n\[REDACTED_SECRET\]$/);
+    expect(await results('Red-Sun-4821')).toEqual([]);
+  });
+
   test('tells its owner the real path and line, private lines counted', async () => {
     const { pc, project, result } = await found({ files });
     expect(await locateResult(project, { id: result.id, group: GROUP })).toBe(`${join(pc.folder, THEIRS)}/CLAUDE.md:9`);
@@ -175,6 +187,21 @@ describe('the notes settings', () => {
     ]);
   });
 
+  test('the rule files of the repository that a member lies in hold for it too', async () => {
+    const { results } = await sampleGroup({
+      policy: WIDE,
+      files: {
+        [`work/app/${RULES}/cross-project-groups.yaml`]: `schema_version: cross-project-group.v1\ngroups: [{ name: ${GROUP}, members: [../mono/web] }]`,
+        [`work/mono/${RULES}/sumikeshi.yaml`]: policyOf('notes: { exclude: [web/docs/price.md] }'),
+        [`work/mono/${RULES}/client-redaction.yaml`]:
+          'schema_version: client-redaction.v1\nclients: [{ rule_id: m, name: 毎晩堂, replace_with: "[Client_M]" }]',
+        'work/mono/web/docs/minutes.md': '# 棚卸の会\n毎晩堂で。',
+        'work/mono/web/docs/price.md': '# 棚卸の値段\n高い。',
+      },
+    });
+    expect(await results('棚卸')).toMatchObject([{ snippet: '[Client_M]で。' }]);
+  });
+
   test("a member's own can refuse more, and cannot offer more", async () => {
     expect(await titles(WIDE, 'notes: { exclude: [price.md], commits: false }')).toEqual(['棚卸の会 docs/minutes.md']);
     expect(await titles('', WIDE)).toEqual([]);
@@ -182,6 +209,8 @@ describe('the notes settings', () => {
 
   test.each([
     'notes: { exlude: [price.md] }',
+    'note: { exclude: [price.md] }',
+    'notes:\nexclude: [price.md]',
     'notes: { exclude: ["!docs"] }',
     'notes: { exclude: [../a] }',
     'notes: { exclude: [/srv/shop/docs] }',

@@ -1,6 +1,6 @@
 import { locateResult, readResult } from '@sumikeshi/pipeline';
 import { printable } from '@sumikeshi/text';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { printReading } from '../cleared-output.js';
 import { choice, groupOption, notBlank, subcommand } from '../options.js';
 import type { Session } from '../session.js';
@@ -24,7 +24,9 @@ export function addShow(program: Command, session: Session): void {
     .argument('<id>', 'the id that the search gave it', notBlank)
     .addOption(groupOption('the group that was searched: hide names and write an audit line'))
     .option('--whole', 'the whole note, instead of the section')
-    .option('--where', "print the note's real path and line instead, with nothing hidden")
+    .addOption(
+      new Option('--where', "print the note's real path and line instead, with nothing hidden").conflicts('whole'),
+    )
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
     .action((id: string, flags: Flags) => runShow(session, id, flags));
 }

@@ -72,10 +72,13 @@ function checkSource(project: Project, members: readonly Member[]): Promise<Chec
 }
 
 /** A search reads `own`, `hide` and `notes` from each member's policy file, and a misspelt key there would hide nothing. */
-async function checkSettings(project: Project, { root, label, current }: Member): Promise<Check[]> {
+async function checkSettings(project: Project, member: Member): Promise<Check[]> {
+  const { root, label, current } = member;
   if (root === undefined || current) return [];
   const faults = await attempt("Correct that member's sumikeshi.yaml at that line.", () => {
     loadPolicy({ ...project, root });
+    // This reads the files above it in its repository too.
+    noteSettingsOf(project, member);
     return [];
   });
   return faults.map((fault) => ({ ...fault, message: `${label}: ${fault.message}` }));

@@ -39,6 +39,13 @@ function matcherOf(globs: readonly string[], dot: boolean): (location: string) =
   return all.length === 0 ? () => false : picomatch(all, { dot, nocase: true, nonegate: true, windows: false });
 }
 
+/** As in .gitignore, a bare name counts at any depth. A name with brackets in it may be meant as it stands. */
+function formsOfExclusion(glob: string): string[] {
+  const forms = [tidy(glob), tidy(glob).replace(/[()[\]{}+@!|]/g, '\\$&')];
+  const isBare = !/[/\\]./.test(glob.trim().replace(/[/\\]\*\*?$/, ''));
+  return isBare ? [...forms, ...forms.map((form) => `**/${form}`)] : forms;
+}
+
 /** The folders on the way to what a glob matches. Without `**`, it reaches no deeper than it has steps. */
 function foldersOf(glob: string): string[] {
   return Array.from(glob.matchAll(/\/(?![^{]*\})/g), ({ index }) => glob.slice(0, index));
@@ -51,14 +58,13 @@ export class NoteLocations {
   readonly #isIncludedText: (location: string) => boolean;
   readonly #leadsToIncluded: (location: string) => boolean;
 
-  constructor({ include = [], exclude = [] }: NoteSettings) {
+  constructor({ include = [], exclude = [], excludeFrom = [] }: NoteSettings) {
     const included = include.map(tidy);
-    // As in .gitignore, a bare name is excluded at any depth. A name with brackets in it may be meant as it stands.
-    const excluded = exclude.flatMap((glob) => {
-      const forms = [tidy(glob), tidy(glob).replace(/[()[\]{}+@!|]/g, '\\$&')];
-      return /[/\\]./.test(glob.trim()) ? forms : [...forms, ...forms.map((form) => `**/${form}`)];
-    });
-    this.isExcluded = matcherOf(excluded, true);
+    const exclusions = [{ path: '', exclude }, ...excludeFrom].map(({ path, exclude: globs }) => ({
+      prefix: path === '' ? '' : `${tidy(path)}/`,
+      matches: matcherOf(globs.flatMap(formsOfExclusion), true),
+    }));
+    this.isExcluded = (location) => exclusions.some(({ prefix, matches }) => matches(prefix + location));
     this.#isIncluded = matcherOf(included, false);
     this.#isIncludedText = matcherOf(
       included.filter((glob) => /[.{,](?:mdx|txt|rst|adoc)(?:$|[,}])/i.test(glob)),

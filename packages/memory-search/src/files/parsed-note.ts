@@ -21,8 +21,17 @@ export interface ParsedNote {
 
 const TAG_LENGTH = 10;
 /** What git and its hosts write says nothing of the decision, and has people, owners and branches with no context. */
-const BOILERPLATE =
-  /^(?:(?:[\w-]+-by|Change-Id): |Merged? (?:pull request #|(?:remote-tracking )?branch(?:es)? '|tag '|in \S+ \(pull)|See merge request |This reverts commit |\(cherry picked from |# ?Conflicts:$|#\t).*$/gim;
+const BOILERPLATE = new RegExp(
+  `^ *(?:${[
+    String.raw`(?:[\w-]+-by|Change-Id): `,
+    String.raw`Merged? (?:pull request #|(?:remote-tracking )?branch(?:es)? '|tag '|in \S+ \(pull)|See merge request `,
+    String.raw`This reverts commit |changes made to [0-9a-f]{40}|\(cherry picked from |# ?Conflicts:$|#\t`,
+    String.raw`Squashed commit of the following:|commit [0-9a-f]{40}|Author: .*<|Date:   `,
+  ].join('|')}).*$`,
+  'gim',
+);
+/** A longer first line would be cut short as a title, so it stays in the text too. */
+const LONGEST_SUBJECT = 100;
 
 /** What the ids of a note's sections start with. */
 export function tagOf(version: string): string {
@@ -47,6 +56,11 @@ export function parseCommit({ hash: commit, date: day, message }: Commit, versio
   const text = stripPrivate(withLineFeeds(message)).replace(BOILERPLATE, '').trim();
   const title = text.split('\n', 1)[0]!;
   const date = findDate(day);
-  const content = { title, text: text.slice(title.length).trim(), commit, ...(date && { date }) };
+  const content = {
+    title,
+    text: title.length > LONGEST_SUBJECT ? text : text.slice(title.length).trim(),
+    commit,
+    ...(date && { date }),
+  };
   return { text, passages: text === '' ? [] : passagesOf(`${tagOf(version)}0`, content), starts: new Map() };
 }

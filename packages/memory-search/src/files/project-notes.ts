@@ -94,11 +94,12 @@ export class ProjectNotes {
       const passage = note?.passages.find((each) => each.id === id);
       if (note === undefined || passage === undefined) continue;
       const { hit } = toMatch(project, passage, 0);
+      const match = whole ? { id, hit: { ...hit, text: note.text } } : { id, hit, note: note.text };
       const file = this.#files.at(position);
-      if (file === undefined) return { id, hit, where: `${this.folder} commit ${hit.commit}` };
+      if (file === undefined) return { ...match, where: `${this.folder} commit ${hit.commit}` };
       const written = readAsWritten(file.path);
       const line = written.slice(0, placeBeforeStripping(written, note.starts.get(id)!)).split('\n').length;
-      return { id, hit: whole ? { ...hit, text: note.text } : hit, where: `${file.path}:${line}` };
+      return { ...match, where: `${file.path}:${line}` };
     }
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { NoteSettings } from '../source.js';
 import { isMarkdown, NEVER_ENTERED, NoteLocations } from './note-locations.js';
@@ -22,7 +22,10 @@ export function countUnreadMarkdown(
         const location = (prefix + entry.name).normalize('NFC');
         if (++entries > LIMITS.entries) return counts;
         if (entry.isDirectory()) {
-          const isOurs = !NEVER_ENTERED.test(location) && !NOT_WRITTEN_HERE.test(entry.name);
+          const isOurs =
+            !NEVER_ENTERED.test(location) &&
+            !NOT_WRITTEN_HERE.test(entry.name) &&
+            !existsSync(join(root, prefix, entry.name, '.git'));
           if (isOurs || locations.mayHoldNotes(location)) folders.push(`${prefix}${entry.name}/`);
         } else if (isMarkdown(location) && !/^\.claude\/(?!memory\/|plans\/|CLAUDE)/.test(location)) {
           if (locations.isExcluded(location)) counts.excluded++;

@@ -3,6 +3,7 @@ import { findDate } from '../dates.js';
 import { splitFrontMatter } from './front-matter.js';
 import { isSuperseded, saysSuperseded } from './status.js';
 import { findHeadings, type Heading } from './headings.js';
+import { DATE_LABEL, isStockHeading, STATUS_LABEL, valueReader } from './labels.js';
 
 export interface Section {
   readonly title: string;
@@ -29,26 +30,34 @@ interface Ancestor extends Pick<Section, 'headings' | 'context'> {
 
 const MOST_SECTIONS = 20_000;
 const LONGEST_CONTEXT = 400;
-/** The parts of one decision record. Alone, each would be a hit with a title that says nothing. */
-const STOCK_HEADING = new RegExp(
-  `^(?:${`status context background decision rationale reasons? why consequences alternatives options summary outcome
-    context.and.problem.statement decision.outcome decision.drivers considered.options alternatives.considered
-    ステータス 状態 状況 コンテキスト 背景 経緯 課題 概要 決定 決定事項 決定内容 結論 理由 根拠 影響 結果 代替案 選択肢
-    検討した案 トレードオフ 見直し条件 関連 参考 備考`
-    .split(/\s+/)
-    .join('|')})[:：]?$`,
-  'i',
-);
-const DATE_LINE = /^[-*> \t]{0,8}(?:date|decided|日付|日時|決定日)[* ]{0,3}[:：].{0,40}/im;
+/** A record whose parts are all headings of its own level is known by its number. */
+const RECORD_TITLE = /^(?:adr\b|adr\d|\d{3,4}\b)/i;
+const NAMED_DAY = /(?<!\d)(20\d\d)(\d\d)(\d\d)(?!\d)/;
+const STATUS_TITLE = new RegExp(`^${STATUS_LABEL}$`, 'i');
+
+const dateIn = valueReader(DATE_LABEL);
 
 function sectionHeadings(body: string): Heading[] {
   const headings: Heading[] = [];
   for (const heading of findHeadings(body)) {
     const last = headings.at(-1);
-    if (last !== undefined && heading.level > last.level && STOCK_HEADING.test(heading.title)) continue;
+    const isInLast = last !== undefined && heading.level + Number(RECORD_TITLE.test(last.title)) > last.level;
+    if (isInLast && isStockHeading(heading.title)) continue;
     if (headings.push(heading) > MOST_SECTIONS) throw SumikeshiError.of('file-too-large', 'too many headings');
   }
   return headings;
+}
+
+/** A status that stands as a section, after some heading of the record's own, speaks for the heading above it. */
+function parentsSuperseded(body: string, headings: readonly Heading[]): Set<Heading> {
+  const [parents, above] = [new Set<Heading>(), [] as Heading[]];
+  for (const [at, heading] of headings.entries()) {
+    while ((above.at(-1)?.level ?? 0) >= heading.level) above.pop();
+    const isStatus = above.length > 0 && STATUS_TITLE.test(heading.title);
+    if (isStatus && isSuperseded('', body.slice(heading.start, headings[at + 1]?.start))) parents.add(above.at(-1)!);
+    above.push(heading);
+  }
+  return parents;
 }
 
 /** Splits a note whose lines end in LF. Text under no heading takes the front matter's title, or else `name`. */
@@ -62,19 +71,24 @@ export function splitSections(note: string, name: string): Section[] {
       level: -1,
       headings: [],
       context: [name, ...about].flatMap((value) => value?.slice(0, LONGEST_CONTEXT) ?? []).join('\n'),
-      date: findDate(field('date') ?? name),
+      date:
+        findDate(field('date') ?? '') ??
+        findDate(name.replace(NAMED_DAY, '$1-$2-$3')) ??
+        findDate(field('created') ?? ''),
       superseded: saysSuperseded(field),
     },
   ];
   const headings = [{ level: Infinity, title: '', start: 0, end: 0 }, ...sectionHeadings(body)];
+  const gone = parentsSuperseded(body, headings);
   const sections: Section[] = [];
-  for (const [index, { level, title, start, end }] of headings.entries()) {
+  for (const [index, heading] of headings.entries()) {
+    const { level, title, start, end } = heading;
     while (ancestors.at(-1)!.level >= level) ancestors.pop();
     const parent = ancestors.at(-1)!;
     const next = headings[index + 1];
     const text = body.slice(end, next?.start).trim();
-    const date = findDate(title) ?? findDate(DATE_LINE.exec(text)?.[0] ?? '') ?? parent.date;
-    const superseded = parent.superseded || isSuperseded(title, text);
+    const date = findDate(title) ?? findDate(dateIn(text) ?? '') ?? parent.date;
+    const superseded = parent.superseded || gone.has(heading) || isSuperseded(title, text);
     const context = `${parent.context}\n${title.slice(0, LONGEST_CONTEXT)}`;
     ancestors.push({
       level,

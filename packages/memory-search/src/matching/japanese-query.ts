@@ -116,7 +116,9 @@ function katakanaWords(run: string): TypedWord[] {
 function wordsWithEnding(run: string, kana: string): TypedWord[] {
   if (PARTICLE.test(kana)) return kanjiWords(run);
   const endings = Array.from(kana.slice(0, LONGEST_ENDING), (_, at) => kana.slice(0, at + 1)).reverse();
-  const ending = endings.find((each) => PARTICLE.test(kana.slice(each.length)) && isKnown(run + each));
+  // Some lists have a verb or an adjective without saying that it inflects.
+  const isNoun = (word: string): boolean => isKnown(word) && !isKnown(word + INFLECTS);
+  const ending = endings.find((each) => PARTICLE.test(kana.slice(each.length)) && isNoun(run + each));
   if ([...run].length === 1) return [verb(run, kana), ...(ending === undefined ? [] : [noun(run + ending)])];
   const form = dictionaryForm(run, kana);
   const entry = ending === undefined ? form && form + INFLECTS : run + ending;
@@ -146,7 +148,10 @@ function* mixedWords(stretch: string): Generator<TypedWord> {
       yield derived({ terms: [japaneseTerm(pair)], entries: [], weight: PAIR_WEIGHT, weak: true });
     for (let end = Math.min(letters.length, start + LONGEST_WORD); end > start + 2; end--) {
       const word = letters.slice(start, end).join('');
-      if (!/[ァ-ー]\p{Script=Han}|\p{Script=Han}[ァ-ー]|^[ぁ-ゖ]{2,}\p{Script=Han}+$/u.test(word) || !isKnown(word))
+      if (
+        !/[ァ-ー]\p{Script=Han}|\p{Script=Han}[ァ-ー]|^\p{Script=Han}?[ぁ-ゖ]{2,}\p{Script=Han}+$/u.test(word) ||
+        !isKnown(word)
+      )
         continue;
       yield derived(noun(word));
       break;

@@ -25,7 +25,7 @@ export const SPELLINGS = [
 /** After one of these, イ only makes the vowel long. */
 export const E_ROW = '[エェケセテネヘメレゲゼデベペ]';
 /** The kana inside a compound such as 締め日, 問い合わせ or 切り替え, which writers often leave out. */
-export const LINKING_KANA = '[いきぎしちびみりえけげせてべめれ]';
+export const LINKING_KANA = '[いきぎしちびみりえけげせてべめれっ]';
 
 const USUAL = new Map<string, string>(SPELLINGS.map(([usual, other]) => [other, usual]));
 const UNUSUAL = new RegExp(`${[...USUAL.keys()].join('|')}|(?<=${E_ROW})イ|(?<=[ァ-ー])・(?=[ァ-ヺ])`, 'g');

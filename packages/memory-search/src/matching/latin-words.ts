@@ -59,7 +59,7 @@ export function latinTerm(words: readonly string[]): Term {
       for (const key of keys.slice(1)) {
         const ends = new Map(found.length === 0 ? [] : text.placesOf(key).map(({ start, end }) => [start, end]));
         found = found.flatMap(({ start, end: last }) => {
-          const end = ends.get(/[-_.\s]/.test(text.text.charAt(last)) ? last + 1 : last);
+          const end = ends.get(/[-_./\s]/.test(text.text.charAt(last)) ? last + 1 : last);
           return end === undefined ? [] : { start, end };
         });
       }

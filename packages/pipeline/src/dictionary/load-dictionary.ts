@@ -1,7 +1,7 @@
 import { compileDictionary, readDictionary, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import type { Member } from '../project/members.js';
 import { perProject, type Project } from '../project/project.js';
-import { readExisting, ruleFileOfProject, ruleFiles } from '../project/rule-files.js';
+import { readExisting, ruleFiles, ruleFilesOfMember } from '../project/rule-files.js';
 import { memberEntries } from './member-names.js';
 import { ownEntries } from './own-entries.js';
 
@@ -16,9 +16,7 @@ const lastCompiled = perProject((): { key?: unknown[]; dictionary?: Dictionary }
 
 function membersEntries(project: Project, members: readonly Member[]): DictionaryEntry[][] {
   const own = Object.values(ruleFiles(project, 'dictionary')).map(({ path }) => path);
-  const files = members.flatMap(({ root, label }) =>
-    root === undefined ? [] : ruleFileOfProject(root, 'dictionary', `${label}/`),
-  );
+  const files = members.flatMap((member) => ruleFilesOfMember(project, member, 'dictionary'));
   return readExisting(
     project,
     files.filter(({ path }) => !own.includes(path)),

@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { mainCheckoutOf } from '@sumikeshi/memory-search';
 import { readTextFile } from '@sumikeshi/text';
 import { perProject, type Project } from './project.js';
@@ -35,11 +35,26 @@ function ruleFileIn(folder: string, kind: keyof typeof FILE_NAMES, labelPrefix: 
 }
 
 /** Rule files are often untracked, so a git worktree that lacks one uses its main checkout's. */
-export function ruleFileOfProject(root: string, kind: keyof typeof FILE_NAMES, labelPrefix: string): RuleFile {
+function ruleFileOfProject(root: string, kind: keyof typeof FILE_NAMES, labelPrefix: string): RuleFile {
   const own = ruleFileIn(root, kind, labelPrefix);
   const main = own.exists ? undefined : mainCheckoutOf(root);
   const inherited = main === undefined ? undefined : ruleFileIn(main, kind, `${labelPrefix}(main checkout)/`);
   return inherited?.exists ? inherited : own;
+}
+
+/** A member's own file of a kind, and those of the folders above it in its repository, whose rules cover it too. */
+export function ruleFilesOfMember(
+  { home }: Project,
+  { root, label }: { readonly root?: string; readonly label: string },
+  kind: keyof typeof FILE_NAMES,
+): (RuleFile & { readonly folder: string })[] {
+  const files = [];
+  for (let folder = root, up = ''; folder !== undefined; folder = dirname(folder), up += '../') {
+    if (folder === root || folder !== home)
+      files.push({ ...ruleFileOfProject(folder, kind, `${label}/${up}`), folder });
+    if (folder === home || dirname(folder) === folder || isPresent(join(folder, '.git'))) break;
+  }
+  return files;
 }
 
 /** The two places for a kind of rule file. The project's wins. */

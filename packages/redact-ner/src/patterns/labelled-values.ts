@@ -40,6 +40,8 @@ function* linesOf(text: string): Generator<Range> {
 }
 
 const LONE_VALUE = /^[\s>]{0,8}(?:- )?[!-~]{1,200}\s{0,8}$/;
+/** Such as 本番 or staging, under the heading that says what the value is. */
+const SUBHEADING = /^[#■*【 ]{0,8}[\p{L} ]{1,16}[*】: ]{0,4}$/u;
 const LIST_ITEM = /^[\s>]{0,8}(?:[-*] |・)/;
 
 /** The cells under each header that `isLabel` picks, and under each such heading a lone value, or else a list's items. */
@@ -58,6 +60,7 @@ export function findLabelledValues(
       values.push({ ...trimmed(text, range), label });
   };
   let above: Range = { start: 0, end: 0 };
+  let further = above;
   let between = 0;
   let columns: (string | undefined)[] | undefined;
   for (const line of linesOf(text)) {
@@ -73,13 +76,14 @@ export function findLabelledValues(
     } else {
       columns = undefined;
       if (between <= MOST_LINES_BETWEEN && (lists ? LIST_ITEM : LONE_VALUE).test(written)) {
-        const label = labelAt(above);
+        const isUnderSubheading = !lists && SUBHEADING.test(text.slice(above.start, above.end));
+        const label = labelAt(above) ?? (isUnderSubheading ? labelAt(further) : undefined);
         add(label, line);
         // The heading holds for the next item too.
         if (lists && label !== undefined) continue;
       }
     }
-    [above, between] = [line, 0];
+    [further, above, between] = [above, line, 0];
   }
   return values.filter(({ start, end }) => start < end);
 }

@@ -19,9 +19,11 @@ interface Word {
 const TAGS = /^(?:\([\w,-]+\) ?)*/;
 const DISUSED = /\((?:arch|obs|obsc|vulg|derog|X|rare)\)/;
 const FALL = { eachSense: 0.85, eachGloss: 0.92 };
-const LEAST_SHARED = 0.25;
+/** One translation in common is too little to make a hit: both 予約 and 契約 can be a contract. */
+const ONE_SHARED_MEANING = 0.48;
+const LEAST_SHARED = 0.2;
 /** Most of the dictionary is rare words, so only the short ones fit, with their main meanings and closest synonyms. */
-const RARE = { length: 4, centrality: 0.9, leastShared: 0.45, synonyms: 2 };
+const RARE = { length: 4, centrality: 0.9, leastShared: 0.36, synonyms: 2 };
 
 const isKatakanaWord = ({ written }: Word): boolean => /^[ァ-ヺー]+$/.test(written);
 
@@ -109,7 +111,7 @@ export function addEdict(links: Links, writings: readonly Writing[]): string[] {
     const shared = new Map<Word, number>();
     for (const [meaning, centrality] of meanings) {
       for (const other of byMeaning.get(meaning) ?? []) {
-        const part = 0.6 * centrality * other.centrality;
+        const part = ONE_SHARED_MEANING * centrality * other.centrality;
         shared.set(other.word, 1 - (1 - (shared.get(other.word) ?? 0)) * (1 - part));
       }
     }

@@ -8,7 +8,7 @@ export const isWord = (word: string): boolean => isLatin(word) || JAPANESE.test(
 
 /** One kanji, two letters or a few hiragana would be found in every other note. */
 function isWorthFinding(word: string): boolean {
-  if (isLatin(word)) return word.length > 2 || /^[A-Z][A-Z\d]$/.test(word);
+  if (isLatin(word)) return word.length > 2 || /^[A-Z][A-Za-z\d]$/.test(word);
   return word.length > 1 && !/^[ぁ-ゖー]{1,3}$|^[ぁ-ゖー]{1,4}~$/.test(word);
 }
 

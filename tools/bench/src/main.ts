@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Bench } from './bench.js';
 import { measureJsonLines, measureUnbrokenText } from './measures/large-input.js';
+import { measureIndexedSearch, measureLargeServer, measureLongSection } from './measures/many-notes.js';
 import { measureServerMemory, measureWarmSearch } from './measures/mcp.js';
 import { measureStartUp } from './measures/start-up.js';
 import { measureDictionary, measureGrowth, measureRedact } from './measures/throughput.js';
@@ -16,6 +17,9 @@ const MEASURES: Record<string, (bench: Bench) => Row[] | Promise<Row[]>> = {
   redact: measureRedact,
   growth: measureGrowth,
   dictionary: measureDictionary,
+  indexed: measureIndexedSearch,
+  'long-section': measureLongSection,
+  'mcp-large': measureLargeServer,
   'mcp-search': measureWarmSearch,
   'mcp-memory': measureServerMemory,
   unbroken: measureUnbrokenText,

@@ -5,15 +5,20 @@ export interface Row {
   readonly unit: 'ms' | 'bytes';
   readonly value: number;
   readonly baseline: number;
-  /** The most that `value / baseline` may be. */
-  readonly target: number;
+  /** The most that `value / baseline` may be. A figure without one is only reported. */
+  readonly target?: number | undefined;
 }
 
 export const MEGABYTE = 1024 * 1024;
 
 /** A figure that could not be taken is NaN, and misses. */
-export function isMet({ value, baseline, target }: Row): boolean {
+export function isMet({ value, baseline, target = Infinity }: Row): boolean {
   return value / baseline <= target;
+}
+
+function verdictOn(row: Row): string {
+  if (!isMet(row)) return 'MISSED';
+  return row.target === undefined ? '' : 'met';
 }
 
 function show(amount: number, unit: Row['unit']): string {
@@ -29,8 +34,8 @@ export function formatTable(rows: readonly Row[]): string {
     row.against,
     show(row.baseline, row.unit),
     (row.value / row.baseline).toFixed(2),
-    `≤ ${row.target}`,
-    isMet(row) ? 'met' : 'MISSED',
+    row.target === undefined ? 'none' : `≤ ${row.target}`,
+    verdictOn(row),
   ]);
   const widths = head.map((title, column) => Math.max(title.length, ...body.map((cells) => cells[column]!.length)));
   return [head, widths.map((width) => '-'.repeat(width)), ...body]

@@ -14,6 +14,15 @@ describe('a verdict', () => {
     expect([600, 601, NaN].map((value) => isMet({ ...row, value }))).toEqual([true, false, false]);
   });
 
+  it('is withheld from a figure that has no target, unless it could not be taken', () => {
+    const verdictOn = (value: number) =>
+      formatTable([{ ...row, value, target: undefined }])
+        .split('|')
+        .at(-2)!
+        .trim();
+    expect([9000, NaN].map(verdictOn)).toEqual(['', 'MISSED']);
+  });
+
   it('is printed in a Markdown table', () => {
     expect(formatTable([{ ...row, value: 700 }]).split('\n')).toEqual([
       '| Measure | Figure | Against | Baseline | Ratio | Target | Verdict |',

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { CLI, type Bench } from '../bench.js';
-import { FLAT, LIVE_PROBE, liveBytes } from '../live-memory.js';
+import { bytesOf, FLAT, LIVE_PROBE } from '../live-memory.js';
 import { MEGABYTE, type Row } from '../table.js';
 
 const HEAP_MEGABYTES = 512;
@@ -34,7 +34,7 @@ export async function measureJsonLines({ demo, env, writer }: Bench): Promise<Ro
       for (let line = 0; line < LINES_PER_BATCH; line++) {
         if ((await answers.next()).done) throw new Error('redact stopped before the end of its input');
       }
-      held.push(await liveBytes(child.pid!, child.stderr));
+      held.push(await bytesOf('live', child.pid!, child.stderr));
     }
   } finally {
     child.stdin.end();

@@ -1,35 +1,14 @@
 import { join } from 'node:path';
-import { Client } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { CLI, DEMO_GROUP, MCP, type Bench } from '../bench.js';
-import { FLAT, LIVE_PROBE, liveBytes } from '../live-memory.js';
+import { CLI, DEMO_GROUP, type Bench } from '../bench.js';
+import { FLAT } from '../live-memory.js';
+import { nextNote, nextQuery, NOTE_LENGTH } from '../notes.js';
 import { interleave, median, time } from '../sampling.js';
+import { withServer } from '../server.js';
 import type { Row } from '../table.js';
 
-const GROUP = { name: 'Everything', projects: 20, notes: 200, noteLength: 400 };
+const GROUP = { name: 'Everything', projects: 20, notes: 200 };
 const ROUNDS = 9;
 const CALLS = { warmUp: 200, measured: 1000 };
-
-interface Server {
-  call(tool: string, args: Record<string, unknown>): Promise<void>;
-  liveBytes(): Promise<number>;
-}
-
-async function withServer(bench: Bench, cwd: string, work: (server: Server) => Promise<Row>): Promise<Row[]> {
-  const args = [...LIVE_PROBE, MCP];
-  const transport = new StdioClientTransport({ command: process.execPath, args, cwd, env: bench.env, stderr: 'pipe' });
-  const client = new Client({ name: 'bench', version: '0.0.0' });
-  await client.connect(transport);
-  const call: Server['call'] = async (name, input) => {
-    const { isError, content } = await client.callTool({ name, arguments: input });
-    if (isError) throw new Error(`${name} failed: ${JSON.stringify(content)}`);
-  };
-  try {
-    return [await work({ call, liveBytes: () => liveBytes(transport.pid!, transport.stderr!) })];
-  } finally {
-    await client.close();
-  }
-}
 
 /** One file for each note, which is the most work for a warm search: it checks every file for edits. Gives the root. */
 function writeGroup(bench: Bench): string {
@@ -37,8 +16,7 @@ function writeGroup(bench: Bench): string {
   const members = Array.from({ length: GROUP.projects }, (_, at) => `project-${at}`);
   for (const member of members) {
     for (let note = 0; note < GROUP.notes; note++) {
-      const text = `# ${writer.word('noun')}の${writer.word('action')}\n\n${writer.text(GROUP.noteLength)}\n`;
-      bench.write(`group/${member}/.claude/memory/note-${note}.md`, text);
+      bench.write(`group/${member}/.claude/memory/note-${note}.md`, nextNote(bench));
     }
   }
   const rule = (file: string, content: object): string =>
@@ -52,9 +30,6 @@ function writeGroup(bench: Bench): string {
   return join(bench.folder, 'group', members[0]!);
 }
 
-/** Every query is new, and holds a word that many notes have. */
-const nextQuery = ({ writer }: Bench): string => `認証 ${writer.word('action')} ${writer.word('noun')}`;
-
 export function measureWarmSearch(bench: Bench): Promise<Row[]> {
   const cwd = writeGroup(bench);
   return withServer(bench, cwd, async (server) => {
@@ -67,14 +42,16 @@ export function measureWarmSearch(bench: Bench): Promise<Row[]> {
     await ask();
     const { cold, warm } = await interleave(ROUNDS, { cold: cli, warm: () => time(ask) });
     const measure = 'Warm MCP search, 20 projects of 200 notes';
-    return {
-      measure,
-      against: 'the CLI on the same notes',
-      unit: 'ms',
-      value: median(warm),
-      baseline: median(cold),
-      target: 0.2,
-    };
+    return [
+      {
+        measure,
+        against: 'the CLI on the same notes',
+        unit: 'ms',
+        value: median(warm),
+        baseline: median(cold),
+        target: 0.2,
+      },
+    ];
   });
 }
 
@@ -83,13 +60,13 @@ export function measureServerMemory(bench: Bench): Promise<Row[]> {
     const liveAfter = async (calls: number): Promise<number> => {
       for (let made = 0; made < calls; made += 2) {
         await server.call('search', { query: nextQuery(bench), cross_project_group: DEMO_GROUP });
-        await server.call('redact_text', { text: bench.writer.text(GROUP.noteLength) });
+        await server.call('redact_text', { text: bench.writer.text(NOTE_LENGTH) });
       }
-      return server.liveBytes();
+      return server.bytes('live');
     };
     const baseline = await liveAfter(CALLS.warmUp);
     const value = await liveAfter(CALLS.measured);
     const measure = 'MCP server, live memory after 1,000 more calls';
-    return { measure, against: 'after the first 200', unit: 'bytes', value, baseline, target: FLAT };
+    return [{ measure, against: 'after the first 200', unit: 'bytes', value, baseline, target: FLAT }];
   });
 }

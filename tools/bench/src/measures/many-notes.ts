@@ -1,0 +1,88 @@
+import { cpSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { CLI, DEMO_GROUP, type Bench, type Run } from '../bench.js';
+import { nextNote, nextQuery } from '../notes.js';
+import { interleave, median, time } from '../sampling.js';
+import { withServer, type Server } from '../server.js';
+import { MEGABYTE, type Row } from '../table.js';
+
+const ROUNDS = 9;
+/** Enough for the heap to fill with garbage and be collected. */
+const SERVER_ROUNDS = 41;
+const NOTES_PER_FOLDER = 1000;
+/** The most that one project may have, less room for the demo's own. */
+const MOST_NOTES = 100_000 - 10;
+const LONG_SECTION_BYTES = 7 * MEGABYTE;
+/** A note that has only just been written is not trusted to the index, and file times may move in steps of two seconds. */
+const SETTLING_MS = 2600;
+
+/** A copy of the demo in which one other member has all these notes as well. Gives the folder to search from. */
+async function demoWith(bench: Bench, count: number, note: () => string): Promise<string> {
+  const name = `demo-with-${count}`;
+  cpSync(join(bench.demo, '..'), join(bench.folder, name), { recursive: true });
+  for (let at = 0; at < count; at++) {
+    bench.write(`${name}/noraicorp/.claude/memory/${Math.floor(at / NOTES_PER_FOLDER)}/note-${at}.md`, note());
+  }
+  await setTimeout(SETTLING_MS);
+  return join(bench.folder, name, 'my-app');
+}
+
+function search(bench: Bench, cwd: string, env = {}): Run {
+  return bench.run([CLI, 'search', nextQuery(bench), '--cross-project-group', DEMO_GROUP], { cwd, env });
+}
+
+/** The first search, which makes the indexes, and then the later ones, against the demo's. */
+async function againstDemo(bench: Bench, cwd: string, what: string, target: number | undefined): Promise<Row[]> {
+  const env = { XDG_CACHE_HOME: mkdtempSync(join(bench.folder, 'cache-')) };
+  search(bench, bench.demo, env);
+  const first = search(bench, cwd, env).ms;
+  const { demo, indexed } = await interleave(ROUNDS, {
+    demo: () => search(bench, bench.demo, env).ms,
+    indexed: () => search(bench, cwd, env).ms,
+  });
+  const baseline = { against: 'the demo', unit: 'ms', baseline: median(demo) } as const;
+  return [
+    { ...baseline, measure: `CLI search, ${what}, indexed`, value: median(indexed), target },
+    { ...baseline, measure: `CLI search, ${what}, the first time`, value: first },
+  ];
+}
+
+export async function measureIndexedSearch(bench: Bench): Promise<Row[]> {
+  return againstDemo(bench, await demoWith(bench, 20_000, () => nextNote(bench)), '20,000 notes', 2.5);
+}
+
+export async function measureLongSection(bench: Bench): Promise<Row[]> {
+  const longNote = (): string => {
+    let text = '# 経緯\n\n';
+    while (Buffer.byteLength(text) < LONG_SECTION_BYTES) text += `${bench.writer.text(MEGABYTE / 64)}\n`;
+    return text;
+  };
+  return againstDemo(bench, await demoWith(bench, 1, longNote), 'a 7 MB section', undefined);
+}
+
+/** The indexes are made by an earlier process, whose time and memory are reported too. */
+export async function measureLargeServer(bench: Bench): Promise<Row[]> {
+  const smallRoot = await demoWith(bench, 10_000, () => nextNote(bench));
+  const largeRoot = await demoWith(bench, MOST_NOTES, () => nextNote(bench));
+  const first = { small: search(bench, smallRoot), large: search(bench, largeRoot) };
+  const ask = (server: Server): Promise<number> =>
+    time(() => server.call('search', { query: nextQuery(bench), cross_project_group: DEMO_GROUP }));
+  return withServer(bench, smallRoot, (smallServer) =>
+    withServer(bench, largeRoot, async (largeServer) => {
+      const contenders = { small: () => ask(smallServer), large: () => ask(largeServer) };
+      await interleave(1, contenders);
+      const { small, large } = await interleave(SERVER_ROUNDS, contenders);
+      const peak = await largeServer.bytes('peak');
+      const times = { against: '10,000 notes', unit: 'ms' } as const;
+      const memory = { against: "the server's limit", unit: 'bytes', baseline: 512 * MEGABYTE } as const;
+      const [warm, cold] = ['Warm MCP search, 100,000 notes', 'First search, 100,000 notes'];
+      return [
+        { ...times, measure: `${warm}: time`, value: median(large), baseline: median(small), target: 12 },
+        { ...memory, measure: `${warm}: peak memory`, value: peak, target: 1 },
+        { ...times, measure: `${cold}: time`, value: first.large.ms, baseline: first.small.ms },
+        { ...memory, measure: `${cold}: peak memory`, value: first.large.peakBytes },
+      ];
+    }),
+  );
+}

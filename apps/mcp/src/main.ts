@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { homedir } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { cleanUpWhenInterrupted } from '@sumikeshi/text';
 import { createServer } from './server.js';
@@ -10,6 +11,8 @@ process.on('uncaughtException', () => {
   process.exit(1);
 });
 cleanUpWhenInterrupted(process);
+// V8 would let the heap grow to four times what is in use before it collects, and a server stays for hours.
+setFlagsFromString('--heap-growing-percent=30');
 
 serveStdio(() =>
   createServer({

@@ -118,6 +118,20 @@ describe('ranking', () => {
     expect(await titles('認証', '# 認証\n同じ 文', '# 認証\n同じ\n文', '# 認証\n違う文')).toHaveLength(2);
   });
 
+  it('stops opening notes for a word that is hidden in all of them, and still finds the rest of the query', async () => {
+    const sections = Array.from({ length: 1000 }, (_, at) => `# 題${at}\nKirameki の件`);
+    const note = `${sections.join('\n')}\n# 余談\n${'長い話。'.repeat(200)}罫線`;
+    const projects = [{ name: 'p', root: tempFolder({ 'CLAUDE.md': note }) }];
+    const reading = await filesSource({ home: tempFolder(), env: {} }).read({ query: 'Kirameki 罫線', projects });
+    let opened = 0;
+    const screen = (text: string) => {
+      opened++;
+      return Array.from(text.matchAll(/Kirameki/g), ({ index }) => ({ start: index, end: index + 8 }));
+    };
+    expect(reading.best(5, [screen]).matches.map(({ hit }) => hit.title)).toEqual(['余談']);
+    expect(opened).toBeLessThan(250);
+  });
+
   it('refuses an overlong query without quoting it', async () => {
     await expect(titles('認'.repeat(10_001), '')).rejects.toMatchObject({
       code: 'query-too-long',

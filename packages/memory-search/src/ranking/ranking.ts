@@ -2,40 +2,19 @@
 // the top of their true order, so that only those near the best are ever opened.
 import { posix } from 'node:path';
 import { fold, type Range } from '@sumikeshi/text';
-import { dayNumber } from '../dates.js';
-import type { NoteIndex } from '../index/note-index.js';
 import type { Concept } from '../matching/query.js';
 import { coverageOf } from '../matching/term.js';
-import type { Found, Match, Screen, SearchRequest } from '../source.js';
+import type { Found, Match, Screen } from '../source.js';
 import { coversQuery } from './coverage.js';
 import { fieldsOf, lengthOf, wholeOf, type Content, type Passage } from './passage.js';
 import { Scoring, type Score } from './scoring.js';
-
-/** One project's notes or records, and their index. */
-export interface Shelf {
-  readonly project: number;
-  readonly index: NoteIndex;
-  /** Undefined if its note has changed since it was listed. */
-  passageOf(unit: number): Passage | undefined;
-}
-
-interface Candidate {
-  readonly shelf: Shelf;
-  readonly unit: number;
-  readonly value: number;
-  /** Known once it has been read. */
-  readonly read?: { readonly passage: Passage; readonly score: Score; readonly screened: boolean };
-}
-
-type Narrowing = Pick<SearchRequest, 'also' | 'since' | 'until' | 'semantic'>;
+import { WaitingList, type Candidate, type Narrowing, type Shelf } from './waiting-list.js';
 
 /** A hit this far below the best one shares only some common word with the query. */
 const LEAST_SHARE_OF_BEST = 0.15;
 const SUPERSEDED_WEIGHT = 0.5;
 /** A match is weak when none of so many of the first hits covers the query. */
 const HITS_TO_COVER = 5;
-/** Sums that were made in a different order differ by about this much. */
-const ROUNDING = 1e-9;
 
 /** Copies of one note differ at most in width and spacing. */
 function identityOf({ title, text }: Content): string {
@@ -82,10 +61,9 @@ export class Ranking {
     // With one word, a low score means a long note or a passing mention, and that is still what was asked for. With
     // several wordings, it may be all of a short one.
     const floorShare = semantic || also.length > 0 || this.#concepts.length === 1 ? 0 : LEAST_SHARE_OF_BEST;
-    const waiting = this.#candidates();
+    const waiting = new WaitingList(this.#scoring, this.#shelves, this.#narrowing);
     const [matches, scores, ids, identities] = [[] as Match[], [] as Score[], new Set<string>(), new Set<string>()];
-    while (matches.length < limit && waiting.length > 0) {
-      const candidate = waiting.pop()!;
+    for (let candidate; matches.length < limit && (candidate = waiting.takeBest()) !== undefined;) {
       const { shelf, read, value } = candidate;
       if (value < (matches[0]?.hit.score ?? 0) * floorShare) break;
       if (read !== undefined && ids.has(read.passage.id)) continue;
@@ -98,38 +76,13 @@ export class Ranking {
         scores.push(read.score);
         continue;
       }
-      const next = read === undefined ? this.#read(candidate) : this.#screen(candidate, screens);
-      if (next === undefined) continue;
-      let place = waiting.length;
-      while (place > 0 && waiting[place - 1]!.value > next.value + ROUNDING) place--;
-      waiting.splice(place, 0, next);
+      const next = read === undefined ? this.#read(candidate) : this.#screen(candidate, screens, waiting);
+      if (next !== undefined) waiting.putBack(next);
     }
     return {
       matches: withSupersededLower(matches),
       weak: !scores.slice(0, HITS_TO_COVER).some((score) => coversQuery(this.#concepts, score)),
     };
-  }
-
-  /** The best is last. What a server found by meaning alone comes from each project in turn. */
-  #candidates(): Candidate[] {
-    const { since, until, semantic } = this.#narrowing;
-    const isDated = since !== undefined || until !== undefined;
-    const [first, last] = [Math.max(dayNumber(since), Number(isDated)), dayNumber(until) || Infinity];
-    const candidates: Candidate[] = [];
-    this.#shelves.forEach((shelf, at) => {
-      const { days } = shelf.index.data;
-      this.#scoring.bounds[at]!.forEach((value, unit) => {
-        if ((value > 0 || semantic) && days[unit]! >= first && days[unit]! <= last)
-          candidates.push({ shelf, unit, value });
-      });
-    });
-    return candidates.sort(
-      (a, b) =>
-        a.value - b.value ||
-        (a.value === 0 ? b.unit - a.unit : 0) ||
-        b.shelf.project - a.shelf.project ||
-        a.shelf.index.compare(b.unit, a.unit),
-    );
   }
 
   #scored({ shelf, unit }: Candidate, passage: Passage, score: Score, screened: boolean): Candidate {
@@ -146,9 +99,9 @@ export class Ranking {
       : undefined;
   }
 
-  #screen(candidate: Candidate, screens: readonly Screen[]): Candidate | undefined {
-    const { passage } = candidate.read!;
-    let { score } = candidate.read!;
+  #screen(candidate: Candidate, screens: readonly Screen[], waiting: WaitingList): Candidate | undefined {
+    const { passage, score: unscreened } = candidate.read!;
+    let score = unscreened;
     let hidden: readonly Range[] = [];
     for (const screen of screens) {
       // It gets the text as it is written, since that is what a user's pattern is written for.
@@ -156,8 +109,12 @@ export class Ranking {
       if (more.length === 0) continue;
       hidden = hidden.concat(more);
       score = this.#scoring.score(fieldsOf(passage), lengthOf(passage), coverageOf(hidden));
-      if (!score.matches) return undefined;
+      if (!score.matches) break;
     }
-    return this.#scored(candidate, passage, score, true);
+    waiting.noteHidden(
+      candidate.shelf,
+      unscreened.found.filter((wording) => !score.found.includes(wording)),
+    );
+    return score.matches ? this.#scored(candidate, passage, score, true) : undefined;
   }
 }

@@ -19,6 +19,8 @@ export interface Score {
   readonly value: number;
   /** For each concept, how alike its best wording in the text is to the typed word. It is 0 for one that is absent. */
   readonly likenesses: readonly number[];
+  /** The wordings that are there. */
+  readonly found: readonly Wording[];
   /** Whether any wording that makes a hit is there. */
   readonly matches: boolean;
 }
@@ -27,9 +29,10 @@ const makesHit = ({ weak }: Concept, likeness: number): boolean => !weak && like
 
 /** Scores texts for one query. */
 export class Scoring {
-  /** For each index, the most that each unit can score. It is 0 for one that cannot be a hit. */
-  readonly bounds: Float64Array[];
   readonly #concepts: readonly Concept[];
+  readonly #indexes: readonly NoteIndex[];
+  /** For each wording of each concept, and each index, the units that may have it. */
+  readonly #lists: number[][][][];
   /** For each wording of each concept. It is 0 for one that no note has. */
   readonly #weights: number[][];
   /** For each term, the wording in which it is closest to a typed word. */
@@ -46,59 +49,64 @@ export class Scoring {
     this.#closest = new Map(wordings.map(({ wording }) => [wording.term.id, wording]));
     this.#units = indexes.reduce((sum, { data }) => sum + data.lengths.length, 0);
     this.#meanLength = indexes.reduce((sum, { data }) => data.lengths.reduce((a, b) => a + b, sum), 0) / this.#units;
-    const tallies = indexes.map(({ data: { lengths } }) => {
-      const { length } = lengths;
-      return {
-        lengths,
-        bounds: new Float64Array(length),
-        best: new Float64Array(length),
-        isHit: new Uint8Array(length),
-      };
-    });
-    this.#weights = concepts.map((concept) => {
-      const lists = concept.wordings.map(({ term }) => indexes.map((index) => index.withAll(term.keys)));
-      const weights = this.#weightsOf(
-        concept,
-        lists.map((each) => each.reduce((sum, { length }) => sum + length / 2, 0)),
-      );
-      tallies.forEach(({ lengths, bounds, best, isHit }, shelf) => {
-        best.fill(0);
-        concept.wordings.forEach(({ likeness }, wording) => {
-          const [list, hits] = [lists[wording]![shelf]!, Number(makesHit(concept, likeness))];
-          for (let at = 0; at < list.length; at += 2) {
-            const unit = list[at]!;
-            const gain = Math.max(0, weights[wording]! * this.#saturated(list[at + 1]!, lengths[unit]!) - best[unit]!);
-            bounds[unit]! += gain;
-            best[unit]! += gain;
-            isHit[unit]! |= hits;
-          }
-        });
+    this.#indexes = indexes;
+    this.#lists = concepts.map((each) =>
+      each.wordings.map(({ term }) => indexes.map((index) => index.withAll(term.keys))),
+    );
+    const countOf = (lists: readonly number[][]): number => lists.reduce((sum, { length }) => sum + length / 2, 0);
+    this.#weights = concepts.map((concept, at) => this.#weightsOf(concept, this.#lists[at]!.map(countOf)));
+  }
+
+  /** The most that each unit of an index can score without the `ignored` wordings. It is 0 for one that cannot be a hit. */
+  boundsIn(index: NoteIndex, ignored: ReadonlySet<Wording>): Float64Array {
+    const [{ lengths }, shelf] = [index.data, this.#indexes.indexOf(index)];
+    const { length } = lengths;
+    const [bounds, best, isHit] = [new Float64Array(length), new Float64Array(length), new Uint8Array(length)];
+    this.#concepts.forEach((concept, conceptAt) => {
+      best.fill(0);
+      concept.wordings.forEach((wording, wordingAt) => {
+        const list = ignored.has(wording) ? [] : this.#lists[conceptAt]![wordingAt]![shelf]!;
+        const [weight, hits] = [this.#weights[conceptAt]![wordingAt]!, Number(makesHit(concept, wording.likeness))];
+        for (let at = 0; at < list.length; at += 2) {
+          const unit = list[at]!;
+          const gain = Math.max(0, weight * this.#saturated(list[at + 1]!, lengths[unit]!) - best[unit]!);
+          bounds[unit]! += gain;
+          best[unit]! += gain;
+          isHit[unit]! |= hits;
+        }
       });
-      return weights;
     });
-    this.bounds = tallies.map(({ bounds, isHit }) => bounds.map((bound, unit) => bound * isHit[unit]!));
+    return bounds.map((bound, unit) => bound * isHit[unit]!);
   }
 
   /** The true score of a passage. An occurrence that `isHidden` does not count. */
   score(fields: readonly Field[], length: number, isHidden?: (range: Range) => boolean): Score {
     let value = 0;
+    const found: Wording[] = [];
     const likenesses = this.#concepts.map(({ wordings }, concept) => {
       let [best, closest] = [0, 0];
-      wordings.forEach(({ term, likeness }, wording) => {
-        const weight = this.#weights[concept]![wording]!;
+      wordings.forEach((wording, at) => {
+        const weight = this.#weights[concept]![at]!;
         let count = 0;
         for (const field of weight === 0 ? [] : fields) {
-          for (const found of term.find(field.searched)) {
-            if (!isHidden?.(field.sourceRange(found))) count += found.fit * field.weight;
+          for (const place of wording.term.find(field.searched)) {
+            if (!isHidden?.(field.sourceRange(place))) count += place.fit * field.weight;
           }
         }
+        if (count === 0) return;
+        found.push(wording);
         best = Math.max(best, weight * this.#saturated(count, length));
-        if (count > 0) closest = Math.max(closest, likeness);
+        closest = Math.max(closest, wording.likeness);
       });
       value += best;
       return closest;
     });
-    return { value, likenesses, matches: this.#concepts.some((concept, at) => makesHit(concept, likenesses[at]!)) };
+    return {
+      value,
+      likenesses,
+      found,
+      matches: this.#concepts.some((concept, at) => makesHit(concept, likenesses[at]!)),
+    };
   }
 
   /** No other word counts as rarer than the typed one, so that it never outweighs it. */

@@ -1,5 +1,5 @@
-export type { FilesOptions } from './files/claude-memory.js';
-export { countUnreadMarkdown } from './files/unread.js';
+export type { FilesOptions } from './files/finding/claude-memory.js';
+export { countUnreadMarkdown } from './files/finding/unread.js';
 export { filesSource } from './files/files-source.js';
 export { harnessMemSource, type HarnessMemOptions } from './harness-mem/harness-mem-source.js';
 export { mainCheckoutOf } from './folders.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { Listing } from '../src/files/listing.js';
-import type { NoteFile } from '../src/files/note-version.js';
+import { Listing } from '../src/files/finding/listing.js';
+import type { NoteFile } from '../src/files/finding/note-version.js';
 
 const FILES = Array.from({ length: 200 }, (_, at) => ({
   path: `/work/議事録/${at}𠮷.md`,

@@ -1,5 +1,5 @@
 import { sourceThatReads, type ReadableSource } from '../source.js';
-import type { FilesOptions } from './claude-memory.js';
+import type { FilesOptions } from './finding/claude-memory.js';
 import type { FolderSource } from './folder-source.js';
 
 const ID = /^n[0-9a-f]{10}\d{1,5}$/;

@@ -7,7 +7,7 @@ import { Ranking } from '../ranking/ranking.js';
 import type { Shelf } from '../ranking/waiting-list.js';
 import { failureOf, type Filing, type ProjectProblem, type Reading, type ReadRequest } from '../source.js';
 import { NoteArchive } from './archive.js';
-import type { FilesOptions } from './claude-memory.js';
+import type { FilesOptions } from './finding/claude-memory.js';
 import { NoteCache } from './note-cache.js';
 import type { ParsedNote } from './parsed-note.js';
 import { ProjectNotes } from './project-notes.js';

@@ -1,6 +1,6 @@
-import { isSettled, versionOf, type NoteFile } from './note-version.js';
+import { isSettled, versionOf, type NoteFile } from './finding/note-version.js';
 import { parseFile, type ParsedNote } from './parsed-note.js';
-import { MIB } from './skipped.js';
+import { MIB } from './finding/skipped.js';
 
 interface Entry {
   readonly note: ParsedNote;

@@ -2,12 +2,12 @@ import { describeSystemError, readTextFile, SumikeshiError, type Warning } from 
 import { realFolder } from '../folders.js';
 import { stripPrivate } from '../private-blocks.js';
 import type { NoteSettings } from '../source.js';
-import type { FilesOptions } from './claude-memory.js';
-import type { Listing } from './listing.js';
-import { NoteFinder } from './note-files.js';
-import { NoteLocations } from './note-locations.js';
-import type { NoteFile } from './note-version.js';
-import { LIMITS, Skipped, type SkipReason } from './skipped.js';
+import type { FilesOptions } from './finding/claude-memory.js';
+import type { Listing } from './finding/listing.js';
+import { NoteFinder } from './finding/note-files.js';
+import { NoteLocations } from './finding/note-locations.js';
+import type { NoteFile } from './finding/note-version.js';
+import { LIMITS, Skipped, type SkipReason } from './finding/skipped.js';
 
 /** One Markdown file of a project's memory, with LF line ends and without its private blocks. */
 export interface Note {

@@ -6,7 +6,7 @@ import { frontMatterAsWritten } from '../markdown/front-matter.js';
 import { splitSections } from '../markdown/sections.js';
 import { stripPrivate } from '../private-blocks.js';
 import { passagesOf, type Passage } from '../ranking/passage.js';
-import { versionOf, type NoteFile } from './note-version.js';
+import { versionOf, type NoteFile } from './finding/note-version.js';
 import { readNote, withLineFeeds } from './notes.js';
 
 /** A note or a commit message, split for searching. */

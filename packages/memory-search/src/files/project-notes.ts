@@ -5,13 +5,13 @@ import type { Collection, Unit } from '../index/note-index.js';
 import { placeBeforeStripping } from '../private-blocks.js';
 import { toMatch } from '../ranking/ranking.js';
 import type { Match, Project, ReadRequest } from '../source.js';
-import type { FilesOptions } from './claude-memory.js';
-import type { Listing } from './listing.js';
+import type { FilesOptions } from './finding/claude-memory.js';
+import type { Listing } from './finding/listing.js';
 import { stampOf, type NoteCache } from './note-cache.js';
-import { isUnchanged, versionOf } from './note-version.js';
+import { isUnchanged, versionOf } from './finding/note-version.js';
 import { findNotes, readAsWritten, reasonToSkip } from './notes.js';
 import { parseCommit, tagOf, type ParsedNote } from './parsed-note.js';
-import { LIMITS, Skipped } from './skipped.js';
+import { LIMITS, Skipped } from './finding/skipped.js';
 
 /** One project's files and then its commits, as they were listed at one moment. */
 export class ProjectNotes {

@@ -10,15 +10,14 @@ const OTHER_PARTS = anyOf(`
   状況 コンテキスト 背景 経緯 課題 概要 決定 決定事項 決定内容 決定者 結論 理由 根拠 影響 結果 代替案 選択肢
   検討した案 トレードオフ 見直し条件 関連 参考 備考`);
 
-/** A label, as `Status`, `1. ステータス` or `決定 (Decision)`. */
-const titled = (label: string): string => String.raw`(?:\d{1,2}[.)．] ?)?${label}(?: ?[(（/][^\n|]{1,30})?`;
+const NUMBER = String.raw`(?:\d{1,2}[.)．] ?)?`;
+const PART = `(?:${STATUS_LABEL}|${DATE_LABEL}|${OTHER_PARTS})`;
+
+/** A heading that is this label, as `Status`, `1. ステータス` or `決定 (Decision)` is. */
+const titled = (label: string): string => `${NUMBER}${label}(?: ?[(（/] ?${PART}[)）]?)?[:：]?`;
 
 /** The parts of one decision record. Alone, each would be a hit with a title that says nothing. */
-const STOCK_PART = `(?:${STATUS_LABEL}|${DATE_LABEL}|${OTHER_PARTS})`;
-const STOCK_HEADING = new RegExp(
-  String.raw`^(?:\d{1,2}[.)．] ?)?${STOCK_PART}(?: ?[(（/] ?${STOCK_PART}[)）]?)?[:：]?$`,
-  'i',
-);
+const STOCK_HEADING = new RegExp(`^${titled(PART)}$`, 'i');
 
 export const isStockHeading = (title: string): boolean => STOCK_HEADING.test(title);
 
@@ -32,7 +31,7 @@ const cellsOf = (row = ''): string[] =>
 
 /** Reads the first value that a text gives under this label. */
 export function valueReader(label: string): (text: string) => string | undefined {
-  const heading = String.raw`(?:#{1,6}[ \u3000]+${titled(label)}[:：]?|${label}\n[-=]{3,80})[ \t]*\n`;
+  const heading = String.raw`(?:#{1,6}[ \u3000]+${titled(label)}|${label}\n[-=]{3,80})[ \t]*\n`;
   const line = String.raw`[-*>■・ \t]{0,8}${label}[* \u3000]{0,3}[:：]`;
   const row = String.raw`(?:\|[^|\n]{0,80}){0,8}?\|[* ]{0,4}${label}[* ]{0,4}\|`;
   const pattern = new RegExp(`^(?:(?<heading>${heading})|(?<line>${line})|${row})`, 'im');

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { SumikeshiError } from '@sumikeshi/text';
-import { MIB } from '../../files/skipped.js';
+import { MIB } from '../../files/finding/skipped.js';
 import type { Endpoint } from './endpoint.js';
 import { MOST_REPLY_MIB, serverFailure } from '../failures.js';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { encode, foldersEncodedAs } from '../../files/claude-memory.js';
+import { encode, foldersEncodedAs } from '../../files/finding/claude-memory.js';
 import { namesIn } from '../../folders.js';
 import { foldersOfMember, type Surroundings } from '../../locate-member.js';
 import type { Env, Project } from '../../source.js';

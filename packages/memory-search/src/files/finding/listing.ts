@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { KeyTable } from '../index/key-table.js';
+import { KeyTable } from '../../index/key-table.js';
 import { isSettled, VERSION_FIELDS, type NoteFile, type Version } from './note-version.js';
 
 /** A whole page is unpacked to get one file. */

@@ -1,7 +1,7 @@
 import { join, parse } from 'node:path';
-import { mainCheckoutOf, namesIn, realFolder } from '../folders.js';
-import type { IndexOptions } from '../index/index-store.js';
-import type { Env } from '../source.js';
+import { mainCheckoutOf, namesIn, realFolder } from '../../folders.js';
+import type { IndexOptions } from '../../index/index-store.js';
+import type { Env } from '../../source.js';
 
 /** Whose machine this is. Claude Code's memory is under `CLAUDE_CONFIG_DIR`, or else under `~/.claude`. */
 export interface FilesOptions {

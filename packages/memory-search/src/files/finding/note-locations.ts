@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import type { NoteSettings } from '../source.js';
+import type { NoteSettings } from '../../source.js';
 
 /** Stands for Claude Code's memory folder in a location, since its real path spells out the project's. */
 export const CLAUDE_MEMORY = 'claude-memory/';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { NoteSettings } from '../source.js';
+import type { NoteSettings } from '../../source.js';
 import { isMarkdown, NEVER_ENTERED, NoteLocations } from './note-locations.js';
 import { LIMITS } from './skipped.js';
 

@@ -16,6 +16,13 @@ export interface NoteSettings {
   readonly commits?: boolean;
 }
 
+export interface Commit {
+  readonly hash: string;
+  /** YYYY-MM-DD. */
+  readonly date: string;
+  readonly message: string;
+}
+
 /** A project to search. */
 export interface Project {
   /** As in the groups file. It may be a path. */

@@ -1,10 +1,11 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readCommits } from '@sumikeshi/git';
 import { git, tempFolder, writeFiles } from '@sumikeshi/testing';
 import { countUnreadMarkdown, filesSource, readNotes } from '../src/index.js';
 
-const options = () => ({ home: tempFolder(), env: { PATH: process.env['PATH'] } });
+const options = () => ({ home: tempFolder(), env: { PATH: process.env['PATH'] }, readCommits });
 const folderOf = (paths: string[]) => tempFolder(Object.fromEntries(paths.map((path) => [path, `# 配色\n${path}`])));
 const locations = (root: string, settings) =>
   readNotes(root, options(), settings).notes.map(({ location }) => location);

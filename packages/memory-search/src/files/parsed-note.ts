@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import { posix } from 'node:path';
-import type { Commit } from '@sumikeshi/git';
 import { findDate } from '../dates.js';
 import { frontMatterAsWritten } from '../markdown/front-matter.js';
 import { splitSections } from '../markdown/sections.js';
 import { stripPrivate } from '../private-blocks.js';
 import { passagesOf, type Passage } from '../ranking/passage.js';
+import type { Commit } from '../source.js';
 import { versionOf, type NoteFile } from './finding/note-version.js';
 import { readNote, withLineFeeds } from './notes.js';
 

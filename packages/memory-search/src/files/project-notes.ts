@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
-import { readCommits, type Commit } from '@sumikeshi/git';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import type { Collection, Unit } from '../index/note-index.js';
 import { placeBeforeStripping } from '../private-blocks.js';
 import { toMatch } from '../ranking/ranking.js';
-import type { Match, Project, ReadRequest } from '../source.js';
+import type { Commit, Match, Project, ReadRequest } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import type { Listing } from './finding/listing.js';
 import { stampOf, type NoteCache } from './note-cache.js';
@@ -113,9 +112,10 @@ export class ProjectNotes {
     return file ? versionOf(file) : `${this.#folderNumber} ${this.#commitAt(position).hash}`;
   }
 
-  async #addCommits(options: FilesOptions): Promise<void> {
+  async #addCommits({ readCommits, env }: FilesOptions): Promise<void> {
+    if (readCommits === undefined) throw SumikeshiError.of('invalid-request', 'notes.commits needs `readCommits`');
     try {
-      const commits = await readCommits(this.folder, LIMITS.commits + 1, options);
+      const commits = await readCommits(this.folder, LIMITS.commits + 1, { env });
       if (commits.length > LIMITS.commits) this.#skipped.add('too-many-commits', this.folder);
       this.#commits = commits.slice(0, LIMITS.commits).filter(({ message }) => {
         const fits = Buffer.byteLength(message) <= LIMITS.noteBytes;

@@ -1,9 +1,10 @@
 import type { Range } from '@sumikeshi/text';
 import { visitJapaneseKeys } from './japanese-keys.js';
 import { visitLatinWords } from './latin-words.js';
+import type { SearchedText } from './term.js';
 
-/** Folded text in which terms are looked for. */
-export class Searched {
+/** Its Latin words are found once, however many terms ask. */
+export class Searched implements SearchedText {
   readonly text: string;
   #words: Map<string, Range[]> | undefined;
 
@@ -11,7 +12,6 @@ export class Searched {
     this.text = text;
   }
 
-  /** Where the Latin word with this key stands. */
   placesOf(key: string): readonly Range[] {
     if (this.#words === undefined) {
       const words = (this.#words = new Map<string, Range[]>());

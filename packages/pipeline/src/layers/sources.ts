@@ -1,3 +1,4 @@
+import { readCommits } from '@sumikeshi/git';
 import { filesSource, harnessMemSource, type ReadableSource } from '@sumikeshi/memory-search';
 import { indexPlaceOf } from '../project/index-place.js';
 import { perProject, type Project } from '../project/project.js';
@@ -11,7 +12,9 @@ interface Source {
 
 export const SOURCES = {
   files: {
-    open: perProject((project) => filesSource({ home: project.home, env: project.env, index: indexPlaceOf(project) })),
+    open: perProject((project) =>
+      filesSource({ home: project.home, env: project.env, index: indexPlaceOf(project), readCommits }),
+    ),
     needsFolders: true,
   },
   'harness-mem': { open: perProject(({ env }) => harnessMemSource({ env })), needsFolders: false },

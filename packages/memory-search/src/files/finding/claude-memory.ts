@@ -1,7 +1,7 @@
 import { join, parse } from 'node:path';
 import { mainCheckoutOf, namesIn, realFolder } from '../../folders.js';
 import type { IndexOptions } from '../../index/index-store.js';
-import type { Env } from '../../source.js';
+import type { Commit, Env } from '../../source.js';
 
 /** Whose machine this is. Claude Code's memory is under `CLAUDE_CONFIG_DIR`, or else under `~/.claude`. */
 export interface FilesOptions {
@@ -9,6 +9,8 @@ export interface FilesOptions {
   readonly env: Env;
   /** Where `filesSource` keeps its index between runs. Without it, nothing is written. */
   readonly index?: IndexOptions;
+  /** Gives a folder's latest commits, as `readCommits` of the git package does. `notes.commits` needs it. */
+  readonly readCommits?: (folder: string, most: number, options: { env: Env }) => Promise<readonly Commit[]>;
 }
 
 export interface ClaudeMemory {

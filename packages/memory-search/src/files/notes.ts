@@ -1,5 +1,6 @@
 import { describeSystemError, readTextFile, SumikeshiError, type Warning } from '@sumikeshi/text';
 import { realFolder } from '../folders.js';
+import { withLineFeeds } from '../markdown/line-ends.js';
 import { stripPrivate } from '../private-blocks.js';
 import type { NoteSettings } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
@@ -15,8 +16,6 @@ export interface Note {
   readonly location: string;
   readonly text: string;
 }
-
-export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');
 
 /** With its private blocks still in it. */
 export function readAsWritten(path: string): string {

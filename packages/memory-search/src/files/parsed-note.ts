@@ -2,12 +2,13 @@ import { hash } from 'node:crypto';
 import { posix } from 'node:path';
 import { findDate } from '../dates.js';
 import { frontMatterAsWritten } from '../markdown/front-matter.js';
+import { withLineFeeds } from '../markdown/line-ends.js';
 import { splitSections } from '../markdown/sections.js';
 import { stripPrivate } from '../private-blocks.js';
 import { passagesOf, type Passage } from '../ranking/passage.js';
 import type { Commit } from '../source.js';
 import { versionOf, type NoteFile } from './finding/note-version.js';
-import { readNote, withLineFeeds } from './notes.js';
+import { readNote } from './notes.js';
 
 /** A note or a commit message, split for searching. */
 export interface ParsedNote {

@@ -1,4 +1,5 @@
 import { findDate } from '../dates.js';
+import { withLineFeeds } from '../markdown/line-ends.js';
 import { stripPrivate } from '../private-blocks.js';
 import { passagesOf, type Passage } from '../ranking/passage.js';
 import { idOf } from './record-id.js';
@@ -41,7 +42,7 @@ function withoutTail(text: string): string {
 
 function visiblePart(raw: string, limit: number): string {
   // Private blocks go first, because the tail may hold the tag that makes everything before it private.
-  const text = stripPrivate(raw).replace(/\r\n?/g, '\n');
+  const text = withLineFeeds(stripPrivate(raw));
   return (wasCut(raw, limit) ? withoutTail(text) : text).trim();
 }
 

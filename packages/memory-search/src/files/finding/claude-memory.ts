@@ -40,9 +40,15 @@ function isShared(project: string, encoded: string): boolean {
   return foldersEncodedAs(root, encoded.slice(root.length)).some((folder) => folder !== project);
 }
 
+/** Where Claude Code keeps a folder for each project. Undefined if neither its variable nor the home folder is known. */
+export function claudeProjectsFolder(env: Env, home: string | undefined): string | undefined {
+  const claude = env['CLAUDE_CONFIG_DIR'] || (home === undefined ? undefined : join(home, '.claude'));
+  return claude && join(claude, 'projects');
+}
+
 /** Claude Code's own memory folders for a project. The worktrees of a repository use the main checkout's. */
 export function claudeMemoryOf(root: string, { home, env }: FilesOptions): ClaudeMemory[] {
-  const projects = join(env['CLAUDE_CONFIG_DIR'] || join(home, '.claude'), 'projects');
+  const projects = claudeProjectsFolder(env, home)!;
   const owners = [mainCheckoutOf(root), root].filter((owner) => owner !== undefined);
   return owners.flatMap((owner) =>
     [...new Set([owner.normalize('NFC'), owner].map(encode))].flatMap((encoded) => {

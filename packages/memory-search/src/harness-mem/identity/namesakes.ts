@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { encode, foldersEncodedAs } from '../../files/finding/claude-memory.js';
+import { claudeProjectsFolder, encode, foldersEncodedAs } from '../../files/finding/claude-memory.js';
 import { namesIn } from '../../folders.js';
 import { foldersOfMember, type Surroundings } from '../../locate-member.js';
 import type { Env, Project } from '../../source.js';
@@ -28,8 +28,7 @@ export class Namesakes {
 
   constructor(env: Env, projects: readonly Project[], surroundings: Surroundings | undefined) {
     this.home = surroundings?.home ?? env['HOME'] ?? env['USERPROFILE'];
-    const claude = env['CLAUDE_CONFIG_DIR'] || (this.home && join(this.home, '.claude'));
-    this.#claudeProjects = claude && join(claude, 'projects');
+    this.#claudeProjects = claudeProjectsFolder(env, this.home || undefined);
     this.#surroundings = surroundings;
     const members = surroundings?.members ?? [];
     this.#declared = [

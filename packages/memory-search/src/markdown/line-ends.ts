@@ -1,0 +1,1 @@
+export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');

@@ -1,3 +1,3 @@
 export { addToLists, type ListAddition } from './add-to-lists.js';
-export { parseConfig, readConfigFile } from './parse-config.js';
+export { parseConfig, readConfigFile, readConfigText } from './parse-config.js';
 export { removeFromList } from './remove-from-list.js';

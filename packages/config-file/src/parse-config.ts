@@ -24,11 +24,16 @@ export function parseConfig<T>(text: string, schema: z.ZodType<T>, label: string
   return result.data;
 }
 
-/** `parseConfig` for a file of up to 8 MiB, in any encoding that people save one in. */
+/** The text of a file of up to 8 MiB, in any encoding that people save one in. */
+export function readConfigText(path: string, label: string): string {
+  return readTextFile(path, { label, maxBytes: MOST_BYTES });
+}
+
+/** `parseConfig` for the text that `readConfigText` gives. */
 export function readConfigFile<T>(
   path: string,
   schema: z.ZodType<T>,
   { label = path }: { readonly label?: string } = {},
 ): T {
-  return parseConfig(readTextFile(path, { label, maxBytes: MOST_BYTES }), schema, label);
+  return parseConfig(readConfigText(path, label), schema, label);
 }

@@ -11,7 +11,11 @@ const allowPatterns = new WeakMap<readonly string[], RegExp | undefined>();
 
 function allowPattern(allow: readonly string[]): RegExp | undefined {
   if (!allowPatterns.has(allow)) {
-    const words = allow.map((word) => fold(word).text).filter((word) => /[ァ-ヶー]/.test(word));
+    // A large dictionary brings thousands of markers in plain ASCII, which could be katakana only by an escape.
+    const words = allow
+      .filter((word) => !/^[\w[\] ]*$/.test(word))
+      .map((word) => fold(word).text)
+      .filter((word) => /[ァ-ヶー]/.test(word));
     const literals = words
       .sort((a, b) => b.length - a.length)
       .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));

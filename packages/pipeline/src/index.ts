@@ -30,7 +30,7 @@ export { noteSettingsOf } from './project/member-policies.js';
 export { loadPolicy, policyFileSchema, type Policy } from './project/policy.js';
 export { openProject, type Project, type ProjectOptions } from './project/project.js';
 export { ruleFiles, type RuleFile } from './project/rule-files.js';
-export { auditKeyPath, auditLogPath, stateFolder } from './project/state.js';
+export { auditKeyPath, auditLogPath, cacheFolder, stateFolder } from './project/state.js';
 export { locateResult, readResult, type ReadOutput, type ReadReport, type ReadRequest } from './read-result.js';
 export { createRedactor, type Redacted, type RedactOptions, type Redactor } from './redactor.js';
 export { render, type RenderOutput, type RenderRequest } from './render.js';

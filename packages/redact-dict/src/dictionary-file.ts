@@ -1,6 +1,7 @@
-import { readConfigFile } from '@sumikeshi/config-file';
-import { fold } from '@sumikeshi/text';
+import { parseConfig, readConfigText } from '@sumikeshi/config-file';
+import { fold, type WorkCache } from '@sumikeshi/text';
 import * as z from 'zod';
+import { cached } from './cached.js';
 
 /** One client, person, domain or project, under all of its names. */
 export interface DictionaryEntry {
@@ -64,7 +65,25 @@ export function namesOf(entry: Pick<DictionaryEntry, 'name' | 'aliases'>): strin
   return [entry.name, ...(entry.aliases ?? [])];
 }
 
-/** The entries of one `client-redaction.v1` file. Errors call the file `label`. */
-export function readDictionary(path: string, options: { readonly label?: string } = {}): DictionaryEntry[] {
-  return toEntries(readConfigFile(path, dictionaryFileSchema, options));
+interface ReadOptions {
+  /** What errors call the file. */
+  readonly label?: string;
+  readonly cache?: WorkCache;
+}
+
+export function cacheEntries(
+  cache: WorkCache | undefined,
+  yaml: string,
+  read: () => DictionaryEntry[],
+): DictionaryEntry[] {
+  return cached(cache, 'entries', () => yaml, read);
+}
+
+export function parseDictionary(yaml: string, label: string, cache?: WorkCache): DictionaryEntry[] {
+  return cacheEntries(cache, yaml, () => toEntries(parseConfig(yaml, dictionaryFileSchema, label)));
+}
+
+/** The entries of one `client-redaction.v1` file. */
+export function readDictionary(path: string, { label = path, cache }: ReadOptions = {}): DictionaryEntry[] {
+  return parseDictionary(readConfigText(path, label), label, cache);
 }

@@ -1,7 +1,9 @@
-import { mergeSpans, type Span, type Warning } from '@sumikeshi/text';
+import { mergeSpans, type Span, type Warning, type WorkCache } from '@sumikeshi/text';
+import { cached } from './cached.js';
 import type { DictionaryEntry } from './dictionary-file.js';
 import { respectMarkers } from './matching/inside-markers.js';
 import { joinFiles, markerMaker } from './marker-choice.js';
+import { keysOf, type Keys } from './matching/keys.js';
 import { Matcher } from './matching/matcher.js';
 import type { Match } from './matching/matches.js';
 import { withoutComment } from './typed/punctuation.js';
@@ -23,21 +25,52 @@ function withPlainMarker(entry: DictionaryEntry): DictionaryEntry {
   return marker === entry.marker ? entry : { ...entry, marker };
 }
 
-/** Builds one matcher from the entries of any number of files. Of two entries with one name, the earlier wins. */
-export function compileDictionary(files: readonly (readonly DictionaryEntry[])[]): Dictionary {
-  const joined = joinFiles(files.map((file) => file.map(withPlainMarker)));
-  const matcher = new Matcher(joined);
-  const find = (text: string): Match[] => (joined.length === 0 ? [] : respectMarkers(text, matcher.find(text)));
+type Files = readonly (readonly DictionaryEntry[])[];
 
+/** A dictionary as plain data. */
+interface Compiled {
+  readonly keys: Keys;
+  /** By index, for the entries that do not get the marker that they ask for. */
+  readonly markers: ReadonlyMap<number, string>;
+  readonly warnings: readonly Warning[];
+}
+
+function finderOf(keys: Keys): (text: string) => Match[] {
+  const matcher = new Matcher(keys);
+  return (text) => (keys.entries.length === 0 ? [] : respectMarkers(text, matcher.find(text)));
+}
+
+function compile(files: Files): Compiled {
+  const joined = joinFiles(files.map((file) => file.map(withPlainMarker)));
+  const keys = keysOf(joined);
+  const find = finderOf(keys);
   const nextMarker = markerMaker(joined.map(({ marker }) => marker));
   const warnings: Warning[] = [];
-  const entries = joined.map((entry) => {
-    if (find(entry.marker).length === 0) return entry;
+  const given = joined.map((entry) => {
+    if (find(entry.marker).length === 0) return entry.marker;
     const marker = nextMarker(entry.type);
     const message = `a replace_with holds a listed name, so ${marker} is used instead`;
     warnings.push({ code: 'marker-holds-name', message, detail: `${entry.ruleId}: ${entry.marker}` });
-    return { ...entry, marker };
+    return marker;
   });
+  const asked = files.flat();
+  return {
+    keys,
+    markers: new Map([...given.entries()].filter(([at, marker]) => marker !== asked[at]!.marker)),
+    warnings,
+  };
+}
+
+/** Builds one matcher from the entries of any number of files. Of two entries with one name, the earlier wins. */
+export function compileDictionary(files: Files, { cache }: { readonly cache?: WorkCache } = {}): Dictionary {
+  const { keys, markers, warnings } = cached(
+    cache,
+    'compiled',
+    () => JSON.stringify(files),
+    () => compile(files),
+  );
+  const entries = files.flat().map((entry, at) => (markers.has(at) ? { ...entry, marker: markers.get(at)! } : entry));
+  const find = finderOf(keys);
 
   const toSpan = ({ start, end, entry }: Match): Span => {
     const { type, ruleId, marker } = entries[entry]!;

@@ -29,22 +29,28 @@ function withSuffix(marker: string, isFree: (marker: string) => boolean): string
 export function joinFiles(files: readonly (readonly DictionaryEntry[])[]): DictionaryEntry[] {
   const written = new Set(files.flat().map(({ marker }) => marker));
   /** For each marker of the earlier files, who has it. */
-  const owners = new Map<string, Set<string>>();
+  const owners = new Map<string, DictionaryEntry[]>();
+  // Few markers are in two files, so only their owners' names are worked out.
+  const identities = new Map<DictionaryEntry[], Set<string>>();
+  const isAmong = (earlier: DictionaryEntry[], entry: DictionaryEntry): boolean => {
+    if (!identities.has(earlier)) identities.set(earlier, new Set(earlier.flatMap(namesOf).map(identityOf)));
+    return namesOf(entry).some((name) => identities.get(earlier)!.has(identityOf(name)));
+  };
   return files.flatMap((file, index) => {
     const renamed = new Map<string, string>();
     const entries = file.map((entry) => {
       const earlier = owners.get(entry.marker);
-      if (earlier === undefined || namesOf(entry).some((name) => earlier.has(identityOf(name)))) return entry;
+      if (earlier === undefined || isAmong(earlier, entry)) return entry;
       const marker = renamed.get(entry.marker) ?? withSuffix(entry.marker, (each) => !written.has(each));
       renamed.set(entry.marker, marker);
       written.add(marker);
       return { ...entry, marker };
     });
     if (index === files.length - 1) return entries;
+    identities.clear();
     for (const entry of entries) {
-      const names = owners.get(entry.marker) ?? new Set();
-      for (const name of namesOf(entry)) names.add(identityOf(name));
-      owners.set(entry.marker, names);
+      if (!owners.has(entry.marker)) owners.set(entry.marker, []);
+      owners.get(entry.marker)!.push(entry);
     }
     return entries;
   });

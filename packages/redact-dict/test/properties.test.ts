@@ -1,6 +1,7 @@
 import { applySpans } from '@sumikeshi/text';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { buildAutomaton } from '../src/matching/automaton-tables.js';
 import { Automaton } from '../src/matching/automaton.js';
 import { compileDictionary } from '../src/index.js';
 import { entry, redactorOf } from './sample-dictionary.js';
@@ -96,10 +97,10 @@ describe('the automaton', () => {
     const unit = fc.constantFrom('a', 'b', '黒', '\0');
     const keyList = fc.uniqueArray(fc.string({ unit, minLength: 1, maxLength: 5 }), { maxLength: 30 });
     const property = fc.property(keyList, fc.string({ unit, maxLength: 60, size: 'max' }), (keys, text) => {
-      const automaton = new Automaton(keys.map((key) => [key, key] as const));
+      const automaton = new Automaton(buildAutomaton(keys));
       const found: string[][] = Array.from({ length: text.length + 1 }, () => []);
       const units = Uint16Array.from(text.split(''), (character) => character.charCodeAt(0));
-      automaton.search(units, (end, state) => automaton.findMatch(state, (key) => found[end].push(key) < 0));
+      automaton.search(units, (end, state) => automaton.findMatch(state, (key) => found[end].push(keys[key]) < 0));
       const longestFirst = keys.toSorted((a, b) => b.length - a.length);
       expect(found).toEqual(found.map((_, end) => longestFirst.filter((key) => text.endsWith(key, end))));
     });

@@ -1,4 +1,4 @@
-import type { Range, Span } from '@sumikeshi/text';
+import type { Range, Span, WorkCache } from '@sumikeshi/text';
 import { ProjectEvidence, type Evidence } from './evidence/evidence.js';
 import type { Filing } from './evidence/filed/archive.js';
 import { createFiling } from './evidence/filed/filing.js';
@@ -16,6 +16,8 @@ export interface LoadOptions {
   readonly env?: Readonly<Record<string, string | undefined>>;
   /** A folder in which to keep kuromoji's unpacked dictionary between runs. Without one, nothing is written. */
   readonly cacheDir?: string;
+  /** Keeps the short forms and readings of a long list of `listed` names between runs. */
+  readonly cache?: WorkCache;
 }
 
 /** Finds unlisted names, identifiers and credentials. */
@@ -62,8 +64,8 @@ export function createDetector(given: NameParts | string): EvidenceDetector {
  * Loads the tokenizer and the tagger. Without kuromoji the detector fails open and says so in `unavailable`.
  * It rejects when this package's own data is missing or damaged.
  */
-export async function loadNameDetector({ env = {}, cacheDir }: LoadOptions = {}): Promise<EvidenceDetector> {
+export async function loadNameDetector({ env = {}, cacheDir, cache }: LoadOptions = {}): Promise<EvidenceDetector> {
   if (env['CCH_NER_DISABLE_TOKENIZER'] === '1') return createDetector('disabled by CCH_NER_DISABLE_TOKENIZER');
   const { tokenizer, reason } = await loadTokenizer({ cacheDir });
-  return createDetector(tokenizer === undefined ? reason : { tokenizer, finder: loadNameFinder() });
+  return createDetector(tokenizer === undefined ? reason : { tokenizer, finder: loadNameFinder(), cache });
 }

@@ -1,9 +1,9 @@
-import { fold, subtractRanges, type Range, type Span } from '@sumikeshi/text';
+import { subtractRanges, type Range, type Span } from '@sumikeshi/text';
 import { AllowList } from './allow-list.js';
 import { ProjectEvidence, type Evidence } from './evidence/evidence.js';
 import { reasonToKeepIdentifier } from './evidence/keeping-identifiers.js';
 import { findMentions, type Setting } from './evidence/setting.js';
-import { KnownNames } from './forms/known-names.js';
+import { knownNamesOf, type ListedName } from './forms/listed-names.js';
 import { findNames } from './names/find-names.js';
 import { byStart, joinFindings, type Finding } from './names/finding.js';
 import { withLegalForm } from './names/marked/legal-forms.js';
@@ -20,12 +20,6 @@ export interface DetectOptions extends PatternOptions {
   readonly numbered?: boolean;
   /** Also hide each run of five or more katakana that is neither made of common words nor allowed. */
   readonly hideUnknownKatakana?: boolean;
-}
-
-/** A name from a dictionary. Any type but `person` is taken for a company. */
-export interface ListedName {
-  readonly name: string;
-  readonly type: string;
 }
 
 export interface JudgeOptions extends DetectOptions {
@@ -47,20 +41,6 @@ export interface Verdict {
   readonly spans: Span[];
   /** What would have been hidden, but for the `reason`. */
   readonly kept: (Range & { readonly reason: string })[];
-}
-
-const compiled = new WeakMap<readonly ListedName[], KnownNames>();
-
-function knownNamesOf(names: readonly ListedName[] | undefined, parts: NameParts | undefined): KnownNames | undefined {
-  if (names === undefined || names.length === 0 || parts === undefined) return undefined;
-  if (!compiled.has(names)) {
-    const known = new KnownNames(parts.finder.lists);
-    for (const { name, type } of names) {
-      known.add({ name: fold(name).text.trim(), type: type === 'person' ? type : 'company', reason: 'listed-name' });
-    }
-    compiled.set(names, known);
-  }
-  return compiled.get(names);
 }
 
 function settingsOf(count: number, parts: NameParts | undefined, options: JudgeOptions): Setting[] {

@@ -16,3 +16,4 @@ export { findMarkers } from './rules/markers.js';
 export { NAME_AFFIXES } from './rules/name-affixes.js';
 export { findPrivateTags, type PrivateTag } from './rules/private-tags.js';
 export { applySpans, mergeSpans, subtractRanges, type Range, type Span } from './spans.js';
+export type { WorkCache } from './work-cache.js';

@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import type { Contents } from './folder-contents.js';
+import { lazyImports } from './lazy-imports.js';
 import { ROOT } from './root.js';
-import { APPS, LIBRARIES } from './workspaces.js';
+import { LIBRARIES } from './workspaces.js';
 
 /** Any use of `z.core` or of `z` as a value keeps all of zod's translations, which are most of its size. */
 const englishZodOnly: Plugin = {
@@ -14,36 +16,88 @@ const englishZodOnly: Plugin = {
   },
 };
 
-/** The bundled JavaScript by file name, chunks before the entry points that import them, and the files it came from. */
+const COMMON = {
+  absWorkingDir: ROOT,
+  outdir: 'dist/js',
+  write: false,
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  metafile: true,
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
+interface Bundled {
+  readonly files: [name: string, content: string][];
+  readonly sources: string[];
+}
+
+async function bundle(options: BuildOptions): Promise<Bundled> {
+  const { outputFiles, metafile } = await build({ ...options, ...COMMON });
+  return { files: outputFiles.map(({ path, text }) => [basename(path), text]), sources: Object.keys(metafile.inputs) };
+}
+
+/** ASCII is read several times faster than UTF-8. esbuild escapes all else, but leaves regular expressions as they are. */
+function toAscii(script: string): string {
+  return script.replace(/\\[\0-\x7f]|\\?([^\0-\x7f])/g, (kept, unit?: string) =>
+    unit === undefined ? kept : `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** The CLI as one script, whose value is the function that its launcher calls. */
+async function bundleProgram(): Promise<Bundled> {
+  const inLibraries: string[] = [];
+  const bundleLibrary = async (path: string): Promise<string> => {
+    const { files, sources } = await bundle({ entryPoints: [path], format: 'cjs', plugins: [englishZodOnly] });
+    inLibraries.push(...sources);
+    return files[0]![1];
+  };
+  const { files, sources } = await bundle({
+    stdin: { contents: "module.exports = require('./apps/cli/src/main.ts');", resolveDir: ROOT },
+    format: 'cjs',
+    // The libraries' ES modules are the ones that the other bundle has.
+    conditions: ['@sumikeshi/source', 'import'],
+    plugins: [lazyImports(bundleLibrary)],
+    // An escape in a raw template would stay as it is written.
+    supported: { 'template-literal': false },
+    lineLimit: 500,
+    banner: { js: '(function(require,PROGRAM_URL,noteLoaded){const module={};' },
+    footer: { js: 'return module.exports})' },
+  });
+  const script = toAscii(files[0]![1]);
+  const name = `program-${createHash('sha256').update(script).digest('hex').slice(0, 12)}.cjs`;
+  return { files: [[name, script]], sources: [...sources, ...inLibraries] };
+}
+
+/** The bundled JavaScript by file name, each file before those that load it, and the files that it came from. */
 export async function bundleScripts(): Promise<{ scripts: Contents; sources: string[] }> {
+  const program = await bundleProgram();
+  const shared = {
+    conditions: ['@sumikeshi/source'],
+    // What a module caches is tied to its own file. With one file for all, the CLI and the server share their indexes.
+    define: { 'import.meta.url': 'PROGRAM_URL' },
+    banner: {
+      js:
+        `const PROGRAM_URL=new URL('${program.files[0]![0]}',import.meta.url).href;` +
+        // The CommonJS packages that are inlined require Node's own modules.
+        "import{createRequire as __createRequire}from'node:module';const require=__createRequire(PROGRAM_URL);",
+    },
+  };
   const entryPoints = [
-    ...APPS.map((name) => ({ in: `apps/${name}/src/main.ts`, out: name })),
+    { in: 'apps/mcp/src/main.ts', out: 'mcp' },
     ...LIBRARIES.map((name) => ({ in: `packages/${name}/src/index.ts`, out: name })),
   ];
-  const { metafile, outputFiles } = await build({
-    absWorkingDir: ROOT,
-    entryPoints,
-    outdir: 'dist/js',
-    write: false,
-    bundle: true,
-    // Shared chunks give each class one identity, whichever entry point it is imported from.
-    splitting: true,
-    // Every run parses these files, and that takes longer than most commands' own work.
-    minify: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    conditions: ['@sumikeshi/source'],
-    mainFields: ['module', 'main'],
-    plugins: [englishZodOnly],
-    // The CommonJS packages that are inlined require Node's own modules.
-    banner: {
-      js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-    },
-    metafile: true,
-    logLevel: 'warning',
+  // Shared chunks give each class one identity, whichever entry point it is imported from.
+  const modules = await bundle({ ...shared, entryPoints, format: 'esm', splitting: true, plugins: [englishZodOnly] });
+  const launcher = await bundle({
+    ...shared,
+    entryPoints: { cli: 'apps/cli/src/launcher/launch.ts' },
+    // Node's own modules are required, since importing one loads all that it could ever need.
+    format: 'iife',
   });
   const rank = (file: string): number => Number(entryPoints.some(({ out }) => file === `${out}.js`));
-  const scripts = outputFiles.map(({ path, contents }) => [basename(path), contents] as const);
-  return { scripts: new Map(scripts.sort(([a], [b]) => rank(a) - rank(b))), sources: Object.keys(metafile.inputs) };
+  const all = [program, { ...modules, files: modules.files.sort(([a], [b]) => rank(a) - rank(b)) }, launcher];
+  return { scripts: new Map(all.flatMap(({ files }) => files)), sources: all.flatMap(({ sources }) => sources) };
 }

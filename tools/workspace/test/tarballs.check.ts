@@ -11,7 +11,7 @@ const PAPERS = /^(package\.json|LICENSE|NOTICE|README(\.ja)?\.md|CHANGELOG\.md)$
 const ASSETS = /^(data\/([\w-]+\.(bin|tsv|txt)|NOTICE)|templates\/[\w/-]+\.(html\.template|css))$/;
 const IN_LIBRARY = /^dist\/[\w/-]+(\.generated)?\.(js|d\.ts)$/;
 const IN_ROOT_DIST =
-  /^(js\/[\w-]+\.js|types\/[\w/-]+\.d\.ts|(plugin-)?skills\/[\w-]+\/SKILL\.md|THIRD-PARTY-LICENSES)$/;
+  /^(js\/[\w-]+\.c?js|types\/[\w/-]+\.d\.ts|(plugin-)?skills\/[\w-]+\/SKILL\.md|THIRD-PARTY-LICENSES)$/;
 const BESIDE_ROOT_DIST = /^((schemas|\.claude-plugin)\/[\w.-]+\.json|docs\/[\w./-]+\.(md|png|svg))$/;
 
 function belongs(name: string, file: string) {

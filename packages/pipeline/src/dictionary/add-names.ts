@@ -3,6 +3,7 @@ import { isCommonWord } from '@sumikeshi/redact-ner';
 import { editRuleFile, targetOf } from '../project/edit-rule-file.js';
 import { loadPolicy } from '../project/policy.js';
 import type { Project } from '../project/project.js';
+import { workCacheOf } from '../project/work-cache.js';
 import { loadDictionary } from './load-dictionary.js';
 
 /** Which dictionary to write to. By default it is the project's, unless the user keeps only the home folder's. */
@@ -45,7 +46,7 @@ export async function addNames(
   const takenIds = options.dictionaryFile === undefined ? loadPolicy(project).own.names : [];
   const { label } = target;
   const { additions } = await editRuleFile(target, options.starter ?? EMPTY_DICTIONARY_FILE, (yaml) =>
-    addToDictionary(yaml, marked, { label, takenMarkers, takenIds }),
+    addToDictionary(yaml, marked, { label, takenMarkers, takenIds, cache: workCacheOf(project) }),
   );
   warnOfShortNames(project, names);
   return { additions, label };

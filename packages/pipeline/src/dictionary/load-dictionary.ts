@@ -1,9 +1,10 @@
-import { compileDictionary, readDictionary, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { compileDictionary, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import type { Member } from '../project/members.js';
 import { perProject, type Project } from '../project/project.js';
 import { readExisting, ruleFiles, ruleFilesOfMember } from '../project/rule-files.js';
+import { workCacheOf } from '../project/work-cache.js';
 import { memberEntries } from './member-names.js';
-import { ownEntries } from './own-entries.js';
+import { dictionaryReader, ownEntries } from './own-entries.js';
 
 export interface DictionaryOptions {
   /** The only dictionary file to use. */
@@ -34,7 +35,7 @@ export function membersEntries(project: Project, members: readonly Member[]): Di
   return readExisting(
     project,
     files.filter(({ path }) => !own.includes(path)),
-    readDictionary,
+    dictionaryReader(project),
   );
 }
 
@@ -48,7 +49,7 @@ function load(project: Project, { file, members = [] }: DictionaryOptions): Load
   if (last.loaded !== undefined && last.key?.length === key.length && key.every((part, at) => part === last.key![at])) {
     return last.loaded;
   }
-  const compiled = compileDictionary([...own, names, ...theirs]);
+  const compiled = compileDictionary([...own, names, ...theirs], { cache: workCacheOf(project) });
   const message = `no dictionary at ${ruleFiles(project, 'dictionary').project.label}, so no listed name is hidden. Run \`sumikeshi init\`.`;
   const files = [...own, ...theirs];
   const missing = files.length === 0 ? [{ code: 'no-dictionary', message }] : [];

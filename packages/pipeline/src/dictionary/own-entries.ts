@@ -2,12 +2,17 @@ import { resolve } from 'node:path';
 import { readDictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import type { Target } from '../project/edit-rule-file.js';
 import type { Project } from '../project/project.js';
-import { readExisting, readRuleFiles, ruleFiles } from '../project/rule-files.js';
+import { readExisting, readRuleFiles, ruleFiles, type Reader } from '../project/rule-files.js';
+import { workCacheOf } from '../project/work-cache.js';
+
+export function dictionaryReader(project: Project): Reader<DictionaryEntry[]> {
+  return (path, { label }) => readDictionary(path, { label, cache: workCacheOf(project) });
+}
 
 /** The entries of the user's own files, without the members'. */
 export function ownEntries(project: Project, file?: string): DictionaryEntry[][] {
-  if (file !== undefined) return [readDictionary(resolve(project.cwd, file), { label: file })];
-  return readRuleFiles(project, 'dictionary', readDictionary);
+  if (file !== undefined) return [dictionaryReader(project)(resolve(project.cwd, file), { label: file })];
+  return readRuleFiles(project, 'dictionary', dictionaryReader(project));
 }
 
 export interface OwnDictionary extends Target {
@@ -25,6 +30,10 @@ export function ownDictionaries(project: Project, file?: string): OwnDictionary[
   const places = ruleFiles(project, 'dictionary');
   const scopes = places.project.path === places.home.path ? (['home'] as const) : (['project', 'home'] as const);
   return scopes.flatMap((scope) =>
-    readExisting(project, [places[scope]], readDictionary).map((entries) => ({ ...places[scope], scope, entries })),
+    readExisting(project, [places[scope]], dictionaryReader(project)).map((entries) => ({
+      ...places[scope],
+      scope,
+      entries,
+    })),
   );
 }

@@ -1,7 +1,14 @@
-import { compileDictionary, identityOf, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import {
+  compileDictionary,
+  identitiesIn,
+  identityOf,
+  type Dictionary,
+  type DictionaryEntry,
+} from '@sumikeshi/redact-dict';
 import type { ListedName } from '@sumikeshi/redact-ner';
 import { findLongKatakana, fold, type Span, type Warning } from '@sumikeshi/text';
 import type { Project } from '../project/project.js';
+import { workCacheOf } from '../project/work-cache.js';
 import { ownEntries } from './own-entries.js';
 
 /** A dictionary, divided between this project and everyone else. */
@@ -14,11 +21,14 @@ export interface Ownership {
   readonly ownKatakana: readonly string[];
 }
 
+type Identify = (name: string) => string;
+
 export function spellingsOf({ name, aliases = [] }: DictionaryEntry): string[] {
   return [name, ...aliases];
 }
 
 function withSpellings(entry: DictionaryEntry, keep: (spelling: string) => boolean): DictionaryEntry[] {
+  if (spellingsOf(entry).every(keep)) return [entry];
   const [name, ...aliases] = spellingsOf(entry).filter(keep);
   return name === undefined ? [] : [{ ...entry, name, aliases }];
 }
@@ -30,20 +40,23 @@ function longKatakanaIn(name: string): string[] {
 
 /** Neither a domain nor a folder has a reading or a short form. */
 function listedNames(entries: readonly DictionaryEntry[]): ListedName[] {
-  return entries
-    .filter(({ type }) => type === 'client' || type === 'person')
-    .flatMap((entry) => spellingsOf(entry).map((name) => ({ name, type: entry.type })));
+  const names: ListedName[] = [];
+  for (const entry of entries) {
+    const { type } = entry;
+    if (type === 'client' || type === 'person') for (const name of spellingsOf(entry)) names.push({ name, type });
+  }
+  return names;
 }
 
 /**
  * The entries that a name in `own.names` means. Many people share an alias such as 田中, so an alias stands for its
  * entry only when that is no person, and no other entry has it.
  */
-function entriesNamed(item: string, all: readonly DictionaryEntry[]): DictionaryEntry[] {
-  const identity = identityOf(item);
-  const byName = all.filter(({ name }) => identityOf(name) === identity);
+function entriesNamed(item: string, all: readonly DictionaryEntry[], identify: Identify): DictionaryEntry[] {
+  const identity = identify(item);
+  const byName = all.filter(({ name }) => identify(name) === identity);
   if (byName.length > 0) return byName;
-  const byAlias = all.filter(({ aliases = [] }) => aliases.some((alias) => identityOf(alias) === identity));
+  const byAlias = all.filter(({ aliases = [] }) => aliases.some((alias) => identify(alias) === identity));
   return byAlias.length === 1 && byAlias[0]!.type !== 'person' ? byAlias : [];
 }
 
@@ -65,6 +78,7 @@ function entriesClaimed(
   project: Project,
   dictionary: Dictionary,
   items: readonly string[],
+  identify: Identify,
   file?: string,
 ): DictionaryEntry[] {
   if (items.length === 0) return [];
@@ -73,8 +87,9 @@ function entriesClaimed(
   return items.flatMap((item) => {
     const byId = usual.find(({ ruleId }) => ruleId === item);
     if (byId !== undefined) return byId;
-    const meant = entriesNamed(item, inUse);
-    const type = meant[0]?.type ?? dictionary.entries.find(({ name }) => identityOf(name) === identityOf(item))?.type;
+    const identity = identify(item);
+    const meant = entriesNamed(item, inUse, identify);
+    const type = meant[0]?.type ?? dictionary.entries.find(({ name }) => identify(name) === identity)?.type;
     const typed: DictionaryEntry = { ruleId: 'own', type: type ?? 'client', name: item, marker: '[Entity]' };
     return [...meant, typed];
   });
@@ -102,21 +117,28 @@ export function doubtsAboutOwnIds(project: Project, items: readonly string[]): W
   });
 }
 
-function divide(dictionary: Dictionary, claims: readonly DictionaryEntry[]): Ownership {
+function divide(
+  project: Project,
+  dictionary: Dictionary,
+  claims: readonly DictionaryEntry[],
+  identify: Identify,
+): Ownership {
   if (claims.length === 0)
     return { othersOnly: dictionary, own: [], others: listedNames(dictionary.entries), ownKatakana: [] };
-  const ownNames = new Set(claims.map(({ name }) => identityOf(name)));
-  const ownSpellings = new Set(claims.flatMap(spellingsOf).map(identityOf));
+  const ownNames = new Set(claims.map(({ name }) => identify(name)));
+  const ownSpellings = new Set(claims.flatMap(spellingsOf).map(identify));
   // An alias that another entry has too is still that other's.
   const others = dictionary.entries.flatMap((entry) => {
     if (entry.type === 'project') return entry;
-    const claimed = ownNames.has(identityOf(entry.name)) ? ownSpellings : ownNames;
-    return withSpellings(entry, (spelling) => !claimed.has(identityOf(spelling)));
+    const claimed = ownNames.has(identify(entry.name)) ? ownSpellings : ownNames;
+    return withSpellings(entry, (spelling) => !claimed.has(identify(spelling)));
   });
-  const [foreign, ours] = [compileDictionary([others]), compileDictionary([claims])];
+  const isWhole = dictionary.entries.every((entry, at) => entry === others[at]);
+  const foreign = isWhole ? dictionary : compileDictionary([others], { cache: workCacheOf(project) });
+  let ours: Dictionary | undefined;
   const findSpans = (text: string): Span[] => {
     const spans = foreign.findSpans(text);
-    return spans.length === 0 ? spans : outside(ours.findSpans(text), spans);
+    return spans.length === 0 ? spans : outside((ours ??= compileDictionary([claims])).findSpans(text), spans);
   };
   return {
     othersOnly: { ...dictionary, entries: others, findSpans },
@@ -144,7 +166,9 @@ export function ownershipOf(
   const key = JSON.stringify([ownNames, membersNames]);
   const known = divided.get(dictionary);
   if (known?.key === key) return known.ownership;
-  const listed = divide(dictionary, entriesClaimed(project, dictionary, ownNames, dictionaryFile));
+  const identify = identitiesIn(ownNames.length === 0 ? [] : dictionary.entries, { cache: workCacheOf(project) });
+  const claims = entriesClaimed(project, dictionary, ownNames, identify, dictionaryFile);
+  const listed = divide(project, dictionary, claims, identify);
   // `init --own` puts a client in no dictionary, and yet no name in that member is surer.
   const theirs = withoutRuleIds(membersNames, dictionary).map((name) => ({ name, type: 'client' }));
   const ownership = { ...listed, others: [...listed.others, ...theirs] };

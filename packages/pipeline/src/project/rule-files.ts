@@ -67,7 +67,7 @@ export function ruleFiles(
 
 const parsedFiles = perProject(() => new Map<string, { text: string; value: unknown }>());
 
-type Reader<T> = (path: string, options: { label: string }) => T;
+export type Reader<T> = (path: string, options: { label: string }) => T;
 
 /** Parses a file again only when its text has changed, so a long-lived server sees edits and pays little for it. */
 function readChanged<T>(project: Project, { path, label }: RuleFile, read: Reader<T>): T {

@@ -38,7 +38,7 @@ export function indexKeyPath(project: Project): string {
 }
 
 /** Whatever is in it can be made again. */
-export function cacheFolder({ env, home }: Project): string {
+export function cacheFolder({ env, home }: Pick<Project, 'env' | 'home'>): string {
   const caches = env['XDG_CACHE_HOME'] ?? '';
   return join(isAbsolute(caches) ? caches : join(home, '.cache'), 'sumikeshi');
 }

@@ -1,6 +1,5 @@
-import { parseConfig } from '@sumikeshi/config-file';
-import { SumikeshiError } from '@sumikeshi/text';
-import { dictionaryFileSchema, namesOf, toEntries, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
+import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
+import { namesOf, parseDictionary, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
 import { markerMaker } from '../marker-choice.js';
 import { identityOf } from '../matching/spellings.js';
 import { namesMeant } from '../typed/names-meant.js';
@@ -28,6 +27,7 @@ interface AddOptions {
   readonly takenMarkers?: readonly string[];
   /** Rule ids that mean something elsewhere, and so must not be given to a new entry. */
   readonly takenIds?: readonly string[];
+  readonly cache?: WorkCache;
 }
 
 const ID_DIGITS = 3;
@@ -81,10 +81,10 @@ function plan(
 export function addToDictionary(
   yaml: string,
   names: readonly NewName[],
-  { label, takenMarkers = [], takenIds = [] }: AddOptions,
+  { label, takenMarkers = [], takenIds = [], cache }: AddOptions,
 ): { readonly yaml: string; readonly additions: Addition[] } {
-  const entries = toEntries(parseConfig(yaml, dictionaryFileSchema, label));
+  const entries = parseDictionary(yaml, label, cache);
   const additions = plan(entries, names, takenMarkers, [...takenIds, ...retiredIds(yaml)]);
   const changed = additions.filter(({ outcome }) => outcome !== 'already-listed').map(({ entry }) => entry);
-  return { yaml: changed.length === 0 ? yaml : writeEntries(yaml, entries, changed, label), additions };
+  return { yaml: changed.length === 0 ? yaml : writeEntries(yaml, entries, changed, label, cache), additions };
 }

@@ -1,21 +1,12 @@
 import { fold, NAME_AFFIXES, withoutMarkup, type Folded } from '@sumikeshi/text';
-import { namesMeant } from '../typed/names-meant.js';
 import { Automaton } from './automaton.js';
-import { namesOf, type DictionaryEntry } from '../dictionary-file.js';
 import { LARGE_KANA, smallKanaOf, withLongVowels } from './kana.js';
+import { LITERAL, type Keys } from './keys.js';
 import { withLegalForm } from './legal-forms.js';
 import { withFreedNeighbours, type Match, type NearMatch } from './matches.js';
 import { asSkeleton, startOfSkeleton } from './skeleton.js';
-import { spellingsOf, type Spelling } from './spellings.js';
 import { unitsOf } from './units.js';
 import { isWordBoundary } from './word-boundary.js';
-
-/** A key with no spelling is a literal, looked for in the text as it came. */
-interface Key {
-  readonly entry: number;
-  readonly length: number;
-  readonly spelling?: Spelling;
-}
 
 /** Bounds memory. Past it, a short name that is joined to another is left for the final scan to block. */
 const MOST_NEAR_MATCHES = 200_000;
@@ -29,24 +20,6 @@ interface Found {
   readonly near: NearMatch[];
 }
 
-function keysOf(entries: readonly DictionaryEntry[]): [string, Key][] {
-  const keys = new Map<string, [string, Key]>();
-  const add = (text: string, entry: number, spelling?: Spelling): void => {
-    const id = `${spelling?.solid} ${spelling?.lacksLegalForm} ${spelling?.startsLarge} ${spelling?.endsLarge} ${spelling?.smallKana} ${text}`;
-    if (!keys.has(id)) keys.set(id, [text, { entry, length: text.length, spelling }]);
-  };
-  // A name that one entry lists keeps that entry's marker, even if an earlier entry also means it.
-  for (const namesIn of [namesOf, namesMeant]) {
-    for (const [index, entry] of entries.entries()) {
-      for (const name of namesIn(entry)) {
-        if (entry.wholeWord !== true) add(name, index);
-        for (const spelling of spellingsOf(name)) add(spelling.skeleton, index, spelling);
-      }
-    }
-  }
-  return [...keys.values()];
-}
-
 /** Two kanji with a space or a line break between them are a name when no other kanji touches them, or a title follows. */
 function isSpacedOut(text: string, start: number, end: number): boolean {
   if (!SPACED_KANJI.test(text.slice(start, end))) return false;
@@ -55,8 +28,9 @@ function isSpacedOut(text: string, start: number, end: number): boolean {
 }
 
 /** Records a key that was found in a view, and tells whether it is a match as it stands. */
-function trySpelling(view: Folded, end: number, { entry, length, spelling }: Key, found: Found): boolean {
-  if (spelling === undefined) return false;
+function trySpelling(view: Folded, end: number, keys: Keys, key: number, found: Found): boolean {
+  if (keys.kinds[key] === LITERAL) return false;
+  const [entry, length, spelling] = [keys.entries[key]!, keys.lengths[key]!, keys.conditions[keys.kinds[key]!]!];
   const { text } = view;
   const start = startOfSkeleton(text, end, length);
   if (spelling.solid && end - start > length && !isSpacedOut(text, start, end)) return false;
@@ -93,10 +67,12 @@ function viewsOf(text: string): Folded[] {
 
 /** Finds every listed name, as it is listed and as people really write it. Matches may overlap. */
 export class Matcher {
-  readonly #automaton: Automaton<Key>;
+  readonly #keys: Keys;
+  readonly #automaton: Automaton;
 
-  constructor(entries: readonly DictionaryEntry[]) {
-    this.#automaton = new Automaton(keysOf(entries));
+  constructor(keys: Keys) {
+    this.#keys = keys;
+    this.#automaton = new Automaton(keys.automaton);
   }
 
   find(text: string): Match[] {
@@ -107,16 +83,17 @@ export class Matcher {
   }
 
   #findLiterals(text: string, { matches }: Found): void {
+    const { entries, lengths, kinds } = this.#keys;
     this.#automaton.search(unitsOf(text), (end, state) => {
-      const key = this.#automaton.findMatch(state, ({ spelling }) => spelling === undefined);
-      if (key !== undefined) matches.push({ start: end - key.length, end, entry: key.entry });
+      const key = this.#automaton.findMatch(state, (each) => kinds[each] === LITERAL);
+      if (key !== undefined) matches.push({ start: end - lengths[key]!, end, entry: entries[key]! });
     });
   }
 
   #findSpellings(view: Folded, found: Found): void {
     const { text } = view;
     const visit = (end: number, state: number): void => {
-      this.#automaton.findMatch(state, (key) => trySpelling(view, end, key, found));
+      this.#automaton.findMatch(state, (key) => trySpelling(view, end, this.#keys, key, found));
     };
     this.#automaton.search(unitsOf(text), visit, asSkeleton(text));
   }

@@ -5,8 +5,8 @@ import type { WordLists } from '../vocabulary/word-lists.js';
 import { PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
 import { isAlphanumeric, isIdentifierStep, Script, scriptAt } from '../words/scripts.js';
 import { isWordEdge, surfaceOf, wordAt, type Words } from '../words/words.js';
-import { formsOf, hear, loanKeyOf, type Derive, type Form, type KnownName } from './name-forms.js';
-import { SoundIndex } from './sound-index.js';
+import { formsOf, type Derive, type Form, type KnownName } from './name-forms.js';
+import { SpokenForms } from './spoken-forms.js';
 import { visitSpokenWords } from './spoken-words.js';
 
 /** A place where a known name stands, in one of its forms. */
@@ -55,18 +55,31 @@ export function isAsSpelt({ reason, known }: Mention): boolean {
   return reason === known.reason;
 }
 
+export function addSpelling(spellings: PhraseIndex<Form>, form: Form): void {
+  spellings.add(form.spelling, form, (earlier) => form.isWhole && !earlier.isWhole);
+}
+
+/** Forms that were indexed beforehand. */
+interface Prepared {
+  readonly spellings: PhraseIndex<Form>;
+  /** Every spoken form that a word could be a reading of, in order. It may give others too. */
+  soundingLike(written: string): Form[];
+}
+
 /** Names that are to be hidden wherever they stand, and in the forms that people derive from them. */
 export class KnownNames {
   readonly #lists: WordLists;
-  readonly #spellings = new PhraseIndex<Form>();
-  readonly #sounds = new SoundIndex<Form>();
-  /** Names in katakana and in English, by the consonants that the other script would give them. */
-  readonly #loans = new Map<string, Form>();
+  readonly #spellings: PhraseIndex<Form>;
+  readonly #spoken = new SpokenForms();
+  readonly #soundingLike: Prepared['soundingLike'] | undefined;
   readonly #added = new Set<string>();
   readonly #heard = new Memo<Form | undefined>(MOST_REMEMBERED);
 
-  constructor(lists: WordLists) {
+  /** No more can be added to names that come `prepared`. */
+  constructor(lists: WordLists, prepared?: Prepared) {
     this.#lists = lists;
+    this.#spellings = prepared?.spellings ?? new PhraseIndex();
+    this.#soundingLike = prepared?.soundingLike;
   }
 
   add(known: KnownName, { derive = 'all' }: { readonly derive?: Derive } = {}): void {
@@ -75,8 +88,10 @@ export class KnownNames {
     if (this.#added.has(key)) return;
     this.#added.add(key);
     for (const form of formsOf(known, derive, this.#lists)) {
-      this.#spellings.add(form.spelling, form, (earlier) => form.isWhole && !earlier.isWhole);
-      if (form.isSpoken) this.#addSounds(form);
+      addSpelling(this.#spellings, form);
+      if (!form.isSpoken) continue;
+      this.#spoken.add(form);
+      this.#heard.clear();
     }
   }
 
@@ -84,7 +99,7 @@ export class KnownNames {
     const mentions = this.#spellings
       .findAnywhere(words.text, (match) => this.#isMeant(words, match, atHome))
       .map(({ start, end, value }) => mentionOf(value, start, end, false));
-    if (this.#sounds.isEmpty && this.#loans.size === 0) return mentions;
+    if (this.#spoken.isEmpty && this.#soundingLike === undefined) return mentions;
     const listen = (start: number, end: number): void => {
       const written = words.text.slice(start, end);
       const form = this.#heard.get(written, () => this.#hear(written));
@@ -100,24 +115,9 @@ export class KnownNames {
     return mentions;
   }
 
-  #addSounds(form: Form): void {
-    const { spelling, known } = form;
-    this.#heard.clear();
-    this.#sounds.add(spelling, form, { wholeOnly: known.type === 'person' });
-    const key = loanKeyOf(spelling);
-    if (key !== undefined && !this.#loans.has(key)) this.#loans.set(key, form);
-  }
-
   #hear(written: string): Form | undefined {
-    const { sound, initials, loanKey } = hear(written, this.#lists, { asLoan: this.#loans.size > 0 }) ?? {};
-    const forms = sound === undefined ? [] : this.#sounds.find(sound);
-    if (initials !== undefined) {
-      forms.push(...this.#sounds.findByInitials(initials).filter(({ known }) => known.type !== 'person'));
-    }
-    const loan = loanKey === undefined ? undefined : this.#loans.get(loanKey);
-    if (loan !== undefined) forms.push(loan);
-    // A name is not a form of itself, and the spelling has stricter rules for one that is a word.
-    return forms.find(({ spelling }) => spelling.toLowerCase() !== written.toLowerCase());
+    const spoken = this.#soundingLike === undefined ? this.#spoken : new SpokenForms(this.#soundingLike(written));
+    return spoken.find(written, this.#lists);
   }
 
   #isMeant(words: Words, { start, end, value: { spelling, isWhole } }: PhraseMatch<Form>, atHome: boolean): boolean {

@@ -1,3 +1,4 @@
+import { Memo } from '../memo.js';
 import { withoutLegalForm } from '../names/marked/legal-forms.js';
 import { Listed } from '../tagger/lexicon.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
@@ -71,15 +72,23 @@ export function loanKeyOf(spelling: string): string | undefined {
   return isLoan ? keyOfConsonants(scriptAt(spelling, 0), spelling) : undefined;
 }
 
-/** Undefined for a word so usual that it is never taken for a reading. Consonants are slow to work out, so `asLoan` can skip them. */
-export function hear(written: string, lists: WordLists, { asLoan = true } = {}): Heard | undefined {
+function listenTo(written: string, lists: WordLists): Heard | undefined {
   if (lists.isFrequent(written)) return undefined;
   const script = scriptAt(written, 0);
   const sound = soundOf(written);
-  const mayBeLoan = asLoan && script !== Script.Hiragana && !lists.isPlainPhrase(written);
+  const mayBeLoan = script !== Script.Hiragana && !lists.isPlainPhrase(written);
   return {
     sound: isJapaneseSound(sound) && sound.length > 2 ? sound : undefined,
     initials: INITIALS.test(written) ? written.toLowerCase() : undefined,
     loanKey: mayBeLoan ? keyOfConsonants(script === Script.Latin ? Script.Katakana : Script.Latin, written) : undefined,
   };
+}
+
+const MOST_REMEMBERED = 1 << 16;
+const heard = new WeakMap<WordLists, Memo<Heard | undefined>>();
+
+/** Undefined for a word so usual that it is never taken for a reading. Each set of names asks about the same words. */
+export function hear(written: string, lists: WordLists): Heard | undefined {
+  if (!heard.has(lists)) heard.set(lists, new Memo(MOST_REMEMBERED));
+  return heard.get(lists)!.get(written, () => listenTo(written, lists));
 }

@@ -1,3 +1,4 @@
+import { Memo } from '../memo.js';
 import { LONGEST_SPELLING, readingsOf } from './readings.js';
 import { soundOf } from './sounds.js';
 
@@ -16,14 +17,13 @@ interface Entry<T> {
 const NOT_KANJI = /[^\p{Script=Han}ヶ]+/uy;
 /** The second part of a compound may be voiced: 宮 and 川 make みやがわ. */
 const VOICED: Readonly<Record<string, string>> = { k: 'g', s: 'z', t: 'd', h: 'b' };
-const MOST_REMEMBERED = 1 << 14;
+const MOST_REMEMBERED = 1 << 16;
 
-const soundsBySpelling = new Map<string, string[]>();
+const soundsBySpelling = new Memo<string[]>(MOST_REMEMBERED);
+const variantsBySound = new Memo<string[]>(MOST_REMEMBERED);
 
 function soundsOf(spelling: string): string[] {
-  if (soundsBySpelling.size > MOST_REMEMBERED) soundsBySpelling.clear();
-  if (!soundsBySpelling.has(spelling)) soundsBySpelling.set(spelling, [...new Set(readingsOf(spelling).map(soundOf))]);
-  return soundsBySpelling.get(spelling)!;
+  return soundsBySpelling.get(spelling, () => [...new Set(readingsOf(spelling).map(soundOf))]);
 }
 
 function stepsFrom({ name, wholeOnly }: Entry<unknown>, start: number): Step[] {
@@ -38,8 +38,7 @@ function stepsFrom({ name, wholeOnly }: Entry<unknown>, start: number): Step[] {
   });
 }
 
-/** A part as it may sound after `last`, the letter before it, and with more to follow or not. */
-function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
+function vary(sound: string, last: string, isFinal: boolean): string[] {
   const variants = [sound];
   if (last !== '') {
     variants.push(sound.replace(/^[ksth]/, (letter) => VOICED[letter]!).replace(/^d(?=[iu])/, 'z'));
@@ -49,6 +48,11 @@ function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
   }
   // 日 and 光 make にっこう.
   return isFinal ? variants : [...variants, ...variants.map((each) => each.replace(/(?<=.)(?:t[iu]|ku)$/, ''))];
+}
+
+/** A part as it may sound after `last`, the letter before it, and with more to follow or not. */
+function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
+  return variantsBySound.get(`${last}${isFinal ? '.' : ' '}${sound}`, () => [...new Set(vary(sound, last, isFinal))]);
 }
 
 const initialsOf = (sound: string): string => sound.replace(/(?<=[^aiueo])y|[aiueo]/g, '');
@@ -67,12 +71,15 @@ function hasInitials(entry: Entry<unknown>, start: number, initials: string): bo
 /** Every run of `count` initials that a name could be abbreviated to. */
 export function firstInitialsOf(name: string, count: number): Set<string> {
   const found = new Set<string>();
+  const steps: Step[][] = [];
   const extend = (start: number, initials: string): void => {
     if (initials.length >= count) found.add(initials.slice(0, count));
     else if (start < name.length) {
-      for (const { end, sounds } of stepsFrom({ name, wholeOnly: false, value: undefined }, start)) {
-        for (const own of new Set(sounds.map(initialsOf))) if (own !== '') extend(end, initials + own);
-      }
+      steps[start] ??= stepsFrom({ name, wholeOnly: false, value: undefined }, start).map(({ end, sounds }) => ({
+        end,
+        sounds: [...new Set(sounds.map(initialsOf))].filter((own) => own !== ''),
+      }));
+      for (const { end, sounds } of steps[start]) for (const own of sounds) extend(end, initials + own);
     }
   };
   extend(0, '');
@@ -132,15 +139,25 @@ function isRepeat<T>(hearings: readonly Hearing<T>[], { entry, end, rest }: Hear
 
 /** The first `count` letters of every way that a name can sound, or all of them where it has fewer. */
 export function firstSoundsOf(name: string, count: number, { wholeOnly = false } = {}): string[] {
-  const soundsAt = (node: SoundNode<string>, letters: string): string[] => {
-    if (letters.length === count) return [letters];
-    const { whole, next } = node.opened;
-    const longer = [...next].flatMap(([letter, child]) => soundsAt(child, letters + letter));
-    return whole.size > 0 ? [letters, ...longer] : longer;
-  };
-  const root = new SoundNode<string>('');
-  root.hearings.push({ entry: { name, wholeOnly, value: name }, end: 0, rest: '' });
-  return soundsAt(root, '');
+  const entry = { name, wholeOnly, value: name };
+  const found = new Set<string>();
+  /** For each place in the name, the letters with which it can be reached. */
+  const reached = Array.from({ length: name.length + 1 }, (_, at) => new Set(at === 0 ? [''] : []));
+  for (let start = 0; start < name.length; start++) {
+    if (reached[start]!.size === 0) continue;
+    for (const { end, sounds } of stepsFrom(entry, start)) {
+      for (const letters of reached[start]!) {
+        for (const sound of sounds) {
+          for (const variant of variantsOf(sound, letters.slice(-1), end === name.length)) {
+            const longer = letters + variant;
+            if (longer.length >= count) found.add(longer.slice(0, count));
+            else reached[end]!.add(longer);
+          }
+        }
+      }
+    }
+  }
+  return [...new Set([...found, ...reached[name.length]!])];
 }
 
 /** Names by how they can be read. A name in kanji has too many readings to list, so only those that are heard are followed. */

@@ -1,3 +1,4 @@
+import type { WorkCache } from '@sumikeshi/text';
 import { readArrays } from '../tagger/array-file.js';
 import { Lexicon, LEXICON_FILE } from '../tagger/lexicon.js';
 import { MODEL_FILE, unpackModel } from '../tagger/model.js';
@@ -25,6 +26,7 @@ export interface NameFinder {
 export interface NameParts {
   readonly tokenizer: Tokenizer;
   readonly finder: NameFinder;
+  readonly cache?: WorkCache;
 }
 
 export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {

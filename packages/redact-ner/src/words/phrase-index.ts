@@ -12,14 +12,37 @@ export interface PhraseMatch<T> extends Range {
   readonly value: T;
 }
 
+/** A `PhraseIndex` as plain data, with a number for each value. */
+export interface PackedPhrases {
+  readonly slots: Int32Array;
+  /** By node. */
+  readonly numbers: Int32Array;
+}
+
+const NO_VALUE = -1;
+
 /** A trie of phrases that ignores case and joiners. */
 export class PhraseIndex<T> {
-  readonly #edges = new TrieEdges();
+  #edges = new TrieEdges();
   /** By node. */
   readonly #values: (T | undefined)[] = [undefined];
+  #unpackValue: ((node: number) => T | undefined) | undefined;
+
+  /** What it gives is for reading only. */
+  static unpack<T>({ slots, numbers }: PackedPhrases, valueOf: (number: number) => T): PhraseIndex<T> {
+    const index = new PhraseIndex<T>();
+    index.#edges = new TrieEdges(slots);
+    index.#unpackValue = (node) => (numbers[node] === NO_VALUE ? undefined : valueOf(numbers[node]!));
+    return index;
+  }
+
+  pack(numberOf: (value: T) => number): PackedPhrases {
+    const numbers = Int32Array.from(this.#values, (value) => (value === undefined ? NO_VALUE : numberOf(value)));
+    return { slots: this.#edges.slots, numbers };
+  }
 
   get isEmpty(): boolean {
-    return this.#values.length === 1;
+    return this.#values.length === 1 && this.#unpackValue === undefined;
   }
 
   /** Adds a phrase. One that is there already keeps its value, unless the new one `outranks` it. */
@@ -50,7 +73,7 @@ export class PhraseIndex<T> {
       joiners = 0;
       node = this.#edges.follow(node, lowerCase(unit));
       if (node === NO_NODE) break;
-      const value = this.#values[node];
+      const value = this.#unpackValue === undefined ? this.#values[node] : this.#unpackValue(node);
       if (value === undefined) continue;
       const match = { start, end: at + 1, value };
       if (accepts(match)) longest = match;

@@ -9,9 +9,19 @@ const FIRST_CAPACITY = 4;
 
 /** The edges of a trie in an open-addressed table. One is looked up for every character, and a `Map` was too slow. */
 export class TrieEdges {
-  #slots = new Int32Array(FIRST_CAPACITY * SLOT);
-  #mask = FIRST_CAPACITY - 1;
+  #slots: Int32Array;
+  #mask: number;
   #size = 0;
+
+  /** Given the `slots` of another, it is for reading only. */
+  constructor(slots: Int32Array = new Int32Array(FIRST_CAPACITY * SLOT)) {
+    this.#slots = slots;
+    this.#mask = slots.length / SLOT - 1;
+  }
+
+  get slots(): Int32Array {
+    return this.#slots;
+  }
 
   follow(parent: number, unit: number): number {
     return this.#slots[this.#find(parent, unit) + 2]!;

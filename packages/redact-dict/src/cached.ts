@@ -1,0 +1,8 @@
+import { installationOf, type WorkCache } from '@sumikeshi/text';
+
+const INSTALLATION = installationOf(import.meta.url);
+
+/** Does the work, unless there is a cache that has its result from this very installation. */
+export function cached<T>(cache: WorkCache | undefined, kind: string, input: () => string, work: () => T): T {
+  return cache === undefined ? work() : cache(`${kind} ${INSTALLATION}`, input(), work);
+}

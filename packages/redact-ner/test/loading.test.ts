@@ -35,11 +35,11 @@ it('is switched off by no other value', async () => {
   expect(redact(detector)).toBe('[Entity]さん([REDACTED_EMAIL])と[Entity]');
 });
 
-describe.each(['tagger.bin', 'lexicon.bin'])('fails closed when %s', (file) => {
+describe.each(['tagger.bin', 'lexicon.bin', 'network-wasm.bin'])('fails closed when %s', (file) => {
   const damages: [string, (bytes: Buffer) => Buffer][] = [
     ['is empty', () => Buffer.alloc(0)],
     ['is cut short', (bytes) => bytes.subarray(0, -4)],
-    ['has one wrong byte', (bytes) => bytes.fill(bytes[500_000]! ^ 1, 500_000, 500_001)],
+    ['has one wrong byte', (bytes) => bytes.fill(bytes.at(-500)! ^ 1, bytes.length - 500, bytes.length - 499)],
     [
       'is missing',
       () => {

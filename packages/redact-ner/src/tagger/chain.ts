@@ -1,8 +1,8 @@
-import { LONGEST_SENTENCE } from './layout.js';
+import { LONGEST_SENTENCE, SCORED } from './dimensions.js';
 
 /** Label 0 is outside any name. Each type then has one label for a name's first word and one for the rest. */
 export const NAME_TYPES = ['person', 'org', 'place'] as const;
-export const LABELS = 1 + 2 * NAME_TYPES.length;
+export const LABELS = 1 + SCORED;
 export const OUTSIDE = 0;
 
 export function firstLabel(type: number): number {

@@ -1,5 +1,6 @@
 import { isLetterOrDigit, Script } from '../words/scripts.js';
 import type { Words } from '../words/words.js';
+import { LONGEST_SENTENCE } from './dimensions.js';
 
 /** A run of words that is tagged as one. */
 export interface Sentence {
@@ -13,7 +14,6 @@ export interface Layout {
   readonly fields: Uint8Array;
 }
 
-export const LONGEST_SENTENCE = 256;
 const LONGEST_LABEL = 24;
 
 const Announces = { Nothing: 0, Other: 1, People: 2, Parties: 3 } as const;

@@ -1,14 +1,23 @@
 import { packArrays, type ArrayReader } from './array-file.js';
 import { KeyTable } from './key-table.js';
-import type { DenseWeights } from './network.js';
 
 export const MODEL_FILE = 'tagger.bin';
+
+/** The weights that are not a feature's. */
+export interface DenseWeights {
+  /** `HIDDEN` numbers. */
+  readonly hiddenBias: Float32Array;
+  /** `FAN_OUT` numbers for each hidden unit. */
+  readonly output: Float32Array;
+  /** `LABELS` by `LABELS` scores. They also serve as each label's bias. */
+  readonly transitions: Float32Array;
+}
 
 /** The trained tagger. The dense weights are scaled to take the vectors' integers as they are. */
 export interface Model extends DenseWeights {
   readonly features: KeyTable;
-  /** `HIDDEN` numbers for each feature, in the order of their keys. See vector-sums.ts for the bytes. */
-  readonly vectors: Uint8Array;
+  /** `HIDDEN` numbers for each feature, in the order of their keys. */
+  readonly vectors: Int8Array;
 }
 
 export function packModel({ features, vectors, hiddenBias, output, transitions }: Model): Buffer {
@@ -18,7 +27,7 @@ export function packModel({ features, vectors, hiddenBias, output, transitions }
 export function unpackModel(read: ArrayReader): Model {
   return {
     features: new KeyTable(read(Uint32Array), read(Uint16Array)),
-    vectors: read(Uint8Array),
+    vectors: read(Int8Array),
     hiddenBias: read(Float32Array),
     output: read(Float32Array),
     transitions: read(Float32Array),

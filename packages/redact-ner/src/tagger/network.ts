@@ -1,101 +1,95 @@
-import { LABELS, OUTSIDE } from './chain.js';
-import { LONGEST_SENTENCE } from './layout.js';
+import { readArrays } from './array-file.js';
+import { OUTSIDE } from './chain.js';
+import { FAN_OUT, LONGEST_SENTENCE, REACH, SCORED } from './dimensions.js';
+import { ABSENT, type KeyTable } from './key-table.js';
+import type { Model } from './model.js';
 
-/** Each feature is a vector of this length. A word's hidden layer is the positive part of its features' sum. */
-export const HIDDEN = 32;
-/** `OUTSIDE` always scores 0, so only the other labels are scored. */
-export const SCORED = LABELS - 1;
-/** Each hidden unit scores the labels of the word before, of its own word and of the word after. */
-export const FAN_OUT = 3 * SCORED;
+/** assembly/network.ts as WebAssembly, with a checksum. */
+export const NETWORK_FILE = 'network-wasm.bin';
 /** No score counts for more, so the chain can neither overflow nor vanish. */
 export const SCORE_LIMIT = 30;
+/** The output weights are rounded to integers of up to this size. */
+const LARGEST_WEIGHT = 511;
 
-/** The weights that are not a feature's. */
-export interface DenseWeights {
-  /** `HIDDEN` numbers. */
-  readonly hiddenBias: Float32Array;
-  /** `FAN_OUT` numbers for each hidden unit. */
-  readonly output: Float32Array;
-  /** `LABELS` by `LABELS` scores. They also serve as each label's bias. */
-  readonly transitions: Float32Array;
+/** What assembly/network.ts exports. */
+interface Arithmetic {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly types: { readonly value: number };
+  readonly scores: { readonly value: number };
+  reserveVectors(bytes: number): number;
+  setBias(unit: number, bias: number): void;
+  setWeight(unit: number, output: number, weight: number): void;
+  clearType(type: number): void;
+  addToType(type: number, slot: number, row: number): void;
+  clearContext(count: number): void;
+  addToContext(place: number, row: number): void;
+  scoreSentence(count: number): void;
 }
 
-// Weights and activities are small integers, so one double holds two exactly, as `first + rest * LANE`: the scores of
-// a type's two labels. That halves the multiplications.
-const LANE = 2 ** 26;
-const LARGEST_WEIGHT = 511;
-const TYPES = SCORED / 2;
-const ROW = FAN_OUT / 2;
+/** TypeScript declares it only along with all that a browser has. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { readonly exports: Arithmetic };
+};
 
-/** The output layer: from the hidden layers of a sentence's words to their label scores. */
+/** From the features of a sentence's words to their label scores. */
 export class Network {
-  /** The caller's input, for one word at a time: the active units, and their activities. */
-  readonly units = new Int32Array(HIDDEN);
-  readonly activities = new Int32Array(HIDDEN);
-  readonly #weights = new Float64Array(HIDDEN * ROW);
-  /** What a packed 1 is worth. */
+  /** The caller's input: the id of each word's type, with `REACH` edges on both sides. */
+  readonly types: Int32Array;
+  readonly #arithmetic: Arithmetic;
+  readonly #features: KeyTable;
+  readonly #scores: Int32Array;
+  /** What a score of 1 is worth. */
   readonly #scale: number;
-  /** With room for a word before the first and after the last. */
-  readonly #packed = new Float64Array((LONGEST_SENTENCE + 2) * TYPES);
-  readonly #scores = new Float64Array(SCORED);
 
-  constructor({ output }: DenseWeights) {
+  constructor({ features, vectors, hiddenBias, output }: Model) {
+    const arithmetic = new WebAssembly.Instance(new WebAssembly.Module(readArrays(NETWORK_FILE)(Uint8Array))).exports;
+    // The memory grows for the last time here, and views that were taken before would be cut off.
+    const address = arithmetic.reserveVectors(vectors.length);
+    const { buffer } = arithmetic.memory;
+    new Int8Array(buffer, address).set(vectors);
+    this.types = new Int32Array(buffer, arithmetic.types.value, LONGEST_SENTENCE + 2 * REACH);
+    this.#scores = new Int32Array(buffer, arithmetic.scores.value).subarray(SCORED, (LONGEST_SENTENCE + 1) * SCORED);
+    this.#arithmetic = arithmetic;
+    this.#features = features;
     this.#scale = Math.max(...output.map(Math.abs)) / LARGEST_WEIGHT;
-    const whole = output.map((weight) => Math.round(weight / this.#scale));
-    this.#weights.forEach((_, at) => (this.#weights[at] = whole[2 * at]! + whole[2 * at + 1]! * LANE));
+    hiddenBias.forEach((bias, unit) => arithmetic.setBias(unit, bias));
+    output.forEach((weight, at) =>
+      arithmetic.setWeight(Math.floor(at / FAN_OUT), at % FAN_OUT, Math.round(weight / this.#scale)),
+    );
   }
 
-  /** Takes the first `active` entries of the input as a word's hidden layer. Words must come in order from 0. */
-  addWord(place: number, active: number): void {
-    const { units, activities } = this;
-    const weights = this.#weights;
-    const packed = this.#packed;
-    const first = place * TYPES;
-    if (place === 0) packed.fill(0, 0, 2 * TYPES);
-    // The sums are written out so that they stay in registers.
-    let personBefore = 0, orgBefore = 0, placeBefore = 0; // prettier-ignore
-    let personHere = 0, orgHere = 0, placeHere = 0; // prettier-ignore
-    let personAfter = 0, orgAfter = 0, placeAfter = 0; // prettier-ignore
-    for (let index = 0; index < active; index++) {
-      const activity = activities[index]!;
-      const row = units[index]! * ROW;
-      personBefore += activity * weights[row]!;
-      orgBefore += activity * weights[row + 1]!;
-      placeBefore += activity * weights[row + 2]!;
-      personHere += activity * weights[row + 3]!;
-      orgHere += activity * weights[row + 4]!;
-      placeHere += activity * weights[row + 5]!;
-      personAfter += activity * weights[row + 6]!;
-      orgAfter += activity * weights[row + 7]!;
-      placeAfter += activity * weights[row + 8]!;
-    }
-    packed[first]! += personBefore;
-    packed[first + 1]! += orgBefore;
-    packed[first + 2]! += placeBefore;
-    packed[first + 3]! += personHere;
-    packed[first + 4]! += orgHere;
-    packed[first + 5]! += placeHere;
-    packed[first + 6] = personAfter;
-    packed[first + 7] = orgAfter;
-    packed[first + 8] = placeAfter;
+  clearType(type: number): void {
+    this.#arithmetic.clearType(type);
+  }
+
+  addToType(type: number, slot: number, feature: number): void {
+    const row = this.#features.indexOf(feature);
+    if (row !== ABSENT) this.#arithmetic.addToType(type, slot, row);
+  }
+
+  clearContext(count: number): void {
+    this.#arithmetic.clearContext(count);
+  }
+
+  addToContext(place: number, feature: number): void {
+    const row = this.#features.indexOf(feature);
+    if (row !== ABSENT) this.#arithmetic.addToContext(place, row);
+  }
+
+  scoreSentence(count: number): void {
+    this.#arithmetic.scoreSentence(count);
   }
 
   /** Whether any of a word's labels scores more than `least`. If so, its potentials are written from `first` on. */
   readPotentials(place: number, least: number, potentials: Float64Array, first: number): boolean {
     const scores = this.#scores;
-    const scale = this.#scale;
-    let passes = false;
-    for (let type = 0; type < TYPES; type++) {
-      const both = this.#packed[(place + 1) * TYPES + type]!;
-      const rest = Math.floor(both * (1 / LANE) + 0.5);
-      const firstScore = (scores[2 * type] = (both - rest * LANE) * scale);
-      const restScore = (scores[2 * type + 1] = rest * scale);
-      if (firstScore > least || restScore > least) passes = true;
-    }
-    if (!passes) return false;
+    let best = scores[place * SCORED]!;
+    for (let label = 1; label < SCORED; label++) best = Math.max(best, scores[place * SCORED + label]!);
+    if (best * this.#scale <= least) return false;
     potentials[first + OUTSIDE] = 1;
     for (let label = 0; label < SCORED; label++) {
-      const score = scores[label]!;
+      const score = scores[place * SCORED + label]! * this.#scale;
       potentials[first + 1 + label] = score < least ? 0 : Math.exp(Math.min(score, SCORE_LIMIT));
     }
     return true;

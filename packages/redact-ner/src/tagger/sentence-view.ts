@@ -1,8 +1,8 @@
 import { Script } from '../words/scripts.js';
 import { gapBefore, type Words } from '../words/words.js';
+import { LONGEST_SENTENCE, REACH } from './dimensions.js';
 import { mix } from './hashing.js';
-import { LONGEST_SENTENCE, type Sentence } from './layout.js';
-import { REACH } from './word-features.js';
+import type { Sentence } from './layout.js';
 import { EDGE, type WordType, type WordTypes } from './word-types.js';
 
 /** Takes a feature of the word at a place in the sentence. */

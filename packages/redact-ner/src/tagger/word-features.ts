@@ -1,16 +1,12 @@
 import { isIdentifierStep, Script } from '../words/scripts.js';
 import { UNKNOWN } from '../words/words.js';
+import { REACH, TOPIC_SLOT } from './dimensions.js';
 import { hashText, mix } from './hashing.js';
 import { AFTER_NAME, ANY_NAME, Listed, MEANING_SHIFT, ORDINARY, PERSON, type Lexicon } from './lexicon.js';
 import type { WordType } from './word-types.js';
 
-/** A word speaks to the words up to this far away. */
-export const REACH = 2;
-/** Its features for the word `offset` places before it are in slot `REACH + offset`. */
+/** A word's features for the word `offset` places before it are in slot `REACH + offset`. */
 const OWN_SLOT = REACH;
-/** The features in this slot are averaged over the sentence, and tell software writing from other writing. */
-export const TOPIC_SLOT = 2 * REACH + 1;
-export const SLOTS = TOPIC_SLOT + 1;
 
 /** Training leaves out whole groups of features at random, so that the tagger copes with words it has never seen. */
 export const Group = { Form: 0, Identity: 1, Lists: 2 } as const;

@@ -1,5 +1,5 @@
 import { Chain, LABELS, OUTSIDE } from '../../../../packages/redact-ner/src/tagger/chain.js';
-import { SCORED } from '../../../../packages/redact-ner/src/tagger/network.js';
+import { SCORED } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
 import { ANY_LABEL } from './encoder.js';
 
 /** Adds `sign` times the expected count of each label at each word, and of each transition. */

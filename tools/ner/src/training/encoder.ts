@@ -3,7 +3,8 @@ import { firstLabel, LABELS, NAME_TYPES, OUTSIDE } from '../../../../packages/re
 import { SentenceReader } from '../../../../packages/redact-ner/src/tagger/context-features.js';
 import { readLayout } from '../../../../packages/redact-ner/src/tagger/layout.js';
 import type { Lexicon } from '../../../../packages/redact-ner/src/tagger/lexicon.js';
-import { describeWord, REACH, SLOTS } from '../../../../packages/redact-ner/src/tagger/word-features.js';
+import { REACH, SLOTS } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
+import { describeWord } from '../../../../packages/redact-ner/src/tagger/word-features.js';
 import { WordTypes, type WordType } from '../../../../packages/redact-ner/src/tagger/word-types.js';
 import type { Tokenizer } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
 import { splitWords, type Words } from '../../../../packages/redact-ner/src/words/words.js';

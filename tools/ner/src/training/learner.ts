@@ -1,7 +1,14 @@
 import { Chain, LABELS } from '../../../../packages/redact-ner/src/tagger/chain.js';
-import { LONGEST_SENTENCE } from '../../../../packages/redact-ner/src/tagger/layout.js';
-import { FAN_OUT, HIDDEN, SCORED, type DenseWeights } from '../../../../packages/redact-ner/src/tagger/network.js';
-import { Group, REACH, TOPIC_SLOT } from '../../../../packages/redact-ner/src/tagger/word-features.js';
+import {
+  FAN_OUT,
+  HIDDEN,
+  LONGEST_SENTENCE,
+  REACH,
+  SCORED,
+  TOPIC_SLOT,
+} from '../../../../packages/redact-ner/src/tagger/dimensions.js';
+import type { DenseWeights } from '../../../../packages/redact-ner/src/tagger/model.js';
+import { Group } from '../../../../packages/redact-ner/src/tagger/word-features.js';
 import type { Random } from '../random.js';
 import { addChainGradient } from './chain-gradient.js';
 import { GROUP_BITS, type EncodedSentence } from './encoder.js';

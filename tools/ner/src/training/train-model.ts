@@ -1,7 +1,6 @@
 import { KeyTable } from '../../../../packages/redact-ner/src/tagger/key-table.js';
 import type { Model } from '../../../../packages/redact-ner/src/tagger/model.js';
-import { HIDDEN } from '../../../../packages/redact-ner/src/tagger/network.js';
-import { byteOfUnit, ZERO_BYTE } from '../../../../packages/redact-ner/src/tagger/vector-sums.js';
+import { HIDDEN } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
 import type { Random } from '../random.js';
 import { GROUP_BITS, type EncodedSentence } from './encoder.js';
 import { Learner, NO_ROW } from './learner.js';
@@ -32,10 +31,10 @@ function shrink({ vectors, dense }: Learner, hashes: readonly number[]): Model {
   const kept = [...hashes.keys()].sort((a, b) => lengths[b]! - lengths[a]!).slice(0, SETTINGS.keptFeatures);
   const unit = vectors.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0) / LARGEST_BYTE;
   const features = KeyTable.of(kept.map((row) => hashes[row]!));
-  const bytes = new Uint8Array(kept.length * HIDDEN);
+  const bytes = new Int8Array(kept.length * HIDDEN);
   for (const row of kept) {
     const first = features.indexOf(hashes[row]!) * HIDDEN;
-    vectorOf(row).forEach((value, index) => (bytes[first + byteOfUnit(index)] = ZERO_BYTE + Math.round(value / unit)));
+    vectorOf(row).forEach((value, index) => (bytes[first + index] = Math.round(value / unit)));
   }
   // Every feature is present at run time, so each counts for less than it did under dropout.
   const scale = unit * (1 - SETTINGS.featureDropout);

@@ -1,0 +1,26 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { packArrays } from '../../../../packages/redact-ner/src/tagger/array-file.js';
+
+const PACKAGE = fileURLToPath(new URL('../../../../packages/redact-ner/', import.meta.url));
+/** It is run and not imported, since its declarations change the types of all arrays. */
+const COMPILER = createRequire(import.meta.url).resolve('assemblyscript/bin/asc.js');
+/** The module frees nothing, so it needs no collector, and it imports nothing. */
+const FLAGS = '-O3 --converge --noAssert --uncheckedBehavior always --runtime stub --use abort= --enable simd';
+
+/** The tagger's arithmetic, as the file that the package ships. */
+export function assembleNetwork(): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), 'sumikeshi-network-'));
+  const binary = join(folder, 'network.wasm');
+  try {
+    const args = [COMPILER, 'assembly/network.ts', '--outFile', binary, ...FLAGS.split(' ')];
+    execFileSync(process.execPath, args, { cwd: PACKAGE });
+    return packArrays([readFileSync(binary)]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -9,9 +9,9 @@ const inRepository = (path: string): string => fileURLToPath(new URL(`../../../$
 export const CLI = inRepository('dist/js/cli.js');
 export const MCP = inRepository('dist/js/mcp.js');
 export const DEPENDENCIES = inRepository('node_modules');
-export const STOCK_KUROMOJI = inRepository('tools/bench/probes/stock-kuromoji.cjs');
 /** Flags for Node that make a process report its memory. */
 export const PROBE = ['--require', inRepository('tools/bench/probes/memory.cjs')];
+export const EXAMPLES = inRepository('examples');
 export const DEMO_GROUP = 'PersonalTools';
 
 /** A library as users get it. Sources run through tsx are slower. */
@@ -27,7 +27,14 @@ export function reported(stderr: string, name: string): number {
 export interface Run {
   readonly ms: number;
   readonly peakBytes: number;
+  readonly stdout: string;
   readonly stderr: string;
+}
+
+interface RunOptions {
+  readonly cwd?: string;
+  readonly env?: NodeJS.ProcessEnv;
+  readonly input?: string;
 }
 
 /** A temporary machine with its own home and a copy of the demo projects. */
@@ -43,7 +50,7 @@ export class Bench {
     this.writer = writer;
     this.demo = join(folder, 'examples/my-app');
     this.env = { HOME: join(folder, 'home') };
-    cpSync(inRepository('examples'), join(folder, 'examples'), { recursive: true });
+    cpSync(EXAMPLES, join(folder, 'examples'), { recursive: true });
   }
 
   /** Gives the file's absolute path. */
@@ -54,17 +61,32 @@ export class Bench {
     return target;
   }
 
-  /** Times one whole Node process. One that fails or warns did less than its job, so it gives no figure. */
-  run(args: readonly string[], { cwd = this.demo, env = {} } = {}): Run {
+  /** Times one whole Node process, and takes its peak memory. */
+  run(args: readonly string[], options?: RunOptions): Run {
+    return this.runProgram(process.execPath, [...PROBE, ...args], options);
+  }
+
+  /** Without the probe, which would count for much in a short run. */
+  timeNode(args: readonly string[], options?: RunOptions): number {
+    return this.runProgram(process.execPath, args, options).ms;
+  }
+
+  /** A process that fails or warns did less than its job, so it gives no figure. */
+  runProgram(
+    program: string,
+    args: readonly string[],
+    { cwd = this.demo, env = {}, input = '' }: RunOptions = {},
+  ): Run {
     const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, [...PROBE, ...args], {
+    const { status, stdout, stderr, error } = spawnSync(program, args, {
       cwd,
       env: { ...this.env, ...env },
-      stdio: ['ignore', 'ignore', 'pipe'],
-      encoding: 'utf8',
+      input,
+      maxBuffer: Infinity,
     });
     const ms = performance.now() - start;
-    if (status !== 0 || stderr.includes('WARNING')) throw new Error(`node ${args.join(' ')}\n${stderr}`);
-    return { ms, peakBytes: reported(stderr, 'peak'), stderr };
+    const said = String(error ?? stderr);
+    if (status !== 0 || said.includes('WARNING')) throw new Error(`${program} ${args.join(' ')}\n${said}`);
+    return { ms, peakBytes: reported(said, 'peak'), stdout: String(stdout), stderr: said };
   }
 }

@@ -1,3 +1,5 @@
+import { median } from './sampling.js';
+
 /** One figure beside its baseline from the same run. */
 export interface Row {
   readonly measure: string;
@@ -7,6 +9,15 @@ export interface Row {
   readonly baseline: number;
   /** The most that `value / baseline` may be. A figure without one is only reported. */
   readonly target?: number | undefined;
+}
+
+/** A row for the medians of two sets of times. */
+export function timesRow(
+  [measure, times]: readonly [string, readonly number[]],
+  [against, baselines]: readonly [string, readonly number[]],
+  target?: number,
+): Row {
+  return { measure, against, unit: 'ms', value: median(times), baseline: median(baselines), target };
 }
 
 export const MEGABYTE = 1024 * 1024;

@@ -1,29 +1,85 @@
-import { mkdtempSync } from 'node:fs';
+import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLI, DEMO_GROUP, STOCK_KUROMOJI, type Bench, type Run } from '../bench.js';
-import { interleave, median } from '../sampling.js';
-import type { Row } from '../table.js';
+import { CLI, DEMO_GROUP, EXAMPLES, type Bench } from '../bench.js';
+import { interleave } from '../sampling.js';
+import { timesRow, type Row } from '../table.js';
 
-const ROUNDS = 11;
-const TARGET = 0.6;
-const SEARCH = [CLI, 'search', '認証', '--cross-project-group', DEMO_GROUP, '--out', 'report.html'];
+const ROUNDS = { startUp: 21, dictionary: 11, cold: 3 };
+const WRITTEN_LINES = 50;
+const RULES = '.claude/rules';
+const GROUPS = `schema_version: cross-project-group.v1
+groups:
+  - name: ${DEMO_GROUP}
+    members: [my-app, noraicorp, tsukimori-clinic]
+`;
+const SEARCH = [CLI, 'search', '認証', '--cross-project-group', DEMO_GROUP];
 
-/** The demo's whole search, against a script that only loads stock kuromoji. */
+/** A copy of the demo's first project, with two of the others in its group. */
+function threeProjects(bench: Bench, folder: string): string {
+  cpSync(EXAMPLES, join(bench.folder, folder), { recursive: true });
+  bench.write(join(folder, 'my-app', RULES, 'cross-project-groups.yaml'), GROUPS);
+  return join(bench.folder, folder, 'my-app');
+}
+
+function withEmptyCache(bench: Bench, cwd: string): number {
+  return bench.timeNode(SEARCH, { cwd, env: { XDG_CACHE_HOME: mkdtempSync(join(bench.folder, 'cache-')) } });
+}
+
 export async function measureStartUp(bench: Bench): Promise<Row[]> {
-  bench.run(SEARCH);
-  const { stock, ...ours } = await interleave(ROUNDS, {
-    stock: () => bench.run([STOCK_KUROMOJI]),
-    warm: () => bench.run(SEARCH),
-    cold: () => bench.run(SEARCH, { env: { XDG_CACHE_HOME: mkdtempSync(join(bench.folder, 'cache-')) } }),
-  });
-  const compare = (runs: Run[], figure: 'ms' | 'peakBytes'): Omit<Row, 'measure' | 'unit'> => ({
-    against: 'loading stock kuromoji',
-    value: median(runs.map((run) => run[figure])),
-    baseline: median(stock.map((run) => run[figure])),
-    target: TARGET,
-  });
-  return Object.entries(ours).flatMap(([cache, runs]): Row[] => [
-    { measure: `Demo search, ${cache} cache: time`, unit: 'ms', ...compare(runs, 'ms') },
-    { measure: `Demo search, ${cache} cache: peak memory`, unit: 'bytes', ...compare(runs, 'peakBytes') },
-  ]);
+  const cwd = threeProjects(bench, 'start-up');
+  const hook = (content: string): ReturnType<Bench['run']> => {
+    const event = { tool_name: 'Write', cwd, tool_input: { file_path: join(cwd, 'docs/new.md'), content } };
+    return bench.runProgram(process.execPath, [CLI, 'hook', 'pre-tool-use'], { cwd, input: JSON.stringify(event) });
+  };
+  if (!hook('NoraiCorp').stdout.includes('"deny"')) throw new Error('the hook does not check what is written');
+  const contenders = {
+    node: () => bench.timeNode(['-e', '0']),
+    version: () => bench.timeNode([CLI, '--version']),
+    write: () => hook(Array.from({ length: WRITTEN_LINES }, () => bench.writer.line()).join('\n')).ms,
+    warm: () => bench.timeNode(SEARCH, { cwd }),
+  };
+  await interleave(1, contenders);
+  const { node, version, write, warm } = await interleave(ROUNDS.startUp, contenders);
+  const { cold } = await interleave(ROUNDS.cold, { cold: () => withEmptyCache(bench, cwd) });
+  const bare = ['`node -e 0`', node] as const;
+  return [
+    timesRow(['`--version`', version], bare, 2),
+    timesRow([`The hook on a Write of ${WRITTEN_LINES} lines`, write], bare, 4),
+    timesRow(['Group search of three small projects, warm cache', warm], bare, 7),
+    timesRow(['That search, empty cache', cold], bare),
+  ];
+}
+
+/** Each `dict add` finds the file as the one before left it, as when a user adds several names in a row. */
+export async function measureLargeDictionary(bench: Bench): Promise<Row[]> {
+  const withNames = (folder: string, count: number): string => {
+    const cwd = threeProjects(bench, folder);
+    const entries = bench.writer
+      .names(count)
+      .map((name, at) => `  - rule_id: c-${at}\n    name: "${name}"\n    replace_with: "[Client_${at}]"\n`);
+    writeFileSync(
+      join(cwd, RULES, 'client-redaction.yaml'),
+      `schema_version: client-redaction.v1\nclients:\n${entries.join('')}`,
+    );
+    return cwd;
+  };
+  const [small, large, edited] = [withNames('few', 10), withNames('many', 10_000), withNames('edited', 10_000)];
+  let added = 0;
+  const contenders = {
+    few: () => bench.timeNode(SEARCH, { cwd: small }),
+    many: () => bench.timeNode(SEARCH, { cwd: large }),
+    add: () =>
+      bench.timeNode([CLI, 'dict', 'add', `Zelvano${added++}`], {
+        cwd: edited,
+        env: { XDG_CACHE_HOME: join(bench.folder, 'edited/cache') },
+      }),
+  };
+  await interleave(1, contenders);
+  const { few, many, add } = await interleave(ROUNDS.dictionary, contenders);
+  const { cold } = await interleave(ROUNDS.cold, { cold: () => withEmptyCache(bench, large) });
+  return [
+    timesRow(['That search with 10,000 names, warm cache', many], ['with 10 names', few], 1.5),
+    timesRow(['That search with 10,000 names, empty cache', cold], ['with 10 names, warm', few]),
+    timesRow(['`dict add` to 10,000 names', add], ['a search with them', many], 2),
+  ];
 }

@@ -1,21 +1,44 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type * as Pipeline from '@sumikeshi/pipeline';
 import type * as RedactDict from '@sumikeshi/redact-dict';
-import { CLI, importBundled, reported, STOCK_KUROMOJI, type Bench } from '../bench.js';
+import { CLI, EXAMPLES, importBundled, type Bench } from '../bench.js';
 import { interleave, median, time } from '../sampling.js';
-import type { Row } from '../table.js';
+import { MEGABYTE, timesRow, type Row } from '../table.js';
 
 const MILLION = 1_000_000;
-const ROUNDS = { stock: 3, growth: 5, dictionary: 9 };
+const ROUNDS = { redact: 7, render: 3, growth: 5, dictionary: 9 };
+const MECAB = { program: '/usr/bin/mecab', dictionary: '/var/lib/mecab/dic/ipadic-utf8' };
+const BRIEF_BYTES = 3 * MEGABYTE;
+const FIELD_LENGTH = 400;
 
-/** Our whole process, start-up included, against stock kuromoji's tokenizing alone. */
+/** Both are whole processes. MeCab only splits the text into words, and is given room for the longest line. */
 export async function measureRedact(bench: Bench): Promise<Row[]> {
+  if (!Object.values(MECAB).every(existsSync)) throw new Error('run `apt-get install mecab mecab-ipadic-utf8`');
   const file = bench.write('million.txt', bench.writer.text(MILLION));
-  const { ours, stock } = await interleave(ROUNDS.stock, {
-    ours: () => bench.run([CLI, 'redact', file]).ms,
-    stock: () => reported(bench.run([STOCK_KUROMOJI, file]).stderr, 'tokenizing'),
+  const flags = ['--dicdir', MECAB.dictionary, '--output-format-type', 'wakati', '--input-buffer-size', `${MILLION}`];
+  const contenders = {
+    ours: () => bench.timeNode([CLI, 'redact', file]),
+    mecab: () => bench.runProgram(MECAB.program, [...flags, file]).ms,
+  };
+  await interleave(1, contenders);
+  const { ours, mecab } = await interleave(ROUNDS.redact, contenders);
+  return [timesRow(['`redact`, a million characters', ours], ['`mecab` tokenizing them', mecab], 2.5)];
+}
+
+/** The demo's Plan Brief with thousands of options. Both commands get the same file. */
+export async function measureRender(bench: Bench): Promise<Row[]> {
+  const brief = JSON.parse(readFileSync(join(EXAMPLES, 'plan-brief.json'), 'utf8')) as { options: object[] };
+  for (let bytes = 0; bytes < BRIEF_BYTES; bytes += Buffer.byteLength(JSON.stringify(brief.options.at(-1)))) {
+    brief.options.push({ ...brief.options[0], summary: bench.writer.text(FIELD_LENGTH) });
+  }
+  const file = bench.write('brief.json', JSON.stringify(brief));
+  const flags = ['--template', 'plan-brief', '--with-redaction', '--out', join(bench.folder, 'brief.html')];
+  const { render, redact } = await interleave(ROUNDS.render, {
+    render: () => bench.timeNode([CLI, 'render', '--data', file, ...flags]),
+    redact: () => bench.timeNode([CLI, 'redact', file]),
   });
-  const [measure, against] = ['`redact`, a million characters', 'stock kuromoji tokenizing them'];
-  return [{ measure, against, unit: 'ms', value: median(ours), baseline: median(stock), target: 0.5 }];
+  return [timesRow(['`render` with redaction, 3 MB of JSON', render], ['`redact` on it', redact], 1.5)];
 }
 
 /** Timed inside one warm process, since start-up would hide how the time grows. */

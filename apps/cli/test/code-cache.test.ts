@@ -1,5 +1,5 @@
-import { chmodSync, readFileSync, renameSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, chownSync, readFileSync, renameSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { listFiles, tempFolder } from '@sumikeshi/testing';
 import { describe, expect, it } from 'vitest';
 import { CodeCache, MODULE_SLOTS } from '../src/launcher/code-cache.js';
@@ -31,7 +31,7 @@ describe('the code cache', () => {
     expect(others.map(read)).toEqual([undefined, undefined, undefined]);
   });
 
-  it.each([0o620, 0o602])('is not read from a file or a folder with the mode %o', (mode) => {
+  it.each([0o620, 0o602, 0o644])('is not read from a file or a folder with the mode %o', (mode) => {
     const [first, second] = [saved(), saved()];
     chmodSync(first.file, mode);
     chmodSync(second.folder, mode | 0o100);
@@ -43,6 +43,17 @@ describe('the code cache', () => {
     renameSync(cache[part], `${cache[part]}-moved`);
     symlinkSync(`${cache[part]}-moved`, cache[part]);
     expect(cache.read()).toBeUndefined();
+  });
+
+  it('is not read from a path that depends on the current folder', () => {
+    expect(new CodeCache(relative('.', saved().folder), ME).read()).toBeUndefined();
+  });
+
+  // Only root can give a folder away.
+  it.runIf(ME.user === 0)('is not read below a folder that another user owns', () => {
+    const { folder, read } = saved();
+    chownSync(join(folder, '..'), 1000, 1000);
+    expect(read()).toBeUndefined();
   });
 
   it('is not read when it is cut short or any part of it has changed', () => {

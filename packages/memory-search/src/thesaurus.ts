@@ -1,5 +1,5 @@
 // This module lies directly in src/, so the same relative URL of its data holds in the bundle.
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { brotliDecompressSync, crc32 } from 'node:zlib';
 import { SumikeshiError } from '@sumikeshi/text';
 import { usualSpelling } from './matching/kana.js';
@@ -23,6 +23,7 @@ export const INFLECTS = '~';
 /** A word that is less alike than this raises the rank of a hit, but does not make one. */
 export const LEAST_FOR_A_HIT = 0.5;
 const MOST_OPEN_BLOCKS = 256;
+const OFFSET_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 
 export function thesaurusKey(word: string): string {
   if (/^[ -~]+$/.test(word)) return word.split(' ').map(latinKey).join(' ');
@@ -34,14 +35,24 @@ export function blockOf(key: string): number {
   return crc32(key.slice(0, /^[ -~]/.test(key) ? 4 : 2)) % THESAURUS.blocks;
 }
 
-let file: Buffer | undefined;
 const opened = new Map<number, string>();
+
+/** A query needs a few blocks of a file of megabytes, so only they are read. */
+function readPart(start: number, length: number): Buffer {
+  const file = openSync(THESAURUS.url, 'r');
+  try {
+    const part = Buffer.alloc(length);
+    return part.subarray(0, readSync(file, part, 0, length, start));
+  } finally {
+    closeSync(file);
+  }
+}
 
 function openBlock(block: number): string {
   try {
-    file ??= readFileSync(THESAURUS.url);
-    const [start, end] = [block, block + 1].map((at) => file!.readUInt32LE(at * Uint32Array.BYTES_PER_ELEMENT));
-    return `\n${brotliDecompressSync(file.subarray(start, end)).toString()}\n`;
+    const offsets = readPart(block * OFFSET_BYTES, 2 * OFFSET_BYTES);
+    const [start, end] = [offsets.readUInt32LE(), offsets.readUInt32LE(OFFSET_BYTES)];
+    return `\n${brotliDecompressSync(readPart(start, end - start)).toString()}\n`;
   } catch {
     throw SumikeshiError.of('model-damaged', 'The thesaurus is missing or damaged. Reinstall sumikeshi.');
   }

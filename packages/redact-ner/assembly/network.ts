@@ -1,5 +1,5 @@
-// The tagger's arithmetic, in AssemblyScript: TypeScript's syntax, compiled to WebAssembly with SIMD. After a change,
-// run `npm run network -w tools/ner`. A `usize` is an address in the module's memory.
+// The tagger's arithmetic, in AssemblyScript: TypeScript's syntax, compiled to WebAssembly with SIMD. A `usize` is an
+// address in the module's memory.
 import {
   FAN_OUT,
   HIDDEN,

@@ -4,12 +4,12 @@ import { ProjectEvidence, type Evidence } from './evidence/evidence.js';
 import { reasonToKeepIdentifier } from './evidence/keeping-identifiers.js';
 import { findMentions, type Setting } from './evidence/setting.js';
 import { knownNamesOf, type ListedName } from './forms/listed-names.js';
-import { findNames } from './names/find-names.js';
+import { findNames, TextNames } from './names/find-names.js';
 import { byStart, joinFindings, type Finding } from './names/finding.js';
 import { withLegalForm } from './names/marked/legal-forms.js';
 import type { NameParts } from './names/name-finder.js';
 import { createNumbering } from './names/numbering.js';
-import { readPassage, toOriginalSpans } from './passage.js';
+import { readPassage, toOriginalSpans, type Passage } from './passage.js';
 import { patternsIn, withKnownValues, type PatternOptions } from './patterns/find-patterns.js';
 import { KnownValues } from './patterns/known-values.js';
 import { splitWords } from './words/words.js';
@@ -31,6 +31,11 @@ export interface JudgeOptions extends DetectOptions {
   readonly origins?: readonly (Evidence | undefined)[];
   /** The index of the text that is a query. A value known from elsewhere stays in it, or a guessed password would be confirmed. */
   readonly queryAt?: number;
+  /**
+   * Any object, shared by calls that differ only in their texts, `origins` and `queryAt`. A text is then analysed once
+   * for them all, and is held for as long as the object is.
+   */
+  readonly scope?: object;
   /** What stays in the texts that come from the reader's project. In the other texts its names are hidden. */
   readonly own?: { readonly project: Evidence; readonly names: readonly ListedName[]; readonly unlisted: boolean };
 }
@@ -60,27 +65,52 @@ function valuesOf({ projects = [] }: JudgeOptions): ProjectEvidence['values'][] 
   return projects.map((project) => ProjectEvidence.of(project).values);
 }
 
+/** What a text shows by itself, which is most of the work. */
+interface Analysis {
+  readonly passage: Passage;
+  readonly found: readonly Span[];
+  names?: TextNames;
+}
+
+const analysedIn = new WeakMap<object, Map<string, Analysis>>();
+
+function analyse(
+  texts: readonly string[],
+  allowList: AllowList,
+  { scope, markers, amounts }: JudgeOptions,
+): Analysis[] {
+  const analysed = (scope && analysedIn.get(scope)) ?? new Map<string, Analysis>();
+  if (scope !== undefined) analysedIn.set(scope, analysed);
+  return texts.map((text) => {
+    if (!analysed.has(text)) {
+      const passage = readPassage(text, markers);
+      analysed.set(text, { passage, found: patternsIn(passage, allowList, amounts) });
+    }
+    return analysed.get(text)!;
+  });
+}
+
 /** Runs the patterns, then finds names in what they leave. */
 export function judge(texts: readonly string[], parts: NameParts | undefined, options: JudgeOptions): Verdict[] {
   const allowList = AllowList.of(options.allow);
   const settings = settingsOf(texts.length, parts, options);
-  const passages = texts.map((text) => readPassage(text, options.markers));
-  const found = passages.map((passage) => patternsIn(passage, allowList, options.amounts));
+  const analyses = analyse(texts, allowList, options);
   const inOutput = new KnownValues();
-  passages.forEach(({ folded }, index) => inOutput.learn(folded.text, found[index]!));
+  for (const { passage, found } of analyses) inOutput.learn(passage.folded.text, found);
   const known = [inOutput, ...valuesOf(options)];
-  const patterns = passages.map((passage, index) =>
-    withKnownValues(passage, found[index]!, index === options.queryAt ? [] : known, allowList),
+  const patterns = analyses.map(({ passage, found }, index) =>
+    withKnownValues(passage, found, index === options.queryAt ? [] : known, allowList),
   );
-  const rest = passages.map(({ folded, foldedMarkers }, index) => ({
-    text: folded.text,
-    masked: [...foldedMarkers, ...patterns[index]!].sort(byStart),
-    setting: settings[index]!,
-  }));
-  const names = parts && findNames(rest, parts, allowList, options.hideUnknownKatakana ?? false);
+  const namesIn = (analysis: Analysis, index: number): TextNames => {
+    const { folded, foldedMarkers } = analysis.passage;
+    const masked = [...foldedMarkers, ...patterns[index]!].sort(byStart);
+    const rest = { text: folded.text, masked, setting: settings[index]! };
+    return analysis.names?.standsFor(rest) ? analysis.names : (analysis.names = new TextNames(rest, parts!, allowList));
+  };
+  const names = parts && findNames(analyses.map(namesIn), parts.finder.lists, options.hideUnknownKatakana ?? false);
   const numbering = options.numbered ? createNumbering(texts) : undefined;
 
-  return passages.map((passage, index) => {
+  return analyses.map(({ passage }, index) => {
     const { folded } = passage;
     const { hidden = [], kept = [] } = names?.[index] ?? {};
     const toSpan = ({ start, end, type, reason: foundBy, score, sure }: Finding): Span => {

@@ -5,9 +5,11 @@ import { listFiles, tempFolder } from '@sumikeshi/testing';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { DICTIONARY_CHECKSUM } from '../src/tokenizer/dictionary-cache.js';
+import { COUNT_MASK, MOST_WORDS_AT_A_PLACE, ROOT, WINDOW } from '../src/tokenizer/dimensions.js';
 import { findKuromojiFolder } from '../src/tokenizer/kuromoji-files.js';
-import { WINDOW } from '../src/tokenizer/lattice.js';
+import { Lattice } from '../src/tokenizer/lattice.js';
 import { loadTokenizer, UNKNOWN_ENTRY } from '../src/tokenizer/tokenizer.js';
+import { unpackDictionary } from '../src/tokenizer/unpack.js';
 import { describeTokens, loadStockKuromoji } from './stock-kuromoji.js';
 
 const { tokenizer } = await loadTokenizer();
@@ -164,4 +166,21 @@ describe('a broken installation gives a reason with no path in it', () => {
     writeFileSync(join(dictionaryDir, 'cc.dat.gz'), readFileSync(join(installed, 'cc.dat.gz')).subarray(0, 1000));
     expect(await loadTokenizer({ dictionaryDir })).toEqual(failure);
   });
+});
+
+test('the lattice has room for all the words that can start at one place', async () => {
+  const lattice = new Lattice();
+  await unpackDictionary(findKuromojiFolder()!, lattice);
+  const { trie, classWords } = lattice.dictionary;
+  const [baseOf, parentOf] = [(node: number) => trie[node * 2]!, (node: number) => trie[node * 2 + 1]!];
+  const wordsEndingAt = (node: number) => (parentOf(baseOf(node)) === node ? baseOf(baseOf(node)) & COUNT_MASK : 0);
+  let mostKnown = 0;
+  for (let leaf = 1; leaf < trie.length / 2; leaf++) {
+    if (parentOf(leaf) <= ROOT || baseOf(parentOf(leaf)) !== leaf) continue;
+    let onTheWay = 0;
+    for (let node = parentOf(leaf); node !== ROOT; node = parentOf(node)) onTheWay += wordsEndingAt(node);
+    mostKnown = Math.max(mostKnown, onTheWay);
+  }
+  expect(mostKnown).toBeGreaterThan(20);
+  expect(mostKnown + Math.max(...classWords.map((range) => range & COUNT_MASK))).toBeLessThan(MOST_WORDS_AT_A_PLACE);
 });

@@ -35,6 +35,8 @@ interface RunOptions {
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
   readonly input?: string;
+  /** A pipe slows a program that writes line by line. */
+  readonly output?: 'pipe' | 'ignore';
 }
 
 /** A temporary machine with its own home and a copy of the demo projects. */
@@ -75,13 +77,14 @@ export class Bench {
   runProgram(
     program: string,
     args: readonly string[],
-    { cwd = this.demo, env = {}, input = '' }: RunOptions = {},
+    { cwd = this.demo, env = {}, input = '', output = 'pipe' }: RunOptions = {},
   ): Run {
     const start = performance.now();
     const { status, stdout, stderr, error } = spawnSync(program, args, {
       cwd,
       env: { ...this.env, ...env },
       input,
+      stdio: ['pipe', output, 'pipe'],
       maxBuffer: Infinity,
     });
     const ms = performance.now() - start;

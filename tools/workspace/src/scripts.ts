@@ -1,21 +1,13 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import type { Contents } from './folder-contents.js';
 import { lazyImports } from './lazy-imports.js';
 import { ROOT } from './root.js';
 import { LIBRARIES } from './workspaces.js';
+import { englishZodOnly, ZOD_ENTRY, zodAsUsed } from './zod.js';
 
-/** Any use of `z.core` or of `z` as a value keeps all of zod's translations, which are most of its size. */
-const englishZodOnly: Plugin = {
-  name: 'english-zod-only',
-  setup(plugin) {
-    plugin.onLoad({ filter: /zod[/\\]v4[/\\]locales[/\\]index\.js$/ }, () => ({
-      contents: "export { default as en } from './en.js';",
-    }));
-  },
-};
-
+const SOURCE = '@sumikeshi/source';
 const COMMON = {
   absWorkingDir: ROOT,
   outdir: 'dist/js',
@@ -26,6 +18,8 @@ const COMMON = {
   target: 'node20',
   mainFields: ['module', 'main'],
   metafile: true,
+  // What a module caches is tied to its own file. With one file for all, the CLI and the server share their indexes.
+  define: { 'import.meta.url': 'PROGRAM_URL' },
   logLevel: 'warning',
 } satisfies BuildOptions;
 
@@ -50,15 +44,18 @@ function toAscii(script: string): string {
 async function bundleProgram(): Promise<Bundled> {
   const inLibraries: string[] = [];
   const bundleLibrary = async (path: string): Promise<string> => {
-    const { files, sources } = await bundle({ entryPoints: [path], format: 'cjs', plugins: [englishZodOnly] });
+    const entry = ZOD_ENTRY.test(path)
+      ? { stdin: { contents: await zodAsUsed(), resolveDir: ROOT } }
+      : { entryPoints: [path] };
+    const { files, sources } = await bundle({ ...entry, format: 'cjs', plugins: [englishZodOnly] });
     inLibraries.push(...sources);
     return files[0]![1];
   };
   const { files, sources } = await bundle({
     stdin: { contents: "module.exports = require('./apps/cli/src/main.ts');", resolveDir: ROOT },
     format: 'cjs',
-    // The libraries' ES modules are the ones that the other bundle has.
-    conditions: ['@sumikeshi/source', 'import'],
+    // With `import`, a library is the same build as in the other bundle.
+    conditions: [SOURCE, 'import'],
     plugins: [lazyImports(bundleLibrary)],
     // An escape in a raw template would stay as it is written.
     supported: { 'template-literal': false },
@@ -74,28 +71,29 @@ async function bundleProgram(): Promise<Bundled> {
 /** The bundled JavaScript by file name, each file before those that load it, and the files that it came from. */
 export async function bundleScripts(): Promise<{ scripts: Contents; sources: string[] }> {
   const program = await bundleProgram();
-  const shared = {
-    conditions: ['@sumikeshi/source'],
-    // What a module caches is tied to its own file. With one file for all, the CLI and the server share their indexes.
-    define: { 'import.meta.url': 'PROGRAM_URL' },
-    banner: {
-      js:
-        `const PROGRAM_URL=new URL('${program.files[0]![0]}',import.meta.url).href;` +
-        // The CommonJS packages that are inlined require Node's own modules.
-        "import{createRequire as __createRequire}from'node:module';const require=__createRequire(PROGRAM_URL);",
-    },
-  };
+  const programUrl = `const PROGRAM_URL=new URL('${program.files[0]![0]}',import.meta.url).href;`;
   const entryPoints = [
     { in: 'apps/mcp/src/main.ts', out: 'mcp' },
     ...LIBRARIES.map((name) => ({ in: `packages/${name}/src/index.ts`, out: name })),
   ];
-  // Shared chunks give each class one identity, whichever entry point it is imported from.
-  const modules = await bundle({ ...shared, entryPoints, format: 'esm', splitting: true, plugins: [englishZodOnly] });
+  const modules = await bundle({
+    entryPoints,
+    format: 'esm',
+    // Shared chunks give each class one identity, whichever entry point it is imported from.
+    splitting: true,
+    conditions: [SOURCE],
+    plugins: [englishZodOnly],
+    // The CommonJS packages that are inlined require Node's own modules.
+    banner: {
+      js: `${programUrl}import{createRequire as __createRequire}from'node:module';const require=__createRequire(PROGRAM_URL);`,
+    },
+  });
   const launcher = await bundle({
-    ...shared,
     entryPoints: { cli: 'apps/cli/src/launcher/launch.ts' },
     // Node's own modules are required, since importing one loads all that it could ever need.
     format: 'iife',
+    conditions: [SOURCE],
+    banner: { js: `${programUrl}const require=process.getBuiltinModule;` },
   });
   const rank = (file: string): number => Number(entryPoints.some(({ out }) => file === `${out}.js`));
   const all = [program, { ...modules, files: modules.files.sort(([a], [b]) => rank(a) - rank(b)) }, launcher];

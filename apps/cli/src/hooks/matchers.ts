@@ -1,10 +1,10 @@
-import { SHARED_STORES } from './harness-mem/tools.js';
-
 export const WRITING_TOOLS: readonly string[] = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 /** These can print lines of files that they were not pointed at. */
 export const PRINTING_TOOLS: readonly string[] = ['Grep', 'Bash'];
 export const READING_TOOLS: readonly string[] = ['Read', ...PRINTING_TOOLS];
 const HARNESS_TOOLS = 'mcp__.*__harness_.*';
+/** The families of tools that reach a store which all projects share. Other servers have `harness_` tools too. */
+export const SHARED_STORES = '(mem|work|cb)_';
 
 const anyOf = (...tools: readonly string[]): string => `^(${tools.join('|')})$`;
 

@@ -1,5 +1,5 @@
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 
 /** Modules are numbered by a hash of their paths, and two that share a number cost only time. */
@@ -9,7 +9,8 @@ export const MODULE_SLOTS = 4096;
 // The checksum is padded, since V8 copies data that is not aligned.
 const CHECKSUM_BYTES = 8;
 const OWNER_ONLY = { folder: 0o700, file: 0o600 };
-const WRITABLE_BY_OTHERS = 0o022;
+/** Even the right to read counts, since a file that came with a clone or an archive has it. */
+const RIGHTS_OF_OTHERS = 0o077;
 const ROOT_USER = 0;
 /** Enough for three installations. */
 const MOST_FILES = 18;
@@ -37,7 +38,7 @@ export class CodeCache {
 
   #isPrivate(path: string, kind: 'isFile' | 'isDirectory'): boolean {
     const stats = lstatSync(path);
-    return stats[kind]() && stats.uid === this.#identity.user && (stats.mode & WRITABLE_BY_OTHERS) === 0;
+    return stats[kind]() && stats.uid === this.#identity.user && (stats.mode & RIGHTS_OF_OTHERS) === 0;
   }
 
   /** Whoever owns a folder or a link on the way could make it lead elsewhere. */
@@ -46,7 +47,8 @@ export class CodeCache {
       const owner = lstatSync(path, { throwIfNoEntry: false })?.uid ?? ROOT_USER;
       if (owner !== this.#identity.user && owner !== ROOT_USER) return false;
     }
-    return true;
+    // With an empty HOME it would lie in whichever project the command is run in.
+    return isAbsolute(this.#folder);
   }
 
   /** V8 has no checksum of its own, and would run damaged code. */

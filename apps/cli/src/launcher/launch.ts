@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 // Node compiles a module afresh on every run. So the program is one script beside this file, which V8 can cache.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
@@ -13,7 +12,7 @@ import { CodeCache, MODULE_SLOTS } from './code-cache.js';
 declare const PROGRAM_URL: string;
 
 /** The script's value. It calls `noteLoaded` with a hash of the path of each module that it loads. */
-type Program = (require: NodeJS.Require, url: string, noteLoaded: (module: number) => void) => typeof Main;
+type Program = (builtIn: (name: string) => unknown, url: string, noteLoaded: (module: number) => void) => typeof Main;
 
 /** Loading a cache takes time too, so what runs most often has one with only its own code. The rest share one. */
 const CACHED_APART = ['--version', 'hook', 'search', 'check', 'redact'];
@@ -36,5 +35,5 @@ process.on('exit', () => {
 });
 
 const program = script.runInThisContext() as Program;
-const { main } = program(createRequire(url), url.href, (module) => void (modulesUsed[module % MODULE_SLOTS] = 1));
+const { main } = program(process.getBuiltinModule, url.href, (module) => void (modulesUsed[module % MODULE_SLOTS] = 1));
 void main();

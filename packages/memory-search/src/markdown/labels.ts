@@ -36,8 +36,10 @@ export function valueReader(label: string): (text: string) => string | undefined
   const row = String.raw`(?:\|[^|\n]{0,80}){0,8}?\|[* ]{0,4}${label}[* ]{0,4}\|`;
   const pattern = new RegExp(`^(?:(?<heading>${heading})|(?<line>${line})|${row})`, 'im');
   const isLabel = new RegExp(`^${label}$`, 'i');
+  // Compiling the whole pattern takes longer than reading a few notes, most of which have no such label.
+  const hasLabel = new RegExp(label, 'i');
   return (text) => {
-    const found = pattern.exec(text);
+    const found = hasLabel.test(text) ? pattern.exec(text) : null;
     if (found === null) return undefined;
     const after = text.slice(found.index + found[0].length).slice(0, LONGEST_VALUE);
     if (found.groups!['heading']) return after.split(/^#{1,6}\s|^.+\n[-=]{3,}$/m)[0]!;

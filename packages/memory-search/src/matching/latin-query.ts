@@ -1,5 +1,5 @@
 import { alternativesOf } from '../thesaurus.js';
-import { LATIN_CHAIN, latinTerm, partsOf } from './latin-words.js';
+import { latinTerm, partsOf, phrasesOf } from './latin-words.js';
 import { PART_WEIGHT } from './term.js';
 import { WEAK_WEIGHT, type TypedWord } from './typed-word.js';
 
@@ -9,7 +9,6 @@ const FILLER_WORDS = new Set(
   than that the their them then there these they this to up us use used using vs want was way we were what when where
   which who why will with would you your`.split(/\s+/),
 );
-const PHRASES = new RegExp(`${LATIN_CHAIN}(?: ${LATIN_CHAIN})*`, 'gu');
 const LONGEST_PHRASE = 4;
 const SHORTEST_PART = 3;
 
@@ -58,8 +57,7 @@ function phrasesAt(chains: readonly string[]): TypedWord[] {
 
 /** The Latin words of a folded query. Another word for a phrase, as ログイン is for `sign in`, stands for each word of it. */
 export function* latinWordsOf(query: string): Generator<TypedWord> {
-  for (const [run] of query.matchAll(PHRASES)) {
-    const chains = run.split(' ');
+  for (const chains of phrasesOf(query)) {
     const phrases = chains.map((_, at) => phrasesAt(chains.slice(at, at + LONGEST_PHRASE)));
     for (const [at, chain] of chains.entries()) {
       const [word, ...pieces] = wordsOfChain(chain) as [TypedWord, ...TypedWord[]];

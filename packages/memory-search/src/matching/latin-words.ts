@@ -5,7 +5,7 @@ import type { Term } from './term.js';
 
 const LETTER = String.raw`[\p{Lu}\p{Ll}\p{Nd}]\p{M}*`;
 /** A word, or several that are tied together as in `Next.js`, `Wi-Fi` and `unit_price`. */
-export const LATIN_CHAIN = String.raw`(?:${LETTER}){1,128}(?:[-_.](?:${LETTER}){1,128}){0,16}(?:\+\+|#(?!\d))?`;
+const LATIN_CHAIN = String.raw`(?:${LETTER}){1,128}(?:[-_.](?:${LETTER}){1,128}){0,16}(?:\+\+|#(?!\d))?`;
 const CHAINS = new RegExp(LATIN_CHAIN, 'gu');
 /** `HTTP|Server`, `refresh|Token`, `OAuth|2`. The `s` of `APIs` starts no new part. */
 const PARTS = /(?:\p{Nd}+|\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?![\p{Ll}\p{M}])|\p{Lu}?[\p{Ll}\p{M}]+)(?:\+\+|#)?/gu;
@@ -30,7 +30,20 @@ export function latinKey(word: string): string {
   return key;
 }
 
+/** The words of a text, in groups that have just one space between their words. */
+export function phrasesOf(text: string): string[][] {
+  const phrases: string[][] = [];
+  let end = 0;
+  for (const { index, 0: chain } of text.matchAll(CHAINS)) {
+    if (phrases.length === 0 || text.slice(end, index) !== ' ') phrases.push([]);
+    phrases.at(-1)!.push(chain);
+    end = index + chain.length;
+  }
+  return phrases;
+}
+
 export function partsOf(chain: string): Range[] {
+  if (ONE_PART.test(chain)) return [{ start: 0, end: chain.length }];
   return Array.from(chain.matchAll(PARTS), ({ index, 0: part }) => ({ start: index, end: index + part.length }));
 }
 

@@ -11,6 +11,7 @@ const START = { line: 1, column: 1 } as const;
 
 /** As in .gitignore, a folder stands for all that is in it, and a glob with no slash inside counts at any depth. */
 function matcherOf(globs: readonly string[]): (path: string) => boolean {
+  if (globs.length === 0) return () => false;
   const forms = globs.flatMap((typed) => {
     const glob = typed.normalize('NFC').trim().replaceAll('\\', '/').replace(/\/+$/, '');
     const placed = glob.includes('/') ? glob : `**/${glob}`;

@@ -76,12 +76,11 @@ function outside(own: readonly Span[], spans: readonly Span[]): Span[] {
  */
 function entriesClaimed(
   project: Project,
-  dictionary: Dictionary,
+  entries: readonly DictionaryEntry[],
   items: readonly string[],
   identify: Identify,
   file?: string,
 ): DictionaryEntry[] {
-  if (items.length === 0) return [];
   const usual = ownEntries(project).flat();
   const inUse = file === undefined ? usual : ownEntries(project, file).flat();
   return items.flatMap((item) => {
@@ -89,7 +88,7 @@ function entriesClaimed(
     if (byId !== undefined) return byId;
     const identity = identify(item);
     const meant = entriesNamed(item, inUse, identify);
-    const type = meant[0]?.type ?? dictionary.entries.find(({ name }) => identify(name) === identity)?.type;
+    const type = meant[0]?.type ?? entries.find(({ name }) => identify(name) === identity)?.type;
     const typed: DictionaryEntry = { ruleId: 'own', type: type ?? 'client', name: item, marker: '[Entity]' };
     return [...meant, typed];
   });
@@ -117,22 +116,34 @@ export function doubtsAboutOwnIds(project: Project, items: readonly string[]): W
   });
 }
 
-function divide(
+/** Entries, divided between this project and everyone else. */
+interface Divided {
+  readonly claims: readonly DictionaryEntry[];
+  readonly others: readonly DictionaryEntry[];
+}
+
+export function divideEntries(
   project: Project,
-  dictionary: Dictionary,
-  claims: readonly DictionaryEntry[],
-  identify: Identify,
-): Ownership {
-  if (claims.length === 0)
-    return { othersOnly: dictionary, own: [], others: listedNames(dictionary.entries), ownKatakana: [] };
+  entries: readonly DictionaryEntry[],
+  items: readonly string[],
+  file?: string,
+): Divided {
+  if (items.length === 0) return { claims: [], others: entries };
+  const identify = identitiesIn(entries, { cache: workCacheOf(project) });
+  const claims = entriesClaimed(project, entries, items, identify, file);
   const ownNames = new Set(claims.map(({ name }) => identify(name)));
   const ownSpellings = new Set(claims.flatMap(spellingsOf).map(identify));
   // An alias that another entry has too is still that other's.
-  const others = dictionary.entries.flatMap((entry) => {
+  const others = entries.flatMap((entry) => {
     if (entry.type === 'project') return entry;
     const claimed = ownNames.has(identify(entry.name)) ? ownSpellings : ownNames;
     return withSpellings(entry, (spelling) => !claimed.has(identify(spelling)));
   });
+  return { claims, others };
+}
+
+function divide(project: Project, dictionary: Dictionary, { claims, others }: Divided): Ownership {
+  if (claims.length === 0) return { othersOnly: dictionary, own: [], others: listedNames(others), ownKatakana: [] };
   const isWhole = dictionary.entries.every((entry, at) => entry === others[at]);
   const foreign = isWhole ? dictionary : compileDictionary([others], { cache: workCacheOf(project) });
   let ours: Dictionary | undefined;
@@ -166,9 +177,7 @@ export function ownershipOf(
   const key = JSON.stringify([ownNames, membersNames]);
   const known = divided.get(dictionary);
   if (known?.key === key) return known.ownership;
-  const identify = identitiesIn(ownNames.length === 0 ? [] : dictionary.entries, { cache: workCacheOf(project) });
-  const claims = entriesClaimed(project, dictionary, ownNames, identify, dictionaryFile);
-  const listed = divide(project, dictionary, claims, identify);
+  const listed = divide(project, dictionary, divideEntries(project, dictionary.entries, ownNames, dictionaryFile));
   // `init --own` puts a client in no dictionary, and yet no name in that member is surer.
   const theirs = withoutRuleIds(membersNames, dictionary).map((name) => ({ name, type: 'client' }));
   const ownership = { ...listed, others: [...listed.others, ...theirs] };

@@ -32,7 +32,8 @@ export interface SpanFinder {
 export interface Layer2 extends SpanFinder {
   readonly nerUnavailable: boolean;
   readonly warnings: readonly Warning[];
-  judge(texts: readonly string[], origins: readonly Origin[], queryAt?: number): Verdict[];
+  /** Calls that share a `scope`, which is any object, analyse each text once. */
+  judge(texts: readonly string[], origins: readonly Origin[], queryAt?: number, scope?: object): Verdict[];
   /** Find the listed and sure names, identifiers and credentials in another member's text. */
   readonly screens: readonly Screen[];
   /** What Layer 3 must go by in text of this origin: the names to find, and the words that evidence has spared. */
@@ -86,8 +87,8 @@ export async function bothDetectors(
   const spared = { own: new Set(ownKatakana), elsewhere: new Set<string>() };
 
   // Both read the original text, so neither can be blinded by the other's markers.
-  const judge = (texts: readonly string[], origins: readonly Origin[], queryAt?: number): Verdict[] =>
-    detector.judge(texts, { ...options, origins: origins.map(evidenceOf), queryAt }).map((verdict, at) => {
+  const judge = (texts: readonly string[], origins: readonly Origin[], queryAt?: number, scope?: object): Verdict[] =>
+    detector.judge(texts, { ...options, origins: origins.map(evidenceOf), queryAt, scope }).map((verdict, at) => {
       const [text, origin] = [texts[at]!, origins[at]];
       const spans = sparePrivateTags(
         text,

@@ -58,13 +58,14 @@ export function spansAsRendered(
   const textsOf = (lines: readonly RenderedLine[]): string[] => lines.map(({ view }) => view.text);
   const originsOf = (lines: readonly RenderedLine[]): Origin[] => lines.map(({ of }) => origins[of]);
   const lines = texts.flatMap((text, at) => (at === queryAt ? [] : renderedLines(text, at)));
-  const first = layer2.judge(texts, origins, queryAt);
+  const scope = {};
+  const first = layer2.judge(texts, origins, queryAt, scope);
   const second = layer2.judge(textsOf(lines), originsOf(lines));
   const telling = lines.filter((line, at) => missedIn(line, second[at]!, first[line.of]!).length > 0);
   if (telling.length === 0) return first.map(({ spans }) => spans);
 
   // Those lines now join the output, so that a name has one number and is hidden wherever else it stands.
-  const all = layer2.judge([...texts, ...textsOf(telling)], [...origins, ...originsOf(telling)], queryAt);
+  const all = layer2.judge([...texts, ...textsOf(telling)], [...origins, ...originsOf(telling)], queryAt, scope);
   const found = texts.map((_, at) => [...all[at]!.spans]);
   for (const [at, line] of telling.entries())
     found[line.of]!.push(...missedIn(line, all[texts.length + at]!, all[line.of]!));

@@ -40,7 +40,7 @@ export class SecondLook {
   findIn(text: string, settled: readonly Finding[]): Finding[] {
     return [...text.matchAll(WORD), ...text.matchAll(PART)].flatMap(({ 0: word, index: start }) => {
       const end = start + word.length;
-      if (findingAt(settled, start, end) !== undefined || !couldBeName(word, this.#parts.finder.lists)) return [];
+      if (findingAt(settled, start, end) !== undefined) return [];
       const type = this.#types.get(word, () => this.#typeOf(word));
       return type === undefined ? [] : { start, end, type, reason: 'likely-elsewhere' };
     });
@@ -57,6 +57,7 @@ export class SecondLook {
   }
 
   #typeOf(word: string): string | undefined {
+    if (!couldBeName(word, this.#parts.finder.lists)) return undefined;
     const likely: Finding[] = [];
     const places = this.#placesOf(word);
     for (const { text, at } of places) {

@@ -1,13 +1,12 @@
-import type { Range } from '@sumikeshi/text';
 import type { Finding } from '../names/finding.js';
 import { Memo } from '../memo.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
 import { isAlphanumeric, isIdentifierStep, Script, scriptAt } from '../words/scripts.js';
 import { isWordEdge, surfaceOf, wordAt, type Words } from '../words/words.js';
-import { formsOf, type Derive, type Form, type KnownName } from './name-forms.js';
+import { formsOf, type Derive, type Form, type Heard, type KnownName } from './name-forms.js';
 import { SpokenForms } from './spoken-forms.js';
-import { visitSpokenWords } from './spoken-words.js';
+import { spokenWordsOf, type SpokenWord } from './spoken-words.js';
 
 /** A place where a known name stands, in one of its forms. */
 export interface Mention extends Finding {
@@ -21,7 +20,7 @@ export interface FindOptions {
    */
   readonly atHome: boolean;
   /** The only spoken words that could be readings, if the caller knows. */
-  readonly spoken?: readonly Range[];
+  readonly spoken?: readonly SpokenWord[];
 }
 
 /** From these lengths on, a name inside a longer word is not there by chance. */
@@ -63,7 +62,7 @@ export function addSpelling(spellings: PhraseIndex<Form>, form: Form): void {
 interface Prepared {
   readonly spellings: PhraseIndex<Form>;
   /** Every spoken form that a word could be a reading of, in order. It may give others too. */
-  soundingLike(written: string): Form[];
+  soundingLike(heard: Heard): Form[];
 }
 
 /** Names that are to be hidden wherever they stand, and in the forms that people derive from them. */
@@ -100,24 +99,23 @@ export class KnownNames {
       .findAnywhere(words.text, (match) => this.#isMeant(words, match, atHome))
       .map(({ start, end, value }) => mentionOf(value, start, end, false));
     if (this.#spoken.isEmpty && this.#soundingLike === undefined) return mentions;
-    const listen = (start: number, end: number): void => {
-      const written = words.text.slice(start, end);
-      const form = this.#heard.get(written, () => this.#hear(written));
+    for (const word of spoken ?? spokenWordsOf(words, this.#lists)) {
+      const { written, starts } = word;
+      const form = this.#heard.get(written, () => this.#hear(word));
+      if (form === undefined) continue;
       // A name in kanji has so many readings that a short one is often a word by chance.
-      const isSpeltOut = form?.isWhole === true && !/\p{Script=Han}/u.test(form.spelling);
+      const isSpeltOut = form.isWhole && !/\p{Script=Han}/u.test(form.spelling);
       const mayBeWord = atHome && (isSpeltOut || /^[ぁ-ヶー]{4,}$/.test(written));
-      if (form !== undefined && (mayBeWord || !this.#lists.isOrdinary(written))) {
-        mentions.push(mentionOf(form, start, end, true));
-      }
-    };
-    if (spoken === undefined) visitSpokenWords(words, this.#lists.isOrdinary, listen);
-    else for (const { start, end } of spoken) listen(start, end);
+      if (!mayBeWord && this.#lists.isOrdinary(written)) continue;
+      for (const start of starts) mentions.push(mentionOf(form, start, start + written.length, true));
+    }
     return mentions;
   }
 
-  #hear(written: string): Form | undefined {
-    const spoken = this.#soundingLike === undefined ? this.#spoken : new SpokenForms(this.#soundingLike(written));
-    return spoken.find(written, this.#lists);
+  #hear(word: SpokenWord): Form | undefined {
+    return (this.#soundingLike === undefined ? this.#spoken : new SpokenForms(this.#soundingLike(word.heard))).find(
+      word,
+    );
   }
 
   #isMeant(words: Words, { start, end, value: { spelling, isWhole } }: PhraseMatch<Form>, atHome: boolean): boolean {

@@ -61,7 +61,7 @@ function fromCache(names: readonly ListedName[], lists: WordLists, cache: WorkCa
   };
   return new KnownNames(lists, {
     spellings: PhraseIndex.unpack(spellings, formAt),
-    soundingLike: (written) => lookUpClues(clues, soundCluesOfWord(written, lists)).map(formAt),
+    soundingLike: (heard) => lookUpClues(clues, soundCluesOfWord(heard)).map(formAt),
   });
 }
 

@@ -1,4 +1,4 @@
-import { Memo } from '../memo.js';
+import { remembering } from '../memo.js';
 import { withoutLegalForm } from '../names/marked/legal-forms.js';
 import { Listed } from '../tagger/lexicon.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
@@ -77,18 +77,22 @@ function listenTo(written: string, lists: WordLists): Heard | undefined {
   const script = scriptAt(written, 0);
   const sound = soundOf(written);
   const mayBeLoan = script !== Script.Hiragana && !lists.isPlainPhrase(written);
-  return {
+  const heard = {
     sound: isJapaneseSound(sound) && sound.length > 2 ? sound : undefined,
     initials: INITIALS.test(written) ? written.toLowerCase() : undefined,
     loanKey: mayBeLoan ? keyOfConsonants(script === Script.Latin ? Script.Katakana : Script.Latin, written) : undefined,
   };
+  return (heard.sound ?? heard.initials ?? heard.loanKey) === undefined ? undefined : heard;
 }
 
-const MOST_REMEMBERED = 1 << 16;
-const heard = new WeakMap<WordLists, Memo<Heard | undefined>>();
+const hearers = new WeakMap<WordLists, (written: string) => Heard | undefined>();
 
-/** Undefined for a word so usual that it is never taken for a reading. Each set of names asks about the same words. */
+/** Undefined for a word that is never taken for a reading, such as a very usual one. */
 export function hear(written: string, lists: WordLists): Heard | undefined {
-  if (!heard.has(lists)) heard.set(lists, new Memo(MOST_REMEMBERED));
-  return heard.get(lists)!.get(written, () => listenTo(written, lists));
+  if (!hearers.has(lists))
+    hearers.set(
+      lists,
+      remembering((word) => listenTo(word, lists)),
+    );
+  return hearers.get(lists)!(written);
 }

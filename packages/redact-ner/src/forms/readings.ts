@@ -8,20 +8,25 @@ const LINE_FEED = 0x0a;
 
 let table: Buffer | undefined;
 
+/** Below 0 if the key sorts before the line, and 0 if the line starts with it. It is quicker than a call into Buffer. */
+function compare(key: Uint8Array, lines: Uint8Array, line: number): number {
+  for (let at = 0; at < key.length; at++) if (key[at] !== lines[line + at]) return key[at]! - (lines[line + at] ?? 0);
+  return 0;
+}
+
 /** The readings of a word or a kanji, in hiragana. The file's lines are sorted, so it is searched as it is. */
 export function readingsOf(spelling: string): string[] {
-  table ??= readDataFile(READINGS_FILE);
+  const lines = (table ??= readDataFile(READINGS_FILE));
   const key = Buffer.from(`${spelling}\t`);
   let low = 0;
-  let high = table.length;
+  let high = lines.length;
   while (low < high) {
-    const next = table.lastIndexOf(LINE_FEED, (low + high - 1) >>> 1) + 1;
-    const line = next < high ? next : low;
-    const end = table.indexOf(LINE_FEED, line);
-    const order = key.compare(table, line, Math.min(line + key.length, table.length));
-    if (order === 0) return table.toString('utf8', line + key.length, end).split(' ');
+    let line = (low + high) >>> 1;
+    while (line > low && lines[line - 1] !== LINE_FEED) line--;
+    const order = compare(key, lines, line);
+    if (order === 0) return lines.toString('utf8', line + key.length, lines.indexOf(LINE_FEED, line)).split(' ');
     if (order < 0) high = line;
-    else low = end + 1;
+    else for (low = line + 1; low < high && lines[low - 1] !== LINE_FEED;) low++;
   }
   return [];
 }

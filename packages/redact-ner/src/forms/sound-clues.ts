@@ -1,6 +1,5 @@
 // A word that is a reading of a name shares a clue with it, so the name can be looked up without trying every one.
-import type { WordLists } from '../vocabulary/word-lists.js';
-import { FEWEST_INITIALS, hear, loanKeyOf, type Form } from './name-forms.js';
+import { FEWEST_INITIALS, loanKeyOf, type Form, type Heard } from './name-forms.js';
 import { firstInitialsOf, firstSoundsOf } from './sound-index.js';
 
 /** A longer clue is shared by fewer names, but a name in kanji then has many more of them. */
@@ -24,7 +23,6 @@ export function soundCluesOfForm({ spelling, isSpoken, known }: Form): string[] 
   );
 }
 
-export function soundCluesOfWord(written: string, lists: WordLists): string[] {
-  const { sound, initials, loanKey } = hear(written, lists) ?? {};
+export function soundCluesOfWord({ sound, initials, loanKey }: Heard): string[] {
   return clues(sound === undefined ? [] : [sound], initials === undefined ? [] : [initials], loanKey);
 }

@@ -1,4 +1,4 @@
-import { Memo } from '../memo.js';
+import { Memo, remembering } from '../memo.js';
 import { LONGEST_SPELLING, readingsOf } from './readings.js';
 import { soundOf } from './sounds.js';
 
@@ -20,7 +20,7 @@ const VOICED: Readonly<Record<string, string>> = { k: 'g', s: 'z', t: 'd', h: 'b
 const MOST_REMEMBERED = 1 << 16;
 
 const soundsBySpelling = new Memo<string[]>(MOST_REMEMBERED);
-const variantsBySound = new Memo<string[]>(MOST_REMEMBERED);
+const variantsBySound = new Memo<string[][]>(MOST_REMEMBERED);
 
 function soundsOf(spelling: string): string[] {
   return soundsBySpelling.get(spelling, () => [...new Set(readingsOf(spelling).map(soundOf))]);
@@ -52,10 +52,13 @@ function vary(sound: string, last: string, isFinal: boolean): string[] {
 
 /** A part as it may sound after `last`, the letter before it, and with more to follow or not. */
 function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
-  return variantsBySound.get(`${last}${isFinal ? '.' : ' '}${sound}`, () => [...new Set(vary(sound, last, isFinal))]);
+  const byPlace = variantsBySound.get(sound, () => []);
+  // Letters are numbered from 1, so that 0 is the start of a name.
+  const place = 2 * (last === '' ? 0 : last.charCodeAt(0) - 'a'.charCodeAt(0) + 1) + Number(isFinal);
+  return (byPlace[place] ??= [...new Set(vary(sound, last, isFinal))]);
 }
 
-const initialsOf = (sound: string): string => sound.replace(/(?<=[^aiueo])y|[aiueo]/g, '');
+const initialsOf = remembering((sound) => sound.replace(/(?<=[^aiueo])y|[aiueo]/g, ''));
 
 /** Whether a name's first syllables start with these letters, as ならさき's do with `nrsk`. */
 function hasInitials(entry: Entry<unknown>, start: number, initials: string): boolean {

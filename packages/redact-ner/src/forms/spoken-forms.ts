@@ -1,6 +1,6 @@
-import type { WordLists } from '../vocabulary/word-lists.js';
-import { hear, loanKeyOf, type Form } from './name-forms.js';
+import { loanKeyOf, type Form } from './name-forms.js';
 import { SoundIndex } from './sound-index.js';
+import type { SpokenWord } from './spoken-words.js';
 
 /** Forms of names, by how they sound. */
 export class SpokenForms {
@@ -24,9 +24,7 @@ export class SpokenForms {
   }
 
   /** The form that a word is a reading of. */
-  find(written: string, lists: WordLists): Form | undefined {
-    if (this.isEmpty) return undefined;
-    const { sound, initials, loanKey } = hear(written, lists) ?? {};
+  find({ written, heard: { sound, initials, loanKey } }: SpokenWord): Form | undefined {
     const forms = sound === undefined ? [] : this.#sounds.find(sound);
     if (initials !== undefined) {
       forms.push(...this.#sounds.findByInitials(initials).filter(({ known }) => known.type !== 'person'));

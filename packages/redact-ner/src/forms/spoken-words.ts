@@ -1,8 +1,10 @@
 // The stretches of a text that could be a name as it is spoken, in kana or in Latin letters.
 import type { Range } from '@sumikeshi/text';
 import { isCommonKatakana } from '../vocabulary/vocabulary.js';
+import type { WordLists } from '../vocabulary/word-lists.js';
 import { isIdentifierStep, isJapanese, isJoiner, Script, scriptAt } from '../words/scripts.js';
 import { gapBefore, partOfSpeech, surfaceOf, UNKNOWN, type Words } from '../words/words.js';
+import { hear, type Heard } from './name-forms.js';
 
 const MOST_PARTS = 4;
 const SHORTEST = 3;
@@ -63,7 +65,7 @@ function visitHiragana(words: Words, first: number, visit: Visit): void {
   }
 }
 
-export function visitSpokenWords(words: Words, isOrdinary: (word: string) => boolean, visit: Visit): void {
+function visitSpokenWords(words: Words, isOrdinary: (word: string) => boolean, visit: Visit): void {
   const { text } = words;
   for (let index = 0; index < words.count; index++) {
     const [start, end, script] = [words.starts[index]!, words.ends[index]!, words.scripts[index]!];
@@ -72,4 +74,30 @@ export function visitSpokenWords(words: Words, isOrdinary: (word: string) => boo
       if (scriptAt(text, start - 1) !== script) visitKatakana(text, start, visit);
     } else if (script === Script.Latin || script === Script.Digit) visitLatin(text, { start, end }, isOrdinary, visit);
   }
+}
+
+/** A word of a text that could be a reading, and each offset at which it stands. */
+export interface SpokenWord {
+  readonly written: string;
+  readonly heard: Heard;
+  readonly starts: number[];
+}
+
+/** Each set of names, and each project, is asked about the same text. */
+const found = new WeakMap<Words, readonly SpokenWord[]>();
+
+export function spokenWordsOf(words: Words, lists: WordLists): readonly SpokenWord[] {
+  if (found.has(words)) return found.get(words)!;
+  const startsOf = new Map<string, number[]>();
+  visitSpokenWords(words, lists.isOrdinary, (start, end) => {
+    const written = words.text.slice(start, end);
+    if (startsOf.get(written)?.push(start) === undefined) startsOf.set(written, [start]);
+  });
+  const spoken: SpokenWord[] = [];
+  for (const [written, starts] of startsOf) {
+    const heard = hear(written, lists);
+    if (heard !== undefined) spoken.push({ written, heard, starts });
+  }
+  found.set(words, spoken);
+  return spoken;
 }

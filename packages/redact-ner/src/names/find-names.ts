@@ -3,6 +3,7 @@ import type { AllowList } from '../allow-list.js';
 import { reasonToKeep } from '../evidence/keeping.js';
 import { findMentions, isOnlyOurs, type Setting } from '../evidence/setting.js';
 import { KnownNames } from '../forms/known-names.js';
+import type { WordLists } from '../vocabulary/word-lists.js';
 import { splitWords, type Words } from '../words/words.js';
 import { byStart, findingAt, isWeak, joinFindings, trimFindings, type Finding } from './finding.js';
 import { isPlainStretch } from './marked/compounds.js';
@@ -24,7 +25,7 @@ export interface Names {
 }
 
 /** The names of one text, in two steps: what it shows by itself, and then what the rest of the output adds. */
-class TextNames {
+export class TextNames {
   readonly found: Finding[];
   readonly #finder: NameFinder;
   readonly #words: Words;
@@ -35,7 +36,8 @@ class TextNames {
   readonly #known: Finding[];
   /** The known names that are someone else's. No claim of the reader's spares them. */
   readonly #foreign: Finding[];
-  readonly #kept: Finding[];
+  readonly #keptByItself: readonly Finding[];
+  #kept: Finding[];
 
   constructor({ text, masked, setting }: MaskedText, { tokenizer, finder }: NameParts, allowList: AllowList) {
     const words = (this.#words = splitWords(text, tokenizer, masked));
@@ -51,14 +53,24 @@ class TextNames {
     this.found = this.#lessSpared(finder.find(words))
       .map((finding) => this.#withoutSpill(finding))
       .filter((finding) => !this.#keeps(finding));
+    this.#keptByItself = this.#kept;
   }
 
   nameOf({ start, end }: Range): string {
     return this.#words.text.slice(start, end);
   }
 
+  /** Whether reading this text, which has the same letters, would give what has been found here. */
+  standsFor({ masked, setting }: MaskedText): boolean {
+    const isSame = ({ start, end }: Range, at: number): boolean =>
+      start === masked[at]!.start && end === masked[at]!.end;
+    return setting.home === this.#setting.home && masked.length === this.#masked.length && this.#masked.every(isSame);
+  }
+
+  /** It may be called again, for another output. */
   finish(repeats: KnownNames, hideUnknownKatakana: boolean): Names {
     const words = this.#words;
+    this.#kept = [...this.#keptByItself];
     const repeated = this.#finder.spareHarmless(words, joinFindings(repeats.find(words, { atHome: true })));
     const here = joinFindings([...this.#known, ...this.found, ...this.#lessSpared(repeated)]);
     const all = joinFindings([...here, ...this.#likelyElsewhere(here)]);
@@ -116,15 +128,8 @@ class TextNames {
 }
 
 /** The names in each text: those that are known, those found there, and then those found in any of the others. */
-export function findNames(
-  texts: readonly MaskedText[],
-  parts: NameParts,
-  allowList: AllowList,
-  hideUnknownKatakana: boolean,
-): Names[] {
-  const { lists } = parts.finder;
+export function findNames(all: readonly TextNames[], lists: WordLists, hideUnknownKatakana: boolean): Names[] {
   const repeats = new KnownNames(lists);
-  const all = texts.map((text) => new TextNames(text, parts, allowList));
   for (const names of all) {
     for (const finding of names.found) {
       const known = { name: names.nameOf(finding), type: finding.type, reason: 'repeat' };

@@ -1,11 +1,9 @@
-import { readArrays } from './array-file.js';
+import { instantiate, type Address } from '../web-assembly.js';
 import { OUTSIDE } from './chain.js';
 import { FAN_OUT, LONGEST_SENTENCE, REACH, SCORED } from './dimensions.js';
 import { ABSENT, type KeyTable } from './key-table.js';
 import type { Model } from './model.js';
 
-/** assembly/network.ts as WebAssembly, with a checksum. */
-export const NETWORK_FILE = 'network-wasm.bin';
 /** No score counts for more, so the chain can neither overflow nor vanish. */
 export const SCORE_LIMIT = 30;
 /** The output weights are rounded to integers of up to this size. */
@@ -13,9 +11,8 @@ const LARGEST_WEIGHT = 511;
 
 /** What assembly/network.ts exports. */
 interface Arithmetic {
-  readonly memory: { readonly buffer: ArrayBuffer };
-  readonly types: { readonly value: number };
-  readonly scores: { readonly value: number };
+  readonly types: Address;
+  readonly scores: Address;
   reserveVectors(bytes: number): number;
   setBias(unit: number, bias: number): void;
   setWeight(unit: number, output: number, weight: number): void;
@@ -25,12 +22,6 @@ interface Arithmetic {
   addToContext(place: number, row: number): void;
   scoreSentence(count: number): void;
 }
-
-/** TypeScript declares it only along with all that a browser has. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { readonly exports: Arithmetic };
-};
 
 /** From the features of a sentence's words to their label scores. */
 export class Network {
@@ -43,8 +34,7 @@ export class Network {
   readonly #scale: number;
 
   constructor({ features, vectors, hiddenBias, output }: Model) {
-    const arithmetic = new WebAssembly.Instance(new WebAssembly.Module(readArrays(NETWORK_FILE)(Uint8Array))).exports;
-    // The memory grows for the last time here, and views that were taken before would be cut off.
+    const arithmetic = instantiate<Arithmetic>('network');
     const address = arithmetic.reserveVectors(vectors.length);
     const { buffer } = arithmetic.memory;
     new Int8Array(buffer, address).set(vectors);

@@ -11,13 +11,11 @@ const LONG_PHRASE = 6;
 const LONG_RUN = 9;
 /** In a sentence with kanji, a name in hiragana is no longer, and a longer run is grammar. */
 const LONGEST_HIRAGANA_NAME = 4;
-const MOST_REMEMBERED_RUNS = 1 << 14;
 
 /** Finds the features that come from looking up several words as one. */
 export class PhraseReader {
   readonly #view: SentenceView;
   readonly #lexicon: Lexicon;
-  readonly #commonRuns = new Map<string, boolean>();
 
   constructor(view: SentenceView, lexicon: Lexicon) {
     this.#view = view;
@@ -33,21 +31,12 @@ export class PhraseReader {
       let run = view.at(first).surface;
       while (view.at(last + 1).script === Script.Katakana && view.spaced[last + 1] === 0)
         run += view.at(++last).surface;
-      const kind = Number(this.#isCommon(run)) * 2 + Number(last === first);
+      const kind = Number(isCommonKatakana(run)) * 2 + Number(last === first);
       for (let place = first; place <= last; place++) {
         view.add(place, Kind.KatakanaRun, kind, Math.min(run.length, LONG_RUN), Group.Lists);
       }
       first = last;
     }
-  }
-
-  #isCommon(run: string): boolean {
-    let isCommon = this.#commonRuns.get(run);
-    if (isCommon === undefined) {
-      if (this.#commonRuns.size === MOST_REMEMBERED_RUNS) this.#commonRuns.clear();
-      this.#commonRuns.set(run, (isCommon = isCommonKatakana(run)));
-    }
-    return isCommon;
   }
 
   /** Names and ordinary phrases in the lexicon are each matched leftmost and longest. */

@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { writeFileAtomically } from '@sumikeshi/text';
-import { DICTIONARY_BYTES, viewDictionary, type Dictionary } from './dictionary.js';
+import type { Dictionary } from './dictionary.js';
 
 /**
  * The CRC-32 of the unpacked dictionary, which is the same everywhere. It also names the file, so versions of
@@ -15,20 +15,19 @@ function cachePath(cacheDir: string): string {
   return join(cacheDir, `ipadic-${DICTIONARY_CHECKSUM.toString(16)}.bin`);
 }
 
-/** The cached dictionary, or undefined when it is missing, unreadable or damaged in any way. */
-export async function readCachedDictionary(cacheDir: string): Promise<Dictionary | undefined> {
-  if (!existsSync(cachePath(cacheDir))) return undefined;
+/** Fills a dictionary from the cache. False when that is missing, unreadable or damaged in any way. */
+export async function readCachedDictionary(cacheDir: string, { bytes }: Dictionary): Promise<boolean> {
+  if (!existsSync(cachePath(cacheDir))) return false;
   try {
     const file = await open(cachePath(cacheDir));
     try {
-      const bytes = new Uint8Array(DICTIONARY_BYTES);
       const { bytesRead } = await file.read(bytes, 0, bytes.length, 0);
-      return bytesRead === bytes.length && crc32(bytes) === DICTIONARY_CHECKSUM ? viewDictionary(bytes) : undefined;
+      return bytesRead === bytes.length && crc32(bytes) === DICTIONARY_CHECKSUM;
     } finally {
       await file.close();
     }
   } catch {
-    return undefined;
+    return false;
   }
 }
 

@@ -1,4 +1,5 @@
-import { CHARACTER_CLASSES, KNOWN_WORDS, TAGS, TRIE_NODES, UNKNOWN_WORDS, UTF16_UNITS } from './kuromoji-files.js';
+import { TAGS, UTF16_UNITS } from './dimensions.js';
+import { CHARACTER_CLASSES, KNOWN_WORDS, TRIE_NODES, UNKNOWN_WORDS } from './kuromoji-files.js';
 
 /** IPADIC in the form that the lattice reads. Every array is a view of `bytes`, which is also what the cache holds. */
 export interface Dictionary {
@@ -17,18 +18,6 @@ export interface Dictionary {
   readonly classes: Uint8Array;
   readonly classFlags: Uint8Array;
 }
-
-/** A class flag: unknown words are tried even where a known word starts. */
-export const ALWAYS_TRIED = 1;
-/** A class flag: an unknown word takes in the whole run of its class. */
-export const GROUPED = 2;
-
-/** A word range is one integer: the index of its first word, then this many bits of count. */
-export const COUNT_BITS = 5;
-export const COUNT_MASK = (1 << COUNT_BITS) - 1;
-
-export const ROOT = 0;
-export const NO_NODE = -1;
 
 /** Room for a step by any byte from the last node, so that no read is out of bounds. */
 const TRIE_SLOTS = TRIE_NODES + 0x100;
@@ -62,23 +51,4 @@ export function viewDictionary(bytes: Uint8Array): Dictionary {
     classes: next(Uint8Array, UTF16_UNITS),
     classFlags: next(Uint8Array, CHARACTER_CLASSES),
   };
-}
-
-function followByte(trie: Int32Array, node: number, byte: number): number {
-  const child = trie[node * 2]! + byte;
-  return child > ROOT && trie[child * 2 + 1] === node ? child : NO_NODE;
-}
-
-/** Steps down the trie by the UTF-8 bytes of one unit. No word holds a surrogate, and NUL is the trie's terminator. */
-export function followUnit(trie: Int32Array, from: number, unit: number): number {
-  if (unit < 0x80) return unit === 0 ? NO_NODE : followByte(trie, from, unit);
-  let node = followByte(trie, from, unit < 0x800 ? 0xc0 | (unit >> 6) : 0xe0 | (unit >> 12));
-  if (unit >= 0x800 && node !== NO_NODE) node = followByte(trie, node, 0x80 | ((unit >> 6) & 0x3f));
-  return node === NO_NODE ? NO_NODE : followByte(trie, node, 0x80 | (unit & 0x3f));
-}
-
-/** The range of the words that end at a node, or 0 when none does. */
-export function wordsAt(trie: Int32Array, node: number): number {
-  const leaf = followByte(trie, node, 0);
-  return leaf === NO_NODE ? 0 : trie[leaf * 2]!;
 }

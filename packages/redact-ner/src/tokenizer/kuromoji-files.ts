@@ -2,14 +2,12 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { constants, crc32, createGunzip } from 'node:zlib';
+import { TAGS, UTF16_UNITS } from './dimensions.js';
 
 export const TRIE_NODES = 1_355_500;
 export const KNOWN_WORDS = 392_126;
 export const UNKNOWN_WORDS = 40;
 export const CHARACTER_CLASSES = 11;
-/** IPADIC's context ids. A word has the same one on its left and its right, and it fixes the word's part of speech. */
-export const TAGS = 1316;
-export const UTF16_UNITS = 0x10000;
 /** A word's record: left id, right id and cost (16 bits each), then the offset of its features. */
 export const RECORD_BYTES = 10;
 

@@ -1,7 +1,7 @@
 import { cacheDictionary, readCachedDictionary } from './dictionary-cache.js';
-import type { Dictionary } from './dictionary.js';
+import { EDGE_TAG, WINDOW } from './dimensions.js';
 import { findKuromojiFolder } from './kuromoji-files.js';
-import { EDGE_TAG, Lattice, WINDOW } from './lattice.js';
+import { Lattice } from './lattice.js';
 import { readTags, type Tag } from './tags.js';
 import { TokenList, type Tokens } from './tokens.js';
 import { unpackDictionary } from './unpack.js';
@@ -47,8 +47,8 @@ function splitsSurrogatePair(text: string, place: number): boolean {
   return text.codePointAt(place - 1)! > 0xffff;
 }
 
-function createTokenizer(dictionary: Dictionary): Tokenizer {
-  const lattice = new Lattice(dictionary);
+function createTokenizer(lattice: Lattice): Tokenizer {
+  const { dictionary } = lattice;
   const list = new TokenList();
 
   /**
@@ -63,7 +63,7 @@ function createTokenizer(dictionary: Dictionary): Tokenizer {
       if (end < clauseEnd && splitsSurrogatePair(text, end)) end--;
       const settledEnd = end === clauseEnd ? end : end - UNSETTLED;
       for (let index = lattice.search(text, start, end, tagBefore) - 1; index >= 0; index--) {
-        const wordEnd = lattice.pathEnds[index]!;
+        const wordEnd = start + lattice.pathEnds[index]!;
         // Each search must gain half a window, or time would not be linear.
         if (wordEnd > settledEnd && list.end - start >= WINDOW / 2) break;
         const word = lattice.pathWords[index]!;
@@ -88,11 +88,14 @@ export async function loadTokenizer({
   dictionaryDir = findKuromojiFolder(),
 }: TokenizerOptions = {}): Promise<LoadedTokenizer> {
   if (dictionaryDir === undefined) return { reason: 'kuromoji is not installed' };
-  let dictionary = cacheDir === undefined ? undefined : await readCachedDictionary(cacheDir);
-  if (dictionary === undefined) {
-    dictionary = await unpackDictionary(dictionaryDir).catch(() => undefined);
-    if (dictionary === undefined) return { reason: 'the dictionary of kuromoji 0.1.2 cannot be loaded' };
-    if (cacheDir !== undefined) await cacheDictionary(cacheDir, dictionary);
+  const lattice = new Lattice();
+  if (cacheDir === undefined || !(await readCachedDictionary(cacheDir, lattice.dictionary))) {
+    try {
+      await unpackDictionary(dictionaryDir, lattice);
+    } catch {
+      return { reason: 'the dictionary of kuromoji 0.1.2 cannot be loaded' };
+    }
+    if (cacheDir !== undefined) await cacheDictionary(cacheDir, lattice.dictionary);
   }
-  return { tokenizer: createTokenizer(dictionary) };
+  return { tokenizer: createTokenizer(lattice) };
 }

@@ -65,7 +65,7 @@ export class TokenList {
 /** One huge text must not leave a long-lived server holding huge buffers. */
 const LARGEST_KEPT = 1 << 16;
 
-export function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
+function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
   const larger = new Int32Array(array.length * 2);
   larger.set(array);
   return larger;

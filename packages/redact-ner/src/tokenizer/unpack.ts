@@ -1,14 +1,7 @@
-import {
-  ALWAYS_TRIED,
-  COUNT_BITS,
-  DICTIONARY_BYTES,
-  followUnit,
-  GROUPED,
-  ROOT,
-  viewDictionary,
-  type Dictionary,
-} from './dictionary.js';
-import { CHARACTER_CLASSES, KNOWN_WORDS, readKuromojiFile, TRIE_NODES, UTF16_UNITS } from './kuromoji-files.js';
+import type { Dictionary } from './dictionary.js';
+import { ALWAYS_TRIED, COUNT_BITS, GROUPED, ROOT } from './dimensions.js';
+import { CHARACTER_CLASSES, KNOWN_WORDS, readKuromojiFile, TRIE_NODES } from './kuromoji-files.js';
+import type { Lattice } from './lattice.js';
 
 const DEFAULT_CLASS = 0;
 const FIRST_SURROGATE = 0xd800;
@@ -47,7 +40,7 @@ function copyWords(to: Dictionary, firstWord: number, map: Int32Array, records: 
   }
 }
 
-function copyTrie({ trie, firstNodes }: Dictionary, base: Int32Array, check: Int32Array, ranges: Int32Array): void {
+function copyTrie({ trie }: Dictionary, base: Int32Array, check: Int32Array, ranges: Int32Array): void {
   // The spare slots at the end must not look like children of the root.
   trie.fill(-1, TRIE_NODES * 2);
   for (let node = 0; node < TRIE_NODES; node++) {
@@ -56,7 +49,6 @@ function copyTrie({ trie, firstNodes }: Dictionary, base: Int32Array, check: Int
     trie[node * 2] = isLeaf ? ranges[-base[node]! - 1]! : base[node]!;
     trie[node * 2 + 1] = parent;
   }
-  for (let unit = 0; unit < UTF16_UNITS; unit++) firstNodes[unit] = followUnit(trie, ROOT, unit);
 }
 
 function copyClasses({ classes, classFlags }: Dictionary, unitClasses: Buffer, definitions: Buffer): void {
@@ -69,8 +61,8 @@ function copyClasses({ classes, classFlags }: Dictionary, unitClasses: Buffer, d
   }
 }
 
-/** Builds the dictionary from kuromoji's own files. It rejects when one is missing or damaged. */
-export async function unpackDictionary(folder: string): Promise<Dictionary> {
+/** Fills a lattice's dictionary from kuromoji's own files. It rejects when one is missing or damaged. */
+export async function unpackDictionary(folder: string, lattice: Lattice): Promise<void> {
   const [base, check, records, map, matrix, unknownRecords, unknownMap, unitClasses, classDefinitions] =
     await Promise.all([
       readKuromojiFile(folder, 'base'),
@@ -83,12 +75,12 @@ export async function unpackDictionary(folder: string): Promise<Dictionary> {
       readKuromojiFile(folder, 'unk_char'),
       readKuromojiFile(folder, 'unk_invoke'),
     ]);
-  const dictionary = viewDictionary(new Uint8Array(DICTIONARY_BYTES));
+  const { dictionary } = lattice;
   const ranges = new Int32Array(KNOWN_WORDS);
   copyWords(dictionary, 0, int32s(map), int16s(records), ranges);
   copyWords(dictionary, KNOWN_WORDS, int32s(unknownMap), int16s(unknownRecords), dictionary.classWords);
   copyTrie(dictionary, int32s(base), int32s(check), ranges);
   copyClasses(dictionary, unitClasses, classDefinitions);
   dictionary.connections.set(int16s(matrix).subarray(MATRIX_HEADER));
-  return dictionary;
+  lattice.findFirstNodes();
 }

@@ -1,5 +1,6 @@
 import { fold } from '@sumikeshi/text';
 import { readDataFile } from '../data-file.js';
+import { remembering } from '../memo.js';
 import { phraseKey } from '../words/scripts.js';
 import { isWordOrCompound, plainSpelling } from './katakana.js';
 import { WordGraph } from './word-graph.js';
@@ -30,10 +31,13 @@ export function wordKey(word: string): Uint8Array {
   return Buffer.from(plainSpelling(fold(word, { decode: false }).text.toLowerCase()));
 }
 
+const isCompound = remembering((run) =>
+  isWordOrCompound((katakana ??= new WordGraph(readDataFile(KATAKANA_FILE))), run),
+);
+
 /** Whether a folded run of `[ァ-ヶー]` is a known common word or a compound of them, such as セッションログ. */
 export function isCommonKatakana(run: string): boolean {
-  katakana ??= new WordGraph(readDataFile(KATAKANA_FILE));
-  return isWordOrCompound(katakana, run);
+  return isCompound(run);
 }
 
 /**
@@ -50,9 +54,15 @@ export function publicKey(kind: Public, text: string): Uint8Array {
   return wordKey(kind + (kind === Public.Site ? text : phraseKey(text)));
 }
 
-export function isPublic(kind: Public, text: string): boolean {
+function isListed(kind: Public, text: string): boolean {
   publicWords ??= new WordGraph(readDataFile(PUBLIC_FILE));
   return publicWords.get(publicKey(kind, text)) !== undefined;
+}
+
+const isPublicWord = remembering((word) => isListed(Public.Word, word));
+
+export function isPublic(kind: Public, text: string): boolean {
+  return kind === Public.Word ? isPublicWord(text) : isListed(kind, text);
 }
 
 /** Whether a word is an ordinary one or a programmer's. */

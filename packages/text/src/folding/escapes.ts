@@ -28,6 +28,9 @@ const ESCAPE = new RegExp(
   `(${KINDS.hex})|(${KINDS.octal})|(${KINDS.reference})|(${COLOUR_CODE})|${KINDS.codePoint}`,
   'gi',
 );
+/** Every escape starts with one of these. Most texts have none, and are spared compiling and running the long pattern. */
+// eslint-disable-next-line no-control-regex
+const ESCAPE_START = /[%\\&\x1b^␛]/;
 
 /** A URL inside a URL inside HTML is escaped three times over. */
 const MOST_ROUNDS = 4;
@@ -53,7 +56,7 @@ function unescapeOne([escape, hex, octal, reference, colour]: RegExpExecArray): 
 /** Decodes percent-encoding, HTML character references, `\uXXXX` and escaped UTF-8 bytes, nested ones too, and drops colour codes. */
 export function decodeEscapes(source: Folded): Folded {
   let current = source;
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0; round < MOST_ROUNDS && ESCAPE_START.test(current.text); round++) {
     const rewriter = new Rewriter(current);
     ESCAPE.lastIndex = 0;
     for (let match = ESCAPE.exec(current.text); match !== null; match = ESCAPE.exec(current.text)) {

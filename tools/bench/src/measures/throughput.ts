@@ -7,10 +7,11 @@ import { interleave, median, time } from '../sampling.js';
 import { MEGABYTE, timesRow, type Row } from '../table.js';
 
 const MILLION = 1_000_000;
-const ROUNDS = { redact: 7, render: 3, growth: 5, dictionary: 9 };
+const ROUNDS = { redact: 7, render: 5, growth: 5, dictionary: 9 };
 const MECAB = { program: '/usr/bin/mecab', dictionary: '/var/lib/mecab/dic/ipadic-utf8' };
 const BRIEF_BYTES = 3 * MEGABYTE;
 const FIELD_LENGTH = 400;
+const PLAIN_TEMPLATE = '<body>{{#options}}<h2>{{name}}</h2><p>{{summary}}</p>{{/options}}</body>';
 
 /** Both are whole processes. MeCab only splits the text into words, and is given room for the longest line. */
 export async function measureRedact(bench: Bench): Promise<Row[]> {
@@ -18,27 +19,33 @@ export async function measureRedact(bench: Bench): Promise<Row[]> {
   const file = bench.write('million.txt', bench.writer.text(MILLION));
   const flags = ['--dicdir', MECAB.dictionary, '--output-format-type', 'wakati', '--input-buffer-size', `${MILLION}`];
   const contenders = {
-    ours: () => bench.timeNode([CLI, 'redact', file]),
-    mecab: () => bench.runProgram(MECAB.program, [...flags, file]).ms,
+    ours: () => bench.timeNode([CLI, 'redact', file], { output: 'ignore' }),
+    mecab: () => bench.runProgram(MECAB.program, [...flags, file], { output: 'ignore' }).ms,
   };
   await interleave(1, contenders);
   const { ours, mecab } = await interleave(ROUNDS.redact, contenders);
   return [timesRow(['`redact`, a million characters', ours], ['`mecab` tokenizing them', mecab], 2.5)];
 }
 
-/** The demo's Plan Brief with thousands of options. Both commands get the same file. */
+/** The demo's Plan Brief with thousands of options, on its own page and through a plain template. */
 export async function measureRender(bench: Bench): Promise<Row[]> {
   const brief = JSON.parse(readFileSync(join(EXAMPLES, 'plan-brief.json'), 'utf8')) as { options: object[] };
   for (let bytes = 0; bytes < BRIEF_BYTES; bytes += Buffer.byteLength(JSON.stringify(brief.options.at(-1)))) {
     brief.options.push({ ...brief.options[0], summary: bench.writer.text(FIELD_LENGTH) });
   }
   const file = bench.write('brief.json', JSON.stringify(brief));
-  const flags = ['--template', 'plan-brief', '--with-redaction', '--out', join(bench.folder, 'brief.html')];
-  const { render, redact } = await interleave(ROUNDS.render, {
-    render: () => bench.timeNode([CLI, 'render', '--data', file, ...flags]),
-    redact: () => bench.timeNode([CLI, 'redact', file]),
+  const flags = ['--data', file, '--with-redaction', '--out', join(bench.folder, 'brief.html')];
+  const render = (template: string) => (): number => bench.timeNode([CLI, 'render', '--template', template, ...flags]);
+  const { plain, builtIn, redact } = await interleave(ROUNDS.render, {
+    plain: render(bench.write('plain.html.template', PLAIN_TEMPLATE)),
+    builtIn: render('plan-brief'),
+    redact: () => bench.timeNode([CLI, 'redact', file], { output: 'ignore' }),
   });
-  return [timesRow(['`render` with redaction, 3 MB of JSON', render], ['`redact` on it', redact], 1.5)];
+  const baseline = ['`redact` on the same JSON', redact] as const;
+  return [
+    timesRow(['`render`, 3 MB through a plain template', plain], baseline, 1.5),
+    timesRow(['`render`, 3 MB as a Plan Brief', builtIn], baseline, 1.5),
+  ];
 }
 
 /** Timed inside one warm process, since start-up would hide how the time grows. */

@@ -4,7 +4,7 @@
 //   npx tsx --conditions=@sumikeshi/source tools/ner/src/vocabulary/compile-tags.ts
 import { writeFileSync } from 'node:fs';
 import { dataFilePath } from '../../../../packages/redact-ner/src/data-file.js';
-import { TAGS } from '../../../../packages/redact-ner/src/tokenizer/kuromoji-files.js';
+import { TAGS } from '../../../../packages/redact-ner/src/tokenizer/dimensions.js';
 import { TAGS_FILE } from '../../../../packages/redact-ner/src/tokenizer/tags.js';
 import { readIpadicWords } from './ipadic.js';
 

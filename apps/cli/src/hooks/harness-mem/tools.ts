@@ -1,3 +1,5 @@
+import { SHARED_STORES } from '../matchers.js';
+
 /** What a call needs before it may run. */
 export type CallRule =
   | 'nothing'
@@ -65,9 +67,6 @@ const RULES = new Map<string, ToolRules>([
   }),
   ['cb_status', { call: 'nothing', reply: 'unread' }],
 ]);
-
-/** The families of tools that reach a store which all projects share. Other servers have `harness_` tools too. */
-export const SHARED_STORES = '(mem|work|cb)_';
 
 /** Undefined for a tool that is none of our business. An unknown one that reaches a shared store is denied. */
 export function rulesOf(toolName: string): ToolRules | undefined {

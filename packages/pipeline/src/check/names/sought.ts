@@ -2,14 +2,22 @@ import { basename } from 'node:path';
 import { mainCheckoutOf } from '@sumikeshi/memory-search';
 import { compileDictionary, identityOf, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import type { Range, Span } from '@sumikeshi/text';
-import { loadDictionary } from '../../dictionary/load-dictionary.js';
+import { membersEntries } from '../../dictionary/load-dictionary.js';
 import { memberEntries, stepsOf } from '../../dictionary/member-names.js';
-import { doubtsAboutOwnIds, ownershipOf, spellingsOf, withoutRuleIds } from '../../dictionary/own-names.js';
+import { ownEntries } from '../../dictionary/own-entries.js';
+import {
+  divideEntries,
+  doubtsAboutOwnIds,
+  ownershipOf,
+  spellingsOf,
+  withoutRuleIds,
+} from '../../dictionary/own-names.js';
 import { everyMember } from '../../project/groups.js';
 import { loadMemberSecrets } from '../../project/member-policies.js';
 import { loadMembers } from '../../project/members.js';
 import type { Policy } from '../../project/policy.js';
 import type { Project } from '../../project/project.js';
+import { workCacheOf } from '../../project/work-cache.js';
 import type { NameRule } from '../finding.js';
 import { chanceAmong, isOrdinaryPhrase, latinWordsOf } from './by-chance.js';
 import { leadingWordsOf } from './leading-words.js';
@@ -43,17 +51,14 @@ export function loadSought(project: Project, policy: Policy): Sought {
   const members = loadMembers(project, everyMember(project));
   // A worktree can be anywhere, and the folders between it and a member are no client's.
   const main = { ...project, root: mainCheckoutOf(project.root) ?? project.root };
-  const listed = loadDictionary(project, { members });
+  const listed = [...ownEntries(project), ...membersEntries(project, members)].flat();
   const ownNames = policy.own.names;
   doubtsAboutOwnIds(project, ownNames).forEach((warning) => project.onWarning(warning));
 
-  const theirs = withoutRuleIds(loadMemberSecrets(project, members).names, listed);
-  const names = [
-    ...listed.entries.filter(({ type }) => type !== 'project'),
-    ...theirs.map((name) => entryOf(name, 'client', 'members-own')),
-  ];
-  const { own, othersOnly } = ownershipOf(project, compileDictionary([names]), { ownNames });
-  const ours = [...own.map(({ name }) => name), basename(main.root)];
+  const theirs = withoutRuleIds(loadMemberSecrets(project, members).names, { entries: listed });
+  const names = [...listed, ...theirs.map((name) => entryOf(name, 'client', 'members-own'))];
+  const divided = divideEntries(project, names, ownNames);
+  const ours = [...divided.claims.flatMap(spellingsOf), basename(main.root)];
   const notMembers = new Set([...ours, ...stepsOf(project.home)].map(identityOf));
   const isOurs = ({ name }: { readonly name: string }): boolean => notMembers.has(identityOf(basename(name)));
   const folders = memberEntries(
@@ -63,13 +68,14 @@ export function loadSought(project: Project, policy: Policy): Sought {
     .filter((entry) => !isOurs(entry))
     .map((entry) => ({ ...entry, ruleId: entry.name }));
 
-  const others = [...othersOnly.entries, ...folders];
+  const others = [...divided.others, ...folders];
   const harmless = new Set([...ours.flatMap(latinWordsOf), ...stepsOf(project.home), ...policy.allow].map(identityOf));
   const parts = [...new Set(others.flatMap(leadingWordsOf))]
     .filter((word) => !harmless.has(identityOf(word)))
     .map((word) => entryOf(word, 'project', PART));
 
-  const all = ownershipOf(project, compileDictionary([names, folders, parts]), { ownNames }).othersOnly;
+  const compiled = compileDictionary([names, folders, parts], { cache: workCacheOf(project) });
+  const all = ownershipOf(project, compiled, { ownNames }).othersOnly;
   const isByChance = chanceAmong(others.flatMap(spellingsOf));
   const isMeant = (text: string, span: Span): boolean =>
     !isByChance(text, span) &&

@@ -1,7 +1,7 @@
-import { fold, type Range, type Span } from '@sumikeshi/text';
+import { fold, type Span } from '@sumikeshi/text';
 import type { FindOptions, KnownNames, Mention } from '../../forms/known-names.js';
 import { soundCluesOfWord } from '../../forms/sound-clues.js';
-import { visitSpokenWords } from '../../forms/spoken-words.js';
+import { spokenWordsOf } from '../../forms/spoken-words.js';
 import { Memo } from '../../memo.js';
 import { findTurns } from '../../names/marked/people-lists.js';
 import type { KnownValues } from '../../patterns/known-values.js';
@@ -15,26 +15,7 @@ import { Openings } from './openings.js';
 
 /** Counted in clues. */
 const MOST_REMEMBERED = 1 << 10;
-
-interface SpokenWord extends Range {
-  readonly clues: readonly string[];
-}
-
-/** Every project is asked about the same words. */
-const spokenWords = new WeakMap<Words, readonly SpokenWord[]>();
-
-function spokenWordsOf(words: Words, lists: WordLists): readonly SpokenWord[] {
-  if (!spokenWords.has(words)) {
-    const spoken: SpokenWord[] = [];
-    const byWord = new Memo<string[]>(Infinity);
-    visitSpokenWords(words, lists.isOrdinary, (start, end) => {
-      const clues = byWord.get(words.text.slice(start, end), (written) => soundCluesOfWord(written, lists));
-      if (clues.length > 0) spoken.push({ start, end, clues });
-    });
-    spokenWords.set(words, spoken);
-  }
-  return spokenWords.get(words)!;
-}
+const MOST_WORDS = 1 << 14;
 
 function* folded(texts: Iterable<string>): Generator<string> {
   for (const text of texts) yield fold(text).text;
@@ -51,6 +32,7 @@ export class FiledNotes implements Notes {
   readonly #learn: LearnNames;
   readonly #openings: { readonly name: Openings; readonly value: Openings };
   readonly #names = new Memo<KnownNames>(MOST_REMEMBERED, sizeOfClues);
+  readonly #soundClues = new Memo<string[]>(MOST_WORDS);
   readonly #values = new Memo<KnownValues>(MOST_REMEMBERED, sizeOfClues);
 
   constructor(archive: Archive, learn: LearnNames) {
@@ -82,10 +64,14 @@ export class FiledNotes implements Notes {
   }
 
   findMentions(words: Words, options: FindOptions, lists: WordLists): Mention[] {
-    const isFiled = (clue: string): boolean => this.#archive.has(clue);
-    const spoken = spokenWordsOf(words, lists).filter(({ clues }) => clues.some(isFiled));
     const all = this.#openings.name.cluesIn(words.text);
-    for (const { clues } of spoken) for (const clue of clues.filter(isFiled)) all.add(clue);
+    const spoken = spokenWordsOf(words, lists).filter(({ written, heard }) => {
+      const filed = this.#soundClues.get(written, () =>
+        soundCluesOfWord(heard).filter((clue) => this.#archive.has(clue)),
+      );
+      for (const clue of filed) all.add(clue);
+      return filed.length > 0;
+    });
     return this.#study(this.#names, [...all], this.#learn).find(words, { ...options, spoken });
   }
 

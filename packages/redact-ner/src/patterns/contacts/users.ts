@@ -22,7 +22,7 @@ const ANY_SCRIPT_WORD = String.raw`[\w.À-žぁ-ゖ${JAPANESE_NAME_LETTERS}]{1,2
 /** Spaces and hiragana are taken as part of a name only when the path goes on after them. */
 const ACCOUNT = String.raw`(?:${WORD}(?=[\\¥/])|${ANY_SCRIPT_WORD}(?: ${ANY_SCRIPT_WORD})?(?=[\\¥])|(?!\w)${ANY_SCRIPT_WORD}(?: (?!\w)${ANY_SCRIPT_WORD})?(?=/)|[A-Z][a-z]{1,20} [A-Z][a-z]{1,20}(?=[/"']|$)|${WORD}|[${JAPANESE_NAME_LETTERS}]{1,20}|[ぁ-ゖ]{2,8}(?![^\s"'\x60]))`;
 /** Claude Code names a project's folder for its path, with a hyphen for each other character. */
-const FLATTENED_HOMES = String.raw`(?:(?<![\w-])|(?<=\b[A-Za-z]-|-mnt-[a-z]))-(?:Users|home)-`;
+const FLATTENED_HOMES = String.raw`-(?:(?<![\w-]-)|(?<=(?:\b[A-Za-z]-|-mnt-[a-z])-))(?:Users|home)-`;
 
 function isSomeone({ value }: Found): boolean {
   return !NOBODY.test(value) && !FILE_NAME.test(value) && !/^\.+$/.test(value);

@@ -5,19 +5,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { packArrays } from '../../../../packages/redact-ner/src/tagger/array-file.js';
+import type { Assembly } from '../../../../packages/redact-ner/src/web-assembly.js';
 
 const PACKAGE = fileURLToPath(new URL('../../../../packages/redact-ner/', import.meta.url));
 /** It is run and not imported, since its declarations change the types of all arrays. */
 const COMPILER = createRequire(import.meta.url).resolve('assemblyscript/bin/asc.js');
-/** The module frees nothing, so it needs no collector, and it imports nothing. */
+/** A module frees nothing, so it needs no collector, and it imports nothing. */
 const FLAGS = '-O3 --converge --noAssert --uncheckedBehavior always --runtime stub --use abort= --enable simd';
 
-/** The tagger's arithmetic, as the file that the package ships. */
-export function assembleNetwork(): Buffer {
-  const folder = mkdtempSync(join(tmpdir(), 'sumikeshi-network-'));
-  const binary = join(folder, 'network.wasm');
+/** A file of assembly/, as the package ships it. */
+export function assemble(name: Assembly): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), 'sumikeshi-assembly-'));
+  const binary = join(folder, 'module.wasm');
   try {
-    const args = [COMPILER, 'assembly/network.ts', '--outFile', binary, ...FLAGS.split(' ')];
+    const args = [COMPILER, `assembly/${name}.ts`, '--outFile', binary, ...FLAGS.split(' ')];
     execFileSync(process.execPath, args, { cwd: PACKAGE });
     return packArrays([readFileSync(binary)]);
   } finally {

@@ -19,22 +19,25 @@ import { parseWithLocalHelp } from './help/locale.js';
 import { withExamples } from './options.js';
 import { Session, type Host } from './session.js';
 
-const COMMANDS = [
-  addSearch,
-  addShow,
-  addCheck,
-  addInit,
-  addDict,
-  addAllow,
-  addExplain,
-  addDoctor,
-  addGroups,
-  addRedact,
-  addScan,
-  addRender,
-  addAudit,
-  addHook,
-];
+type AddCommand = (program: Command, session: Session) => void;
+
+/** The bundle loads a module when it is first mentioned, so each is behind a function. */
+const COMMANDS = new Map<string, () => AddCommand>([
+  ['search', () => addSearch],
+  ['show', () => addShow],
+  ['check', () => addCheck],
+  ['init', () => addInit],
+  ['dict', () => addDict],
+  ['allow', () => addAllow],
+  ['explain', () => addExplain],
+  ['doctor', () => addDoctor],
+  ['groups', () => addGroups],
+  ['redact', () => addRedact],
+  ['scan', () => addScan],
+  ['render', () => addRender],
+  ['audit', () => addAudit],
+  ['hook', () => addHook],
+]);
 
 const EXAMPLE = 'search "認証" --cross-project-group PersonalTools --out report.html';
 const FOOTER = '\nExit codes: 0 done; 1 blocked, bad configuration or failure; 2 usage.';
@@ -55,7 +58,13 @@ function withoutUsersText(message: string): string {
   );
 }
 
-export function createProgram(session: Session): Command {
+/** Only the help, and an error that suggests a command, need them all. */
+function commandsFor(firstWord: string): (() => AddCommand)[] {
+  if (firstWord === '--version') return [];
+  return COMMANDS.has(firstWord) ? [COMMANDS.get(firstWord)!] : [...COMMANDS.values()];
+}
+
+export function createProgram(session: Session, [firstWord = '']: readonly string[] = []): Command {
   const { host } = session;
   const program = new Command('sumikeshi')
     .description("Search your other projects' decisions without another client's names appearing in this one.")
@@ -70,7 +79,7 @@ export function createProgram(session: Session): Command {
     .showHelpAfterError('Add --help for usage.')
     .hook('preAction', (_, command) => void (session.flags = command.optsWithGlobals()));
   withExamples(program, EXAMPLE).addHelpText('after', FOOTER);
-  for (const add of COMMANDS) add(program, session);
+  for (const load of commandsFor(firstWord)) load()(program, session);
   addSharedFlags(program);
   return program;
 }
@@ -79,7 +88,7 @@ export function createProgram(session: Session): Command {
 export async function run(args: readonly string[], host: Host): Promise<number> {
   const session = new Session(host);
   try {
-    await parseWithLocalHelp(createProgram(session), args, session);
+    await parseWithLocalHelp(createProgram(session, args), args, session);
     return session.exitCode;
   } catch (error) {
     return reportFailure(session, error);

@@ -23,13 +23,13 @@ export function literally(units: Uint16Array): Reading {
 /** Texts of up to this many units share one piece of memory, since making it anew takes longer than searching it. */
 const MOST_SHARED = 1 << 20;
 const IS_BIG_ENDIAN = endianness() === 'BE';
-let shared: Uint16Array | undefined;
+let shared = new Uint16Array();
 
 /** A text's UTF-16 units, valid until the next call. */
 export function unitsOf(text: string): Uint16Array {
   const { length } = text;
-  const units =
-    length > MOST_SHARED ? new Uint16Array(length) : (shared ??= new Uint16Array(MOST_SHARED)).subarray(0, length);
+  if (length > shared.length && length <= MOST_SHARED) shared = new Uint16Array(Math.min(2 * length, MOST_SHARED));
+  const units = length > shared.length ? new Uint16Array(length) : shared.subarray(0, length);
   const bytes = Buffer.from(units.buffer, 0, units.byteLength);
   bytes.write(text, 'utf16le');
   if (IS_BIG_ENDIAN) bytes.swap16();

@@ -61,6 +61,19 @@ test('answers initialize before it reads a rule file or loads the tokenizer', as
   expect(tokenizerFiles()).not.toEqual([]);
 });
 
+test('reads the indexes that the command made, although the two are bundled apart', async () => {
+  const host = machine(SAMPLE_PROJECTS);
+  const env = { XDG_CACHE_HOME: join(host.folder, 'cache') };
+  const indexes = () => listFiles(env.XDG_CACHE_HOME).filter((path) => path.endsWith('.index'));
+  await host.run(['search', SEARCH.query, '--cross-project-group', SEARCH.cross_project_group], { env });
+  const ofCommand = indexes();
+  expect(ofCommand).not.toEqual([]);
+  const server = await connect(host, env);
+  await server.call('search', SEARCH);
+  await server.close();
+  expect(indexes()).toEqual(ofCommand);
+});
+
 test('writes nothing but JSON-RPC to stdout, through warnings and failures', async () => {
   const server = await connect(machine(SAMPLE_PROJECTS), NO_TOKENIZER);
   await server.call('search', SEARCH);

@@ -92,6 +92,49 @@ describe('for any text', () => {
   });
 });
 
+describe('for any list of names', () => {
+  // Between them they meet each condition of a spelling, and fail to.
+  const UNRELATED = [
+    'ひまわり',
+    '株式会社こだち',
+    'いしよう',
+    'きっか',
+    '株式会社キャッスル',
+    '月守クリニック',
+    'ミツ',
+    'ァルゴ',
+    '高崎',
+    'Mori',
+    'HibariSoft',
+  ];
+  const TEXT = [
+    ...[
+      'ひ まわり',
+      '㈱こだち',
+      'いしょう',
+      'きつか',
+      'ｷｬｯｽﾙ',
+      '(株)キャッスル',
+      '月守 クリニック',
+      '月守**クリニック**',
+    ],
+    ...['コミット', 'ﾐﾂ', 'アルゴ', '日高 崎山', '髙﨑', 'memorial', 'MORI_DB', 'hibari-soft'],
+  ].join('。');
+  const found = (names: string[]) => compileDictionary([names.map((name) => entry(name))]).findSpans(TEXT);
+
+  it('a name is found just where it would be alone, whatever is listed before it', () => {
+    const property = fc.property(fc.shuffledSubarray(UNRELATED), (names) => {
+      expect(found(names)).toEqual(names.flatMap((name) => found([name])).sort((a, b) => a.start - b.start));
+    });
+    fc.assert(property);
+  });
+
+  it('a short name in hiragana lends its rule on small kana to no other, and takes none from one', () => {
+    expect(redactorOf('ひまわり', '月守クリニック')('月守 クリニック')).toBe('[Client_B]');
+    expect(redactorOf('月守クリニック', 'いしよう')('いしょうを選ぶ')).toBe('いしょうを選ぶ');
+  });
+});
+
 describe('the automaton', () => {
   it('finds what a naive search finds, longest first', () => {
     const unit = fc.constantFrom('a', 'b', '黒', '\0');

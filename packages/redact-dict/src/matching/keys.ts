@@ -24,7 +24,7 @@ export function keysOf(entries: readonly DictionaryEntry[]): Keys {
   const kinds = new Map<string, number>();
   const conditions: Conditions[] = [];
   const kindOf = (own: Conditions): number => {
-    const id = Object.values(own).join();
+    const id = JSON.stringify(own);
     if (!kinds.has(id)) kinds.set(id, conditions.push(own) - 1);
     return kinds.get(id)!;
   };

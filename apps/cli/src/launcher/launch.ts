@@ -2,7 +2,7 @@
 // Node compiles a module afresh on every run. So the program is one script beside this file, which V8 can cache.
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { Script } from 'node:vm';
 import { cacheFolder } from '@sumikeshi/pipeline';
 import type * as Main from '../main.js';
@@ -21,11 +21,12 @@ const url = new URL(PROGRAM_URL);
 const command = CACHED_APART.find((each) => each === process.argv[2])?.replace('--', '') ?? 'other';
 const cache = new CodeCache(join(cacheFolder({ env: process.env, home: homedir() }), 'code'), {
   name: `${command}-${process.version}`,
-  script: url.pathname.slice(url.pathname.lastIndexOf('/')),
+  script: basename(url.pathname),
   user: process.geteuid?.(),
 });
 const saved = cache.read();
-const script = new Script(readFileSync(url, 'latin1'), { filename: url.href, cachedData: saved?.code });
+// V8 saves `filename` with the code, and any string that it was cut from. The real path could name a client.
+const script = new Script(readFileSync(url, 'latin1'), { filename: 'program.cjs', cachedData: saved?.code });
 const modulesUsed = new Uint8Array(saved?.modulesUsed ?? new Uint8Array(MODULE_SLOTS));
 
 // V8 compiles a function when it is first called, so a run that went further than those before it has more to save.

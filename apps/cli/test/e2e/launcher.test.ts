@@ -1,6 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { listFiles, machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { basename, dirname, join } from 'node:path';
+import { CLI, listFiles, machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
 import { describe, expect, it } from 'vitest';
 
 const LOCAL = ['search', '認証'];
@@ -48,14 +48,32 @@ describe('the compiled program', () => {
     expect(await run(['--version'])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d/), stderr: '' });
   });
 
-  it('has nothing that was typed or read, in its content or its name', async () => {
+  it('has nothing that was typed or read, nor where it is installed, in its content or its name', async () => {
     const { run, compiled } = withOwnCache();
     await run(['search', 'zelvano', '認証', '-g', 'Tools']);
     await run(['zelvano']);
     expect(compiled().map((file) => basename(file).split('-')[0])).toEqual(['other', 'search']);
     for (const bytes of compiled().map((file) => readFileSync(file))) {
       const has = (word: string) => bytes.includes(word) || bytes.includes(word, 0, 'utf16le');
-      expect(['zelvano', 'ノライ商事', 'kurogane-shop'].filter(has)).toEqual([]);
+      expect(['zelvano', 'ノライ商事', 'kurogane-shop', dirname(CLI)].filter(has)).toEqual([]);
     }
+  });
+});
+
+describe('the process', () => {
+  it.each(['help', 'help search', 'dict help add', '--help'])('exits 0 after `%s`', async (line) => {
+    expect(await machine().run(line.split(' '))).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage/) });
+  });
+
+  it('fails when a command is left waiting for what will never come', async () => {
+    const user = machine({
+      'silent.cjs': "Object.defineProperty(process, 'stdin', { value: new (require('node:stream').PassThrough)() });",
+    });
+    const node = ['--require', join(user.folder, 'silent.cjs')];
+    expect(await user.run(['scan'], { node })).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.not.stringContaining('ERROR'),
+    });
   });
 });

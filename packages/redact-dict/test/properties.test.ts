@@ -107,19 +107,9 @@ describe('for any list of names', () => {
     'Mori',
     'HibariSoft',
   ];
-  const TEXT = [
-    ...[
-      'ひ まわり',
-      '㈱こだち',
-      'いしょう',
-      'きつか',
-      'ｷｬｯｽﾙ',
-      '(株)キャッスル',
-      '月守 クリニック',
-      '月守**クリニック**',
-    ],
-    ...['コミット', 'ﾐﾂ', 'アルゴ', '日高 崎山', '髙﨑', 'memorial', 'MORI_DB', 'hibari-soft'],
-  ].join('。');
+  const TEXT =
+    'ひ まわり。㈱こだち。いしょう。きつか。ｷｬｯｽﾙ。(株)キャッスル。月守 クリニック。月守**クリニック**。' +
+    'コミット。ﾐﾂ。アルゴ。日高 崎山。髙﨑。memorial。MORI_DB。hibari-soft';
   const found = (names: string[]) => compileDictionary([names.map((name) => entry(name))]).findSpans(TEXT);
 
   it('a name is found just where it would be alone, whatever is listed before it', () => {

@@ -1,5 +1,7 @@
 /** V8 copies a shorter part of a string by itself. */
 const SHORTEST_SLICE = 13;
+/** The usual capacity, for a memo with an answer for each word. */
+const MOST_WORDS = 1 << 14;
 
 /** Remembers answers, and forgets them all when it is full. */
 export class Memo<Value> {
@@ -8,7 +10,7 @@ export class Memo<Value> {
   readonly #sizeOf: (value: Value, key: string) => number;
   #size = 0;
 
-  constructor(capacity: number, sizeOf: (value: Value, key: string) => number = () => 1) {
+  constructor(capacity: number = MOST_WORDS, sizeOf: (value: Value, key: string) => number = () => 1) {
     this.#capacity = capacity;
     this.#sizeOf = sizeOf;
   }
@@ -31,10 +33,8 @@ export class Memo<Value> {
   }
 }
 
-const MOST_WORDS = 1 << 14;
-
 /** The same function of a word, which remembers its answers. A text asks about the same few words again and again. */
 export function remembering<Value>(work: (word: string) => Value): (word: string) => Value {
-  const memo = new Memo<Value>(MOST_WORDS);
+  const memo = new Memo<Value>();
   return (word) => memo.get(word, work);
 }

@@ -13,7 +13,6 @@ import { windowAround } from './cue-windows.js';
 
 const MOST_PLACES = 6;
 const LONGEST_KANJI = 3;
-const MOST_REMEMBERED = 1 << 14;
 const WORD = /[A-Za-z]{4,24}|[ァ-ヶー]{3,16}|[一-鿿々]{2,8}/g;
 /** The words of an identifier in camel case. */
 const PART = /(?<=[a-z])[A-Z][a-z]{3,23}|(?<![A-Za-z])[A-Za-z][a-z]{3,23}(?=[A-Z])/g;
@@ -28,7 +27,7 @@ function couldBeName(word: string, { lexicon, isOrdinary, isPlainPhrase }: WordL
 export class SecondLook {
   readonly #textsWith: (word: string) => Iterable<string>;
   readonly #parts: NameParts;
-  readonly #types = new Memo<string | undefined>(MOST_REMEMBERED);
+  readonly #types = new Memo<string | undefined>();
 
   /** `textsWith` gives the project's folded texts that may have a word, in order. */
   constructor(textsWith: (word: string) => Iterable<string>, parts: NameParts) {

@@ -30,7 +30,6 @@ const DISTINCT_LENGTH: Readonly<Record<number, number>> = {
   [Script.Hiragana]: 5,
   [Script.Latin]: 6,
 };
-const MOST_REMEMBERED = 1 << 14;
 
 function isShort(spelling: string): boolean {
   return spelling.length === 1 || (spelling.length === 2 && scriptAt(spelling, 0) !== Script.Kanji);
@@ -72,7 +71,7 @@ export class KnownNames {
   readonly #spoken = new SpokenForms();
   readonly #soundingLike: Prepared['soundingLike'] | undefined;
   readonly #added = new Set<string>();
-  readonly #heard = new Memo<Form | undefined>(MOST_REMEMBERED);
+  readonly #heard = new Memo<Form | undefined>();
 
   /** No more can be added to names that come `prepared`. */
   constructor(lists: WordLists, prepared?: Prepared) {
@@ -113,9 +112,8 @@ export class KnownNames {
   }
 
   #hear(word: SpokenWord): Form | undefined {
-    return (this.#soundingLike === undefined ? this.#spoken : new SpokenForms(this.#soundingLike(word.heard))).find(
-      word,
-    );
+    const spoken = this.#soundingLike === undefined ? this.#spoken : new SpokenForms(this.#soundingLike(word.heard));
+    return spoken.find(word);
   }
 
   #isMeant(words: Words, { start, end, value: { spelling, isWhole } }: PhraseMatch<Form>, atHome: boolean): boolean {

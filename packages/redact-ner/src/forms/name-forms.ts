@@ -1,4 +1,4 @@
-import { remembering } from '../memo.js';
+import { Memo } from '../memo.js';
 import { withoutLegalForm } from '../names/marked/legal-forms.js';
 import { Listed } from '../tagger/lexicon.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
@@ -85,14 +85,10 @@ function listenTo(written: string, lists: WordLists): Heard | undefined {
   return (heard.sound ?? heard.initials ?? heard.loanKey) === undefined ? undefined : heard;
 }
 
-const hearers = new WeakMap<WordLists, (written: string) => Heard | undefined>();
+const heardWith = new WeakMap<WordLists, Memo<Heard | undefined>>();
 
 /** Undefined for a word that is never taken for a reading, such as a very usual one. */
 export function hear(written: string, lists: WordLists): Heard | undefined {
-  if (!hearers.has(lists))
-    hearers.set(
-      lists,
-      remembering((word) => listenTo(word, lists)),
-    );
-  return hearers.get(lists)!(written);
+  if (!heardWith.has(lists)) heardWith.set(lists, new Memo());
+  return heardWith.get(lists)!.get(written, (word) => listenTo(word, lists));
 }

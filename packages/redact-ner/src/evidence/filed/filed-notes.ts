@@ -15,7 +15,6 @@ import { Openings } from './openings.js';
 
 /** Counted in clues. */
 const MOST_REMEMBERED = 1 << 10;
-const MOST_WORDS = 1 << 14;
 
 function* folded(texts: Iterable<string>): Generator<string> {
   for (const text of texts) yield fold(text).text;
@@ -32,7 +31,7 @@ export class FiledNotes implements Notes {
   readonly #learn: LearnNames;
   readonly #openings: { readonly name: Openings; readonly value: Openings };
   readonly #names = new Memo<KnownNames>(MOST_REMEMBERED, sizeOfClues);
-  readonly #soundClues = new Memo<string[]>(MOST_WORDS);
+  readonly #soundClues = new Memo<string[]>();
   readonly #values = new Memo<KnownValues>(MOST_REMEMBERED, sizeOfClues);
 
   constructor(archive: Archive, learn: LearnNames) {

@@ -2,13 +2,12 @@ import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import tseslint from 'typescript-eslint';
 
-const foundation = ['tier:foundation', 'tier:config'];
-const packages = [...foundation, 'tier:layer', 'tier:composition'];
+/** A package may import only from the tiers before its own. */
+const packages = ['foundation', 'config', 'layer', 'project', 'names', 'check', 'composition'].map(
+  (name) => `tier:${name}`,
+);
 const mayImport = {
-  'tier:foundation': [],
-  'tier:config': ['tier:foundation'],
-  'tier:layer': foundation,
-  'tier:composition': [...foundation, 'tier:layer'],
+  ...Object.fromEntries(packages.map((tier, at) => [tier, packages.slice(0, at)])),
   'tier:app': packages,
   'tier:tool': [...packages, 'tier:testing'],
   'tier:testing': [],

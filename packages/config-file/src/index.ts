@@ -1,3 +1,16 @@
 export { addToLists, type ListAddition } from './add-to-lists.js';
 export { parseConfig, readConfigFile, readConfigText } from './parse-config.js';
 export { removeFromList } from './remove-from-list.js';
+export { checkedEdit, quotedItems, withoutItems } from './rule-files/checked-edit.js';
+export { editRuleFile, targetOf, type Target } from './rule-files/edit-rule-file.js';
+export {
+  FILE_NAMES,
+  isPresent,
+  readExisting,
+  readRuleFiles,
+  ruleFiles,
+  ruleFilesOfMember,
+  type Reader,
+  type RuleFile,
+} from './rule-files/rule-files.js';
+export { perProject, type Workplace } from './rule-files/workplace.js';

@@ -1,5 +1,4 @@
-import { SumikeshiError, type Range, type Warning } from '@sumikeshi/text';
-import type { Surroundings } from './locate-member.js';
+import { SumikeshiError, type Range, type Surroundings, type Warning } from '@sumikeshi/text';
 import type { Part } from './markdown/parts.js';
 
 /** Environment variables, as the application received them. */

@@ -1,16 +1,13 @@
 import { realpathSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
+import { choicesForKept, Chooser, wordsToAllow, type WordChoices } from '@sumikeshi/declared-names';
 import { scanText, type Finding } from '@sumikeshi/final-scan';
-import { compileDictionary } from '@sumikeshi/redact-dict';
+import { currentMember, membersOf, type Member } from '@sumikeshi/group-config';
+import { loadScope, type Project } from '@sumikeshi/project';
 import { applySpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
-import { loadDictionary } from './dictionary/load-dictionary.js';
-import { Chooser, choicesForKept, wordsToAllow, type WordChoices } from './dictionary/word-choices.js';
-import { membersOf, type RedactorOptions } from './layers/filter.js';
-import { bothDetectors, type Origin } from './layers/layer2.js';
+import { loadLayer2, type Origin } from './layers/layer2.js';
 import { finalScanOptions } from './layers/scan-options.js';
-import { currentMember, type Member } from './project/members.js';
-import { loadPolicy } from './project/policy.js';
-import type { Project } from './project/project.js';
+import type { RedactorOptions } from './redactor.js';
 
 export interface ExplainOptions extends Pick<RedactorOptions, 'dictionaryFile' | 'group'> {
   /** The file that the text was read from. With a group, it tells whose text it is. */
@@ -68,15 +65,14 @@ function originOf(project: Project, members: readonly Member[], file: string): O
 /** What a search would hide in a text and why, and what it would then be blocked by. */
 export async function explain(project: Project, text: string, options: ExplainOptions = {}): Promise<Explanation> {
   const { dictionaryFile, group, file } = options;
-  const policy = loadPolicy(project);
-  const members = membersOf(project, options);
-  const sources = group === undefined ? undefined : { members };
-  const dictionary = loadDictionary(project, { file: dictionaryFile, members });
-  const layer2 = await bothDetectors(project, policy, dictionary, { sources, dictionaryFile });
+  const scope = loadScope(project, membersOf(project, group), { dictionaryFile });
+  const { policy, members } = scope;
+  const learns = group !== undefined;
+  const layer2 = await loadLayer2(scope, { learns });
   layer2.warnings.forEach((warning) => project.onWarning(warning));
-  const origin = sources === undefined || file === undefined ? undefined : originOf(project, members, file);
+  const origin = !learns || file === undefined ? undefined : originOf(project, members, file);
   const { spans, kept } = layer2.judge([text], [origin])[0]!;
-  const findings = scanText(applySpans(text, spans), finalScanOptions(policy, layer2, origin));
+  const findings = scanText(applySpans(text, spans), finalScanOptions(layer2, origin));
   // A search removes private blocks before the scan sees them.
   const blocking = findings.filter(({ rule }) => rule !== 'private-tag');
   const blocked = new Map(blocking.map(({ rule, remedy, reveal }) => [reveal(), { text: reveal(), rule, remedy }]));
@@ -86,9 +82,8 @@ export async function explain(project: Project, text: string, options: ExplainOp
 
   // Whether `allow` frees a word depends on where it stands, so the text is judged again, all unlisted and allowed.
   const allow = [...new Set([...policy.allow, ...hidden.flatMap((word) => wordsToAllow(word.text))])];
-  const unlisted = { ...compileDictionary([]), markers: dictionary.markers };
   const lenient =
-    hidden.length > 0 && (await bothDetectors(project, { ...policy, allow }, unlisted, { sources, dictionaryFile }));
+    hidden.length > 0 && (await loadLayer2({ ...scope, policy: { ...policy, allow } }, { layers: ['ner'], learns }));
   const freed = subtractRanges(spans, lenient ? lenient.judge([text], [origin])[0]!.spans : []);
   const freedEnds = new Map(freed.map(({ start, end }) => [start, end]));
 

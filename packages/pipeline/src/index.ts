@@ -1,45 +1,66 @@
 export { auditReport, type AuditReportOutput, type AuditReportRequest } from './audit/audit-report.js';
 export { readAudit, summariseAudit, type AuditFilter, type AuditSummary } from './audit/read-audit.js';
 export { acceptAuditFaults, verifyAudit, type AuditCheck } from './audit/verify-audit.js';
-export { checkEdit, type Edit } from './check/check-edit.js';
-export { check, type CheckRequest } from './check/check.js';
-export type { CheckFinding } from './check/finding.js';
-export type { CheckReport } from './check/tally.js';
-export { addNames, importNames, type AddedNames, type AddOptions, type ImportOptions } from './dictionary/add-names.js';
-export { listNames, removeName, type ListedNames, type RemovedName } from './dictionary/edit-names.js';
-export { loadDictionary, type DictionaryOptions } from './dictionary/load-dictionary.js';
-export type { WordChoices } from './dictionary/word-choices.js';
 export type { Suggestion } from './evidence/rank-suggestions.js';
 export { suggestNames, type SuggestOptions } from './evidence/suggest.js';
 export { explain, type ExplainOptions, type Explanation, type HiddenWord } from './explain.js';
 export { parseJson } from './formats/json.js';
-export type { RedactorOptions } from './layers/filter.js';
 export type { RedactionCount } from './layers/layer2.js';
-export { SOURCE_NAMES, type SourceName } from './layers/sources.js';
 export { listGroups, type GroupSummary } from './list-groups.js';
 export { assertCleared, type Cleared } from './output/cleared.js';
 export { BlockedError } from './output/release.js';
 export { saveView } from './output/save-view.js';
 export type { SearchReport, SearchResult } from './output/search-report.js';
-export { addOwnNames } from './project/add-own-names.js';
-export { allowWords, type AllowedWords, type AllowOptions } from './project/allow-words.js';
-export { addToGroup, removeFromGroup, type GroupEdit, type GroupEditOptions } from './project/edit-groups.js';
-export { loadGroups } from './project/groups.js';
-export { loadMembers, loadSurroundings, type Member } from './project/members.js';
-export { noteSettingsOf } from './project/member-policies.js';
-export { loadPolicy, policyFileSchema, type Policy } from './project/policy.js';
-export { openProject, type Project, type ProjectOptions } from './project/project.js';
-export { ruleFiles, type RuleFile } from './project/rule-files.js';
-export { auditKeyPath, auditLogPath, cacheFolder, stateFolder } from './project/state.js';
 export { locateResult, readResult, type ReadOutput, type ReadReport, type ReadRequest } from './read-result.js';
-export { createRedactor, type Redacted, type RedactOptions, type Redactor } from './redactor.js';
+export { createRedactor, type Redacted, type RedactOptions, type Redactor, type RedactorOptions } from './redactor.js';
 export { render, type RenderOutput, type RenderRequest } from './render.js';
 export { createScanner, type Scanner, type ScannerOptions } from './scanner.js';
 export { search, type SearchOutput, type SearchRequest } from './search.js';
 
+// The rest of what users import as `sumikeshi`.
+export { check, checkEdit, type CheckFinding, type CheckReport, type CheckRequest, type Edit } from '@sumikeshi/check';
+export { ruleFiles, type RuleFile } from '@sumikeshi/config-file';
+export {
+  addNames,
+  addOwnNames,
+  allowWords,
+  importNames,
+  listNames,
+  loadDictionary,
+  removeName,
+  type AddedNames,
+  type AddOptions,
+  type AllowedWords,
+  type AllowOptions,
+  type DictionaryOptions,
+  type ImportOptions,
+  type ListedNames,
+  type RemovedName,
+  type WordChoices,
+} from '@sumikeshi/declared-names';
+export { loadGroups, type Group, type GroupEdit, type GroupEditOptions, type Member } from '@sumikeshi/group-config';
+export {
+  addToGroup,
+  auditKeyPath,
+  auditLogPath,
+  cacheFolder,
+  loadMembers,
+  loadPolicy,
+  loadSurroundings,
+  noteSettingsOf,
+  openProject,
+  policyFileSchema,
+  removeFromGroup,
+  SOURCE_NAMES,
+  stateFolder,
+  type Policy,
+  type Project,
+  type ProjectOptions,
+  type SourceName,
+} from '@sumikeshi/project';
+
 // What the functions above take and return from the layers.
 export type { AuditLine, AuditRecord, SealCheck, SealFault } from '@sumikeshi/audit-log';
 export type { Finding } from '@sumikeshi/final-scan';
-export type { Group } from '@sumikeshi/group-config';
 export type { Addition, Dictionary, DictionaryEntry, NewName } from '@sumikeshi/redact-dict';
 export { SumikeshiError, type ErrorCode, type Range, type Span, type Warning } from '@sumikeshi/text';

@@ -1,10 +1,8 @@
+import { loadGroups } from '@sumikeshi/group-config';
+import { loadScope, type Project } from '@sumikeshi/project';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import { printable } from '@sumikeshi/text';
-import { loadDictionary } from './dictionary/load-dictionary.js';
-import { loadFilter } from './layers/filter.js';
-import { loadGroups } from './project/groups.js';
-import { loadMembers } from './project/members.js';
-import type { Project } from './project/project.js';
+import { loadLayer2 } from './layers/layer2.js';
 
 /** A group as anyone may see it, without its members' names. */
 export interface GroupSummary {
@@ -27,12 +25,10 @@ export async function listGroups(
   if (all.length === 0) return { groups: [], warnings: [] };
 
   // A group can be named for a client, listed or not, or for a member of any group.
-  const members = loadMembers(project, [...new Set(all.flatMap((group) => group.members))]);
-  const listed = loadDictionary(project, { members });
-  const layer2 = await loadFilter(project, {});
+  const layer2 = await loadLayer2(loadScope(project));
   layer2.warnings.forEach((warning) => project.onWarning(warning));
   const holdsName = (name: string): boolean =>
-    listed.findSpans(name).length > 0 || (!isPlainLabel(name) && layer2.findSpans([name])[0]!.length > 0);
+    layer2.dictionary.findSpans(name).length > 0 || (!isPlainLabel(name) && layer2.findSpans([name])[0]!.length > 0);
   return {
     groups: all.map(({ name, members }) => ({
       ...(!holdsName(name) && { name: printable(name) }),

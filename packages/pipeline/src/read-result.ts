@@ -1,16 +1,15 @@
+import { membersOf } from '@sumikeshi/group-config';
+import { loadPolicy, loadScope, SOURCE_NAMES, type Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
-import { askMembers, type Answers, type MemberMatch, type Question } from './layers/layer1.js';
+import { askMembers, thisProjectAlone, type Answers, type MemberMatch, type Question } from './layers/layer1.js';
 import type { RedactionCount } from './layers/layer2.js';
 import { scannedResult } from './layers/layer3.js';
-import { SOURCE_NAMES, SOURCES } from './layers/sources.js';
+import { SOURCES } from './layers/sources.js';
 import { throughLayers, type LayersOutcome } from './layers/through-layers.js';
 import { captionOf, type Caption } from './output/caption.js';
 import type { Cleared } from './output/cleared.js';
 import { showFields, type Field } from './output/fields.js';
 import { pagesOf } from './output/text-pages.js';
-import { groupNamed } from './project/groups.js';
-import { currentMember, loadMembers } from './project/members.js';
-import type { Project } from './project/project.js';
 
 export interface ReadRequest {
   /** From a search's result. */
@@ -77,27 +76,33 @@ export async function readResult(project: Project, request: ReadRequest): Promis
   if (page !== undefined && !(Number.isInteger(page) && page >= 1)) {
     throw SumikeshiError.of('invalid-request', 'the page must be a whole number from 1');
   }
-  return throughLayers(project, group, questionOf(project, request), (answers, warnings, layer2) => {
-    const match = matchIn(answers);
-    const body = { text: match.hit.text.trim(), origin: match.member, maxLength: Infinity };
-    const { fields, fill } = captionOf(project, match, body);
-    const shown = showFields([...fields, ...unshownNote(match)], layer2);
-    // All of it is redacted and scanned for any page, since what gives a name or a key away may be on another.
-    const all = { ...fill(shown), text: shown.textOf(body) };
-    const report = {
-      ...all,
-      ...pageOf(all.text, layer2?.dictionary.markers ?? [], page),
-      cross_project: layer2 !== undefined,
-      redaction_count: shown.count,
-      warnings: warnings.map(({ message }) => message),
-    };
-    return { output: { report }, count: shown.count, scanned: scannedResult(all) };
-  });
+  return throughLayers(
+    project,
+    loadPolicy(project),
+    group,
+    questionOf(project, request),
+    (answers, warnings, layer2) => {
+      const match = matchIn(answers);
+      const body = { text: match.hit.text.trim(), origin: match.member, maxLength: Infinity };
+      const { fields, fill } = captionOf(project, match, body);
+      const shown = showFields([...fields, ...unshownNote(match)], layer2);
+      // All of it is redacted and scanned for any page, since what gives a name or a key away may be on another.
+      const all = { ...fill(shown), text: shown.textOf(body) };
+      const report = {
+        ...all,
+        ...pageOf(all.text, layer2?.markers ?? [], page),
+        cross_project: layer2 !== undefined,
+        redaction_count: shown.count,
+        warnings: warnings.map(({ message }) => message),
+      };
+      return { output: { report }, count: shown.count, scanned: scannedResult(all) };
+    },
+  );
 }
 
 /** A result's real path and line, commit or record, for the person who owns the projects. It is not redacted, so never give it to a model. */
 export async function locateResult(project: Project, request: Pick<ReadRequest, 'id' | 'group'>): Promise<string> {
-  const names = request.group === undefined ? [] : groupNamed(project, request.group).members;
-  const members = names.length === 0 ? [currentMember(project)] : loadMembers(project, names);
-  return matchIn(await askMembers(project, members, questionOf(project, request))).where!;
+  const names = membersOf(project, request.group);
+  const scope = names.length === 0 ? thisProjectAlone(project, loadPolicy(project)) : loadScope(project, names);
+  return matchIn(await askMembers(scope, questionOf(project, request))).where!;
 }

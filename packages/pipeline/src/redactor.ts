@@ -1,9 +1,18 @@
+import { membersOf } from '@sumikeshi/group-config';
+import { loadScope, type Project } from '@sumikeshi/project';
 import { applySpans, findPrivateTags, type Span } from '@sumikeshi/text';
 import { findHtmlSpans } from './formats/html.js';
 import { findJsonSpans, parseJson } from './formats/json.js';
-import { loadFilter, type RedactorOptions } from './layers/filter.js';
-import { countSpans, type RedactionCount, type SpanFinder } from './layers/layer2.js';
-import type { Project } from './project/project.js';
+import { countSpans, loadLayer2, type RedactionCount, type SpanFinder } from './layers/layer2.js';
+
+export interface RedactorOptions {
+  /** Both by default. */
+  readonly layers?: readonly ('dict' | 'ner')[];
+  /** The only dictionary file to use. */
+  readonly dictionaryFile?: string;
+  /** Also hides what a search of this group would learn from its members' notes and settings. */
+  readonly group?: string;
+}
 
 export interface RedactOptions {
   /** JSON and HTML keep their structure. Plain text by default. */
@@ -47,7 +56,9 @@ function findSpans(
 
 /** Loads the rule files, and the name detector if it is wanted. */
 export async function createRedactor(project: Project, options: RedactorOptions = {}): Promise<Redactor> {
-  const layer2 = await loadFilter(project, options);
+  const { layers, group, dictionaryFile } = options;
+  const scope = loadScope(project, membersOf(project, group), { dictionaryFile });
+  const layer2 = await loadLayer2(scope, { layers, learns: group !== undefined });
   layer2.warnings.forEach((warning) => project.onWarning(warning));
   return {
     nerUnavailable: layer2.nerUnavailable,

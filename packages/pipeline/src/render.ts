@@ -1,11 +1,12 @@
+import { groupNamed, THIS_PROJECT, type Member } from '@sumikeshi/group-config';
 import { stripPrivate } from '@sumikeshi/memory-search';
+import { loadPolicy, loadScope, type Policy, type Project, type Scope } from '@sumikeshi/project';
 import { checkData, loadTemplate, type RenderOptions, type Template } from '@sumikeshi/report';
 import { SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
 import { subjectOf, type Subject } from './audit/audit-line.js';
-import { loadDictionary, loadGroupDictionary } from './dictionary/load-dictionary.js';
 import { checkDepth, redactData } from './formats/data.js';
-import { readMembers } from './layers/layer1.js';
-import { bothDetectors, type RedactionCount, type Sources } from './layers/layer2.js';
+import { readMembers, type Answers } from './layers/layer1.js';
+import { loadLayer2, type RedactionCount } from './layers/layer2.js';
 import { finalScan, privateTagsIn } from './layers/layer3.js';
 import { SOURCES } from './layers/sources.js';
 import { spansAsRendered } from './output/as-rendered.js';
@@ -14,10 +15,6 @@ import type { Cleared } from './output/cleared.js';
 import { highlighter } from './output/matches.js';
 import { countMarkers, languageOf, makePage, timeZoneOf } from './output/page.js';
 import { release, releaseUnredacted } from './output/release.js';
-import { groupNamed } from './project/groups.js';
-import { loadMembers, THIS_PROJECT, type Member } from './project/members.js';
-import { loadPolicy, type Policy } from './project/policy.js';
-import type { Project } from './project/project.js';
 
 export interface RenderRequest {
   /** A path, or a name in `templates/html/` or among the built-in pages. */
@@ -57,7 +54,7 @@ function askedIn({ query, data }: RenderRequest): string {
 
 function subjectFor(project: Project, policy: Policy, request: RenderRequest): Subject | undefined {
   const { group, audit } = request;
-  if (group === undefined) return audit && { ...audit, keyed: false };
+  if (group === undefined) return audit && { ...audit, keyed: false, sealed: policy.audit.sealed };
   if (audit !== undefined)
     throw SumikeshiError.of('invalid-request', 'give a group or the facts of an audit line, not both');
   return subjectOf(project, policy, groupNamed(project, group), askedIn(request));
@@ -65,17 +62,16 @@ function subjectFor(project: Project, policy: Policy, request: RenderRequest): S
 
 /** A server cannot be read whole, so it is asked what the page is about: those are the records that the page may draw on. */
 async function askServer(
-  project: Project,
-  { source }: Policy,
-  members: readonly Member[],
+  scope: Scope,
   request: RenderRequest,
-): Promise<Sources & { readonly warnings: readonly Warning[] }> {
-  if (SOURCES[source].needsFolders || request.group === undefined) return { members, warnings: [] };
+): Promise<Pick<Answers, 'scope' | 'warnings'> & Partial<Answers>> {
+  const { source } = scope.policy;
+  if (SOURCES[source].needsFolders || request.group === undefined) return { scope, warnings: [] };
   const query = stripPrivate(askedIn(request)).slice(0, LONGEST_QUESTION);
-  return readMembers(project, members, { query, source, semantic: false }).catch((error: unknown) => {
+  return readMembers(scope, { query, source, semantic: false }).catch((error: unknown) => {
     if (!(error instanceof SumikeshiError)) throw error;
     const message = `${error.message} The names in the members' records were not learnt.`;
-    return { members, texts: [], warnings: [{ code: error.code, message, detail: error.detail }] };
+    return { scope, texts: [], warnings: [{ code: error.code, message, detail: error.detail }] };
   });
 }
 
@@ -98,7 +94,7 @@ function drawingOf(project: Project, { builtIn }: Template, data: unknown, marke
 
 /** Turns data into a page. The data is redacted, then templated, and the finished page is scanned. */
 export async function render(project: Project, request: RenderRequest): Promise<Cleared<RenderOutput>> {
-  const { data, dictionaryFile: file } = request;
+  const { data, dictionaryFile } = request;
   checkDepth(data);
   const language = request.language ?? languageOf(data);
   const { root, cwd } = project;
@@ -116,11 +112,13 @@ export async function render(project: Project, request: RenderRequest): Promise<
   const policy = loadPolicy(project);
   const subject = subjectFor(project, policy, request);
   return release(project, subject, async (trail) => {
-    const listed = loadMembers(project, subject?.members ?? [], { dictionaryFile: file });
-    const sources = await askServer(project, policy, listed, request);
-    const { members } = sources;
-    const dictionary = (subject === undefined ? loadDictionary : loadGroupDictionary)(project, { file, members });
-    const layer2 = await bothDetectors(project, policy, dictionary, { sources, dictionaryFile: file });
+    const sources = await askServer(loadScope(project, subject?.members, { policy, dictionaryFile }), request);
+    const { members } = sources.scope;
+    const layer2 = await loadLayer2(sources.scope, {
+      learns: true,
+      texts: sources.texts,
+      isShown: subject !== undefined,
+    });
     const missing = request.group === undefined ? [] : missingMembers(members, policy);
     const warnings = [...missing, ...sources.warnings, ...layer2.warnings];
     warnings.forEach((warning) => project.onWarning(warning));
@@ -133,12 +131,12 @@ export async function render(project: Project, request: RenderRequest): Promise<
     };
     const shown = isBrief ? withSources(project, data as object, subject && { group: subject.group, members }) : data;
     const { data: redacted, count } = redactData(shown, findOwnSpans, template);
-    const { markers } = layer2.dictionary;
+    const { markers } = layer2;
     const drawing = { ...drawingOf(project, template, redacted, markers), hiddenEarlier: countMarkers(data, markers) };
     const page = makePage(template, redacted, { layer2, count }, drawing);
     trail.count = count;
     const tags = privateTagsIn(data, layer2.dictionary);
-    const residue = finalScan(policy, layer2, { data: redacted, page });
+    const residue = finalScan(layer2, { data: redacted, page });
     return {
       findings: tags.length === 0 ? residue : [...tags, ...residue.filter(({ rule }) => rule !== 'private-tag')],
       output: { html: page.html, redactionCount: count, warnings: warnings.map(({ message }) => message) },

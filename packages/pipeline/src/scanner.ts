@@ -1,9 +1,7 @@
+import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { scanHtml, scanText, type Finding } from '@sumikeshi/final-scan';
+import { loadScope, type Project } from '@sumikeshi/project';
 import { scanOptions } from './layers/scan-options.js';
-import type { Project } from './project/project.js';
-import { loadDictionary } from './dictionary/load-dictionary.js';
-import { ownershipOf } from './dictionary/own-names.js';
-import { loadPolicy } from './project/policy.js';
 
 export interface ScannerOptions {
   /** The only dictionary file to use. */
@@ -18,11 +16,12 @@ export interface Scanner {
 }
 
 export function createScanner(project: Project, { dictionaryFile, allowCommonWords }: ScannerOptions = {}): Scanner {
-  const policy = loadPolicy(project);
-  const dictionary = loadDictionary(project, { file: dictionaryFile });
-  dictionary.warnings.forEach((warning) => project.onWarning(warning));
-  const { othersOnly, ownKatakana } = ownershipOf(project, dictionary, { ownNames: policy.own.names, dictionaryFile });
-  const rules = { dictionary: othersOnly, spared: ownKatakana };
-  const options = scanOptions(rules, policy, allowCommonWords ?? policy.final_scan.allow_common_words);
+  const scope = loadScope(project, [], { dictionaryFile });
+  const names = loadDeclaredNames(scope);
+  names.all.warnings.forEach((warning) => project.onWarning(warning));
+  const options = {
+    ...scanOptions(scope.policy, names, true),
+    ...(allowCommonWords !== undefined && { allowCommonWords }),
+  };
   return { scan: (text, { format }) => (format === 'html' ? scanHtml : scanText)(text, options) };
 }

@@ -1,17 +1,15 @@
 import { stripPrivate } from '@sumikeshi/memory-search';
+import { loadPolicy, SOURCE_NAMES, type Project, type SourceName } from '@sumikeshi/project';
 import { applySpans, SumikeshiError } from '@sumikeshi/text';
 import * as z from 'zod';
 import type { Layer2 } from './layers/layer2.js';
 import { scannedResult } from './layers/layer3.js';
-import { SOURCE_NAMES, type SourceName } from './layers/sources.js';
 import { throughLayers, type LayersOutcome } from './layers/through-layers.js';
 import type { Cleared } from './output/cleared.js';
 import { highlighter } from './output/matches.js';
 import { searchPage, withoutWarnings } from './output/page.js';
 import { buildReport, type FreshReport, type SearchReport } from './output/search-report.js';
 import { resultLines, textOfLines, type ResultLines } from './output/terminal.js';
-import { loadPolicy } from './project/policy.js';
-import type { Project } from './project/project.js';
 
 export interface SearchRequest {
   readonly query: string;
@@ -84,10 +82,11 @@ export async function search(
   const fault = faultIn(request);
   if (fault !== undefined) throw SumikeshiError.of('invalid-request', fault);
   const { query, also, since, until, semantic, language, columns, limit = DEFAULT_LIMIT } = request;
-  const question = { query, also, since, until, semantic, source: request.source ?? loadPolicy(project).source };
-  return throughLayers(project, request.group, question, (answers, warnings, layer2) => {
+  const policy = loadPolicy(project);
+  const question = { query, also, since, until, semantic, source: request.source ?? policy.source };
+  return throughLayers(project, policy, request.group, question, (answers, warnings, layer2) => {
     const report = buildReport(project, question, answers.best(limit, layer2?.screens), warnings, layer2);
-    const markers = layer2?.dictionary.markers;
+    const markers = layer2?.markers;
     const isDrawn = request.html === true || columns !== undefined;
     const findMatches = isDrawn
       ? highlighter([report.query, ...redactedWordings(also ?? [], layer2)], markers)

@@ -1,8 +1,9 @@
+import { loadScope } from '@sumikeshi/project';
 import { builtInTemplate } from '@sumikeshi/report';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BlockedError, loadDictionary, loadPolicy, openProject, render, search } from '../src/index.js';
-import { bothDetectors } from '../src/layers/layer2.js';
+import { BlockedError, openProject, render, search } from '../src/index.js';
+import { loadLayer2 } from '../src/layers/layer2.js';
 import { finalScan } from '../src/layers/layer3.js';
 import { makePage } from '../src/output/page.js';
 import { resultLines, textOfLines } from '../src/output/terminal.js';
@@ -149,17 +150,15 @@ describe('rendering Markdown', () => {
 
   test('never joins text into a listed name that the scan then passes, even if Layer 2 hid nothing', async () => {
     const { project } = await sampleGroup({ files: listing(...NAMES) });
-    const policy = loadPolicy(project);
-    const layer2 = await bothDetectors(project, policy, loadDictionary(project), {});
+    const layer2 = await loadLayer2(loadScope(project));
     let joined = 0;
     fc.assert(
       fc.property(splitName, (snippet) => {
         const data = { query: '棚卸', results: [{ title: '', snippet }] };
         const page = makePage(builtInTemplate('search-report', 'ja'), data);
         const text = textOfLines(resultLines(data.results[0], 77, {}).snippet);
-        if (hasName(textOf(page.html))) expect(finalScan(policy, layer2, { data, page })).not.toEqual([]);
-        if (hasName(text))
-          expect(finalScan(policy, layer2, { data, drawn: [{ text, current: false }] })).not.toEqual([]);
+        if (hasName(textOf(page.html))) expect(finalScan(layer2, { data, page })).not.toEqual([]);
+        if (hasName(text)) expect(finalScan(layer2, { data, drawn: [{ text, current: false }] })).not.toEqual([]);
         joined += Number(hasName(textOf(page.html)) && !hasName(snippet));
       }),
       { seed: 12, numRuns: 500 },

@@ -54,9 +54,9 @@ describe('dictionaries', () => {
     [`work/hibari-cms/${DICTIONARY}`]: dictionaryOf('Takane'),
   };
 
-  test("the home folder's adds up, and a member's only with its group", async () => {
+  test("the home folder's and each member's add up, whether or not a group is asked", async () => {
     const project = open(machine(files));
-    expect(await hide(project, 'NoraiCorp Tokiwa Takane')).toBe('[Client_A] [Client_A_2] Takane');
+    expect(await hide(project, 'NoraiCorp Tokiwa Takane')).toBe('[Client_A] [Client_A_2] [Client_A_3]');
     expect(await hide(project, 'NoraiCorp Tokiwa Takane', { group: 'Tools' })).toBe(
       '[Client_A] [Client_A_2] [Client_A_3]',
     );

@@ -17,3 +17,11 @@ export { NAME_AFFIXES } from './rules/name-affixes.js';
 export { findPrivateTags, type PrivateTag } from './rules/private-tags.js';
 export { applySpans, mergeSpans, subtractRanges, type Range, type Span } from './spans.js';
 export type { WorkCache } from './work-cache.js';
+export { isWithin, mainCheckoutOf, namesIn, realFolder } from './folders/folders.js';
+export {
+  foldersOfMember,
+  isPath,
+  locateMember,
+  type LocateOptions,
+  type Surroundings,
+} from './folders/locate-member.js';

@@ -24,8 +24,13 @@ function workspacesIn(parent: string): string[] {
   return readdirSync(resolve(ROOT, parent)).filter((name) => existsSync(resolve(ROOT, parent, name, 'package.json')));
 }
 
-/** The folder names under packages/. The root package exports each of them. */
-export const LIBRARIES = workspacesIn('packages');
+/** The folder names under packages/. */
+export const PACKAGES = workspacesIn('packages');
+
+/** Those that the root package has an entry point for. Users reach the others through `sumikeshi` itself. */
+export const LIBRARIES = PACKAGES.filter((name) =>
+  JSON.stringify(readManifest('.').exports).includes(`/js/${name}.js`),
+);
 
 /** The folder names under apps/. Each is one of the root package's programs. */
 export const APPS = workspacesIn('apps');

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
-import { LIBRARIES } from '../src/workspaces.js';
+import { LIBRARIES, PACKAGES } from '../src/workspaces.js';
 import { consumer } from './consumer.js';
 import { moduleUsing, USES } from './library-uses.js';
 
@@ -11,7 +11,7 @@ const NEEDS: Record<string, string[]> = {
   text: [],
   'group-config': ['text', 'config-file'],
   'redact-dict': ['text', 'config-file'],
-  pipeline: LIBRARIES.filter((library) => library !== 'pipeline'),
+  pipeline: PACKAGES.filter((library) => library !== 'pipeline'),
 };
 
 /** Unlike the root's, these declarations are not cut down to the exports, and some name Node's own types. */

@@ -5,7 +5,7 @@ import { listFiles } from '@sumikeshi/testing';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from '../src/root.js';
-import { LIBRARIES, readManifest, SHIPPED, WORKSPACES } from '../src/workspaces.js';
+import { PACKAGES, readManifest, SHIPPED, WORKSPACES } from '../src/workspaces.js';
 
 const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 const root = readManifest('.');
@@ -74,7 +74,7 @@ describe('package.json', () => {
   });
 });
 
-describe.each(LIBRARIES)('the library %s', (library) => {
+describe.each(PACKAGES)('the library %s', (library) => {
   it('is built after the libraries that it depends on', () => {
     const { references = [] } = JSON.parse(read(`packages/${library}/tsconfig.json`));
     const siblings = Object.keys(readManifest(`packages/${library}`).dependencies).filter((name) =>

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { ROOT } from '../src/root.js';
-import { LIBRARIES } from '../src/workspaces.js';
+import { PACKAGES } from '../src/workspaces.js';
 import { git, run } from './shell.js';
 
 export interface Release {
@@ -48,7 +48,7 @@ export default async function setup(project: TestProject) {
     await run(repository, ['npm', 'ci']);
     // As in a checkout that has been built before.
     writeFileSync(join(repository, 'dist/js/chunk-STALE.js'), '');
-    const libraries = LIBRARIES.map((library) => `--workspace=packages/${library}`);
+    const libraries = PACKAGES.map((library) => `--workspace=packages/${library}`);
     const packed = [...(await pack(repository, folder, [])), ...(await pack(repository, folder, libraries))];
     project.provide('release', { folder, repository, tarballs: Object.fromEntries(packed) });
   } catch (error) {

@@ -19,8 +19,11 @@ function projects(...flags: string[]) {
 
 describe('the task graph', () => {
   it.each([
-    ['packages/audit-log/src/read.ts', 'audit-log bench cli mcp pipeline workspace-tools'],
-    ['packages/redact-ner/data/tagger.bin', 'bench cli mcp ner-tools pipeline redact-ner workspace-tools'],
+    ['packages/audit-log/src/read.ts', 'audit-log bench check cli declared-names mcp pipeline project workspace-tools'],
+    [
+      'packages/redact-ner/data/tagger.bin',
+      'bench check cli declared-names mcp ner-tools pipeline redact-ner workspace-tools',
+    ],
     ['tools/workspace/src/scripts.ts', 'cli mcp workspace-tools'],
     ['docs/cli.md', 'cli workspace-tools'],
   ])('has a change to %s affect %s', (file, expected) => {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { listFiles, machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { listFiles, machine, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
 import { connect, GROUPS, NO_TOKENIZER, SERVER } from './built-server.js';
 
@@ -57,6 +57,7 @@ test('answers initialize before it reads a rule file or loads the tokenizer', as
   await server.call('audit_summary');
   const tokenizerFiles = () => listFiles(cache).filter((path) => !path.endsWith('.index'));
   expect(tokenizerFiles()).toEqual([]);
+  writeFiles(host.folder, { [GROUPS]: SAMPLE_PROJECTS[GROUPS] });
   await server.call('redact_text', { text: '佐藤さん' });
   expect(tokenizerFiles()).not.toEqual([]);
 });

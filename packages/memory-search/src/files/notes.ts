@@ -1,5 +1,4 @@
-import { describeSystemError, readTextFile, SumikeshiError, type Warning } from '@sumikeshi/text';
-import { realFolder } from '../folders.js';
+import { describeSystemError, readTextFile, realFolder, SumikeshiError, type Warning } from '@sumikeshi/text';
 import { withLineFeeds } from '../markdown/line-ends.js';
 import { stripPrivate } from '../private-blocks.js';
 import type { NoteSettings } from '../source.js';

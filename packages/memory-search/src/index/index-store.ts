@@ -2,8 +2,7 @@ import { mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DefaultSerializer, deserialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
-import { writeFileAtomically } from '@sumikeshi/text';
-import { namesIn } from '../folders.js';
+import { namesIn, writeFileAtomically } from '@sumikeshi/text';
 import { KeyedHash } from './keyed-hash.js';
 import { EMPTY, NoteIndex, type Collection, type IndexData } from './note-index.js';
 

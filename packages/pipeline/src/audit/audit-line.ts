@@ -1,8 +1,6 @@
 import { appendAuditRecord, ensureAuditKey, hashQuery, type AuditNote } from '@sumikeshi/audit-log';
+import { auditKeyPath, auditLogPath, sealingOf, stateFolder, type Policy, type Project } from '@sumikeshi/project';
 import type { RedactionCount } from '../layers/layer2.js';
-import { loadPolicy, type Policy } from '../project/policy.js';
-import type { Project } from '../project/project.js';
-import { auditKeyPath, auditLogPath, sealingOf, stateFolder } from '../project/state.js';
 
 /** What an audit line is about. */
 export interface Subject {
@@ -10,6 +8,7 @@ export interface Subject {
   readonly members: readonly string[];
   readonly queryHash: string;
   readonly keyed: boolean;
+  readonly sealed: boolean;
 }
 
 /** What the work has to tell the audit line, even if it fails later. */
@@ -26,7 +25,7 @@ export function subjectOf(
 ): Subject {
   const keyed = policy.audit.keyed_hash;
   const queryHash = hashQuery(query, keyed ? ensureAuditKey(auditKeyPath(project)) : undefined);
-  return { group: group.name, members: group.members, queryHash, keyed };
+  return { group: group.name, members: group.members, queryHash, keyed, sealed: policy.audit.sealed };
 }
 
 export async function writeAuditLine(
@@ -44,6 +43,6 @@ export async function writeAuditLine(
     output_passed_final_scan: passed,
     notes: [...(subject.keyed ? notes.add('keyed_hash') : notes)],
   };
-  const sealing = loadPolicy(project).audit.sealed ? sealingOf(project) : undefined;
+  const sealing = subject.sealed ? sealingOf(project) : undefined;
   await appendAuditRecord(auditLogPath(project), entry, { now: project.now(), sealing });
 }

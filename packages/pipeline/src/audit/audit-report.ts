@@ -1,18 +1,14 @@
 import { verifyAuditLog, type AuditRecord, type SealCheck } from '@sumikeshi/audit-log';
+import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { scanHtml, type Finding } from '@sumikeshi/final-scan';
+import { auditLogPath, loadScope, sealingOf, type Project } from '@sumikeshi/project';
 import { renderAuditReport, type AuditReportData, type Language } from '@sumikeshi/report';
 import { SumikeshiError, type Range } from '@sumikeshi/text';
 import * as z from 'zod';
-import { loadDictionary } from '../dictionary/load-dictionary.js';
 import { mapStrings } from '../formats/data.js';
 import { scanOptions } from '../layers/scan-options.js';
 import type { Cleared } from '../output/cleared.js';
 import { release } from '../output/release.js';
-import { everyMember } from '../project/groups.js';
-import { loadMembers } from '../project/members.js';
-import { loadPolicy } from '../project/policy.js';
-import type { Project } from '../project/project.js';
-import { auditLogPath, sealingOf } from '../project/state.js';
 import { testFor, type AuditFilter } from './read-audit.js';
 
 export interface AuditReportRequest extends Pick<AuditFilter, 'since' | 'until'> {
@@ -76,12 +72,13 @@ async function gather(
 
 /** Layer 3, with the members of every group. A client called Summary is not given away by a heading that every report has. */
 function scan(project: Project, html: string, data: AuditReportData, language: Language): Finding[] {
-  const dictionary = loadDictionary(project, { members: loadMembers(project, everyMember(project)) });
+  const scope = loadScope(project);
+  const options = scanOptions(scope.policy, loadDeclaredNames(scope), false);
   const blanked = mapStrings(data, ({ text, key }) => (key === 'state' || isDay(text) ? text : ''));
   const fixedWords = renderAuditReport(blanked as AuditReportData, language);
   const findNames = (text: string): Range[] =>
-    dictionary.findSpans(text).filter(({ start, end }) => !fixedWords.includes(text.slice(start, end)));
-  return scanHtml(html, { ...scanOptions({ dictionary, spared: [] }, loadPolicy(project), false), findNames });
+    options.findNames(text).filter(({ start, end }) => !fixedWords.includes(text.slice(start, end)));
+  return scanHtml(html, { ...options, allowCommonWords: false, findNames });
 }
 
 function isDay(text: string): boolean {

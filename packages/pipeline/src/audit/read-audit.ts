@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { hashQuery, readAuditKey, readAuditLog, type AuditLine, type AuditRecord } from '@sumikeshi/audit-log';
+import { auditKeyPath, auditLogPath, type Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import type { RedactionCount } from '../layers/layer2.js';
-import type { Project } from '../project/project.js';
-import { auditKeyPath, auditLogPath } from '../project/state.js';
 
 /** Which searches to read. Each setting narrows them further. */
 export interface AuditFilter {

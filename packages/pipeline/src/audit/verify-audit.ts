@@ -1,8 +1,6 @@
 import { acceptSealFaults, verifyAuditLog, type SealCheck } from '@sumikeshi/audit-log';
+import { auditLogPath, loadPolicy, sealingOf, stateFolder, type Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
-import { loadPolicy } from '../project/policy.js';
-import type { Project } from '../project/project.js';
-import { auditLogPath, sealingOf, stateFolder } from '../project/state.js';
 import { logToRead } from './read-audit.js';
 
 /** The state of a log. It holds no name, query or hash. */

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { perProject } from '@sumikeshi/config-file';
 import { readProvenance, type Provenance } from '@sumikeshi/git';
+import type { Project } from '@sumikeshi/project';
 import type { ProjectFacts } from '@sumikeshi/redact-ner';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
-import { perProject, type Project } from '../project/project.js';
 import { readManifests } from './manifests.js';
 
 const provenances = perProject(() => new Map<string, { stamp: number; provenance: Provenance }>());

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
+import { perProject } from '@sumikeshi/config-file';
+import { aboutMember, type Member } from '@sumikeshi/group-config';
 import type { Archive, Filing, Reading } from '@sumikeshi/memory-search';
+import { thisProjectIn, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
 import type { Evidence, EvidenceDetector, ProjectFacts } from '@sumikeshi/redact-ner';
 import type { Warning } from '@sumikeshi/text';
 import { SOURCES } from '../layers/sources.js';
-import { noteSettingsOf } from '../project/member-policies.js';
-import { aboutMember, currentMember, type Member } from '../project/members.js';
-import { perProject, type Project } from '../project/project.js';
 import { readFolderFacts } from './folder-facts.js';
 
 /** The notes in a member's folder. */
@@ -78,15 +78,15 @@ export async function fileNotes(
   return { archive, unread: reading.problems.filter((problem) => problem.project === at && isNew(problem)) };
 }
 
-async function fileFolder(project: Project, member: Member, root: string, filing: Filing): Promise<FolderNotes> {
-  const projects = [{ name: member.name, root, notes: noteSettingsOf(project, member) }];
+async function fileFolder(project: Project, member: ScopedMember, root: string, filing: Filing): Promise<FolderNotes> {
+  const projects = [{ name: member.name, root, notes: member.settings.notes }];
   return fileNotes(await SOURCES.files.open(project).read({ query: '', projects }), 0, filing);
 }
 
 async function evidenceOf(
   project: Project,
   detector: EvidenceDetector,
-  member: Member,
+  member: ScopedMember,
   answers: readonly MemberTexts[] | undefined,
 ): Promise<MemberEvidence> {
   const { name } = member;
@@ -113,15 +113,12 @@ async function evidenceOf(
 
 /** Learns from each member's notes, history and manifests, and from this project's whether it is a member or not. */
 export async function gatherEvidence(
-  project: Project,
+  scope: Scope,
   detector: EvidenceDetector,
-  members: readonly Member[],
   answers?: readonly MemberTexts[],
 ): Promise<GroupEvidence> {
-  const all = [
-    members.find(({ current }) => current) ?? currentMember(project),
-    ...members.filter(({ current }) => !current),
-  ];
+  const { project, members } = scope;
+  const all = [thisProjectIn(scope), ...members.filter(({ current }) => !current)];
   const [own, ...others] = await Promise.all(all.map((member) => evidenceOf(project, detector, member, answers)));
   return {
     own: own!.evidence,

@@ -1,17 +1,14 @@
 import { existsSync } from 'node:fs';
+import { loadDictionary } from '@sumikeshi/declared-names';
+import { aboutMember, membersOf } from '@sumikeshi/group-config';
 import { readNotes } from '@sumikeshi/memory-search';
+import { loadPolicy, loadScope, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
 import type { Dictionary } from '@sumikeshi/redact-dict';
 import type { Evidence, EvidenceDetector, PatternOptions } from '@sumikeshi/redact-ner';
 import { fold, subtractRanges, SumikeshiError } from '@sumikeshi/text';
-import { loadDictionary } from '../dictionary/load-dictionary.js';
 import { detectorOf } from '../layers/detector.js';
-import { membersOf } from '../layers/filter.js';
-import { readMembers } from '../layers/layer1.js';
+import { readMembers, thisProjectAlone } from '../layers/layer1.js';
 import { SOURCES } from '../layers/sources.js';
-import { noteSettingsOf } from '../project/member-policies.js';
-import { aboutMember, currentMember, type Member } from '../project/members.js';
-import { loadPolicy, type Policy } from '../project/policy.js';
-import type { Project } from '../project/project.js';
 import { readFolderFacts } from './folder-facts.js';
 import { rankSuggestions, type Mention, type Suggestion } from './rank-suggestions.js';
 
@@ -23,7 +20,7 @@ export interface SuggestOptions {
 }
 
 interface Texts {
-  readonly member: Member;
+  readonly member: ScopedMember;
   readonly texts: readonly string[];
 }
 
@@ -36,7 +33,7 @@ const ONLY_SOME_RECORDS = {
     'harness-mem cannot list its records, so only those found by words such as 株式会社 and さん were read, along with the notes in any folder that was found',
 };
 
-function notesOf(project: Project, member: Member, needsFolder: boolean): string[] {
+function notesOf(project: Project, member: ScopedMember, needsFolder: boolean): string[] {
   const { root, problem } = member;
   // A server may name a folder that is on another machine.
   if (root === undefined || !existsSync(root)) {
@@ -44,19 +41,21 @@ function notesOf(project: Project, member: Member, needsFolder: boolean): string
     if (needsFolder) project.onWarning(aboutMember(member, { code: 'member-not-found', message }));
     return [];
   }
-  const { notes, warnings } = readNotes(root, project, noteSettingsOf(project, member));
+  const { notes, warnings } = readNotes(root, project, member.settings.notes);
   for (const warning of warnings) project.onWarning(aboutMember(member, warning));
   return notes.map(({ text }) => text);
 }
 
-async function readTexts(project: Project, { source }: Policy, members: readonly Member[]): Promise<Texts[]> {
+async function readTexts(scope: Scope): Promise<Texts[]> {
+  const { project, members } = scope;
+  const { source } = scope.policy;
   if (SOURCES[source].needsFolders) return members.map((member) => ({ member, texts: notesOf(project, member, true) }));
   const answers = [];
-  for (const query of CUES) answers.push(await readMembers(project, members, { query, source, semantic: true }));
+  for (const query of CUES) answers.push(await readMembers(scope, { query, source, semantic: true }));
   const warnings = new Map(answers.flatMap((answer) => answer.warnings).map((warning) => [warning.message, warning]));
   for (const warning of [ONLY_SOME_RECORDS, ...warnings.values()]) project.onWarning(warning);
   const read = answers.flatMap(({ texts }) => texts);
-  return answers[0]!.members.map((member) => {
+  return answers[0]!.scope.members.map((member) => {
     const records = read.filter((each) => each.member.name === member.name).flatMap(({ texts }) => texts);
     return { member, texts: [...new Set(records), ...notesOf(project, member, false)] };
   });
@@ -105,8 +104,9 @@ export async function suggestNames(
   if (detector.unavailable !== undefined)
     throw SumikeshiError.of('ner-required', 'tokenizer unavailable, so no name can be suggested');
   const policy = loadPolicy(project);
-  const members = group === undefined ? [currentMember(project)] : membersOf(project, { group });
-  const all = await readTexts(project, policy, members);
+  const scope =
+    group === undefined ? thisProjectAlone(project, policy) : loadScope(project, membersOf(project, group), { policy });
+  const all = await readTexts(scope);
   // Its warnings are not passed on: having no dictionary yet is the very reason to be here.
   const dictionary = loadDictionary(project, { members: all.map(({ member }) => member) });
   const surveyor = { detector, dictionary, options: { allow: policy.allow, markers: dictionary.markers } };

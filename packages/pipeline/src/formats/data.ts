@@ -1,6 +1,6 @@
 import { renderReport, type Template } from '@sumikeshi/report';
 import { applySpans, SumikeshiError } from '@sumikeshi/text';
-import { countSpans, type SpanFinder, type RedactionCount } from '../layers/layer2.js';
+import { countSpans, type RedactionCount, type SpanFinder } from '../layers/layer2.js';
 import { keyChooser } from './keys.js';
 import { findValueSpans, type Value } from './values.js';
 

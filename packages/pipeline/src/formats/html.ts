@@ -1,5 +1,5 @@
+import type { Names } from '@sumikeshi/declared-names';
 import { readHtml, type Passage, type Piece } from '@sumikeshi/final-scan';
-import type { Dictionary } from '@sumikeshi/redact-dict';
 import { mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
 import type { SpanFinder } from '../layers/layer2.js';
 
@@ -45,7 +45,7 @@ function toSource(pieces: readonly Piece[], spans: readonly Span[]): Span[] {
 }
 
 /** The dictionary reads through inline tags. In a page they must stay, so such a name is cut around them. */
-function aroundTags(html: string, span: Span, dictionary: Dictionary): Span[] {
+function aroundTags(html: string, span: Span, dictionary: Names): Span[] {
   const tags = Array.from(html.slice(span.start, span.end).matchAll(TAG), ({ 0: tag, index }) => ({
     start: span.start + index,
     end: span.start + index + tag.length,

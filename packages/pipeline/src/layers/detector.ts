@@ -1,10 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
+import { perProject } from '@sumikeshi/config-file';
+import { cacheFolder, workCacheOf, type Project } from '@sumikeshi/project';
 import { loadNameDetector } from '@sumikeshi/redact-ner';
-import { perProject, type Project } from '../project/project.js';
-import { cacheFolder } from '../project/state.js';
-import { workCacheOf } from '../project/work-cache.js';
 
-export const detectorOf = perProject((project) =>
+export const detectorOf = perProject((project: Project) =>
   loadNameDetector({ env: project.env, cacheDir: cacheFolder(project), cache: workCacheOf(project) }),
 );
 

@@ -1,10 +1,18 @@
+import { aboutMember, type Member } from '@sumikeshi/group-config';
 import type { Filing, Match, Reading, ReadRequest } from '@sumikeshi/memory-search';
+import {
+  loadScope,
+  loadSurroundings,
+  thisProjectIn,
+  withSettings,
+  type Policy,
+  type Project,
+  type Scope,
+  type SourceName,
+} from '@sumikeshi/project';
 import { SumikeshiError, type Range, type Warning } from '@sumikeshi/text';
 import { fileNotes, type MemberTexts } from '../evidence/gather.js';
-import { noteSettingsOf } from '../project/member-policies.js';
-import { aboutMember, loadSurroundings, type Member } from '../project/members.js';
-import type { Project } from '../project/project.js';
-import { SOURCES, type SourceName } from './sources.js';
+import { SOURCES } from './sources.js';
 
 export interface Question extends Omit<ReadRequest, 'projects' | 'surroundings'> {
   readonly source: SourceName;
@@ -22,8 +30,8 @@ export interface Best {
 export type Screen = (text: string, member: Member) => readonly Range[];
 
 export interface Answers {
-  /** The members again, with any folders that the source knew of. */
-  readonly members: readonly Member[];
+  /** The scope again, with any members' folders that the source knew of. */
+  readonly scope: Scope;
   /** All that was read of each member that answered. */
   readonly texts: readonly MemberTexts[];
   readonly warnings: readonly Warning[];
@@ -32,12 +40,12 @@ export interface Answers {
 }
 
 /** Asks each member, and reports trouble without raising it. */
-export async function readMembers(project: Project, members: readonly Member[], question: Question): Promise<Answers> {
+export async function readMembers(scope: Scope, question: Question): Promise<Answers> {
+  const { project, policy, members } = scope;
   const { query, also, since, until, semantic, wanted, source } = question;
   const asked = members.filter(({ problem }) => problem === undefined);
-  const projects = asked.map((member) => {
-    const { name, root, current } = member;
-    return { name, current, root: current ? project.root : root, notes: noteSettingsOf(project, member) };
+  const projects = asked.map(({ name, root, current, settings }) => {
+    return { name, current, root: current ? project.root : root, notes: settings.notes };
   });
   const request = {
     query,
@@ -47,7 +55,7 @@ export async function readMembers(project: Project, members: readonly Member[], 
     semantic,
     wanted,
     projects,
-    surroundings: () => loadSurroundings(project),
+    surroundings: () => loadSurroundings(project, policy),
   };
   const reading: Reading = await SOURCES[source].open(project).read(request);
   const { problems, roots } = reading;
@@ -57,8 +65,12 @@ export async function readMembers(project: Project, members: readonly Member[], 
     const file = SOURCES[source].needsFolders ? (filing: Filing) => fileNotes(reading, at, filing, own) : undefined;
     return { member, texts: reading.texts[at]!, fileNotes: file, isWhole: own.length === 0 };
   });
+  const located = members.map((member) => {
+    const root = roots[asked.indexOf(member)] ?? member.root;
+    return root === member.root ? member : withSettings(scope, { ...member, root });
+  });
   return {
-    members: members.map((member) => ({ ...member, root: roots[asked.indexOf(member)] ?? member.root })),
+    scope: { ...scope, members: located },
     texts,
     warnings: [
       ...members.flatMap((member) => (member.problem === undefined ? [] : aboutMember(member, member.problem))),
@@ -75,13 +87,9 @@ export async function readMembers(project: Project, members: readonly Member[], 
 }
 
 /** Layer 1: asks each member, and gets text with no private block in it. It fails only when every member does. */
-export async function askMembers(
-  project: Project,
-  members: readonly Member[],
-  question: Question,
-  onFailure?: () => void,
-): Promise<Answers> {
-  const answers = await readMembers(project, members, question).catch((error: unknown) => {
+export async function askMembers(scope: Scope, question: Question, onFailure?: () => void): Promise<Answers> {
+  const { project, members } = scope;
+  const answers = await readMembers(scope, question).catch((error: unknown) => {
     if (!(error instanceof SumikeshiError && error.code === 'query-too-long')) onFailure?.();
     throw error;
   });
@@ -90,4 +98,10 @@ export async function askMembers(
   if (answers.texts.length === 0)
     throw SumikeshiError.of('no-member-answered', 'no project could be searched. Run `sumikeshi doctor`.');
   return answers;
+}
+
+/** The scope of a search with no group. */
+export function thisProjectAlone(project: Project, policy: Policy): Scope {
+  const scope = loadScope(project, [], { policy });
+  return { ...scope, members: [thisProjectIn(scope)] };
 }

@@ -1,17 +1,16 @@
+import type { Names } from '@sumikeshi/declared-names';
 import { scanData, scanHtml, scanText, type Finding, type ScanOptions } from '@sumikeshi/final-scan';
-import type { Dictionary } from '@sumikeshi/redact-dict';
+import { THIS_PROJECT } from '@sumikeshi/group-config';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import { layOutSnippet, renderReport } from '@sumikeshi/report';
 import { findMarkers, findPrivateTags } from '@sumikeshi/text';
 import { mapStrings, someString } from '../formats/data.js';
 import type { Value } from '../formats/values.js';
-import type { Layer2 } from './layer2.js';
-import { finalScanOptions } from './scan-options.js';
 import type { Caption } from '../output/caption.js';
 import type { Page } from '../output/page.js';
 import { textOfLines } from '../output/terminal.js';
-import { THIS_PROJECT } from '../project/members.js';
-import type { Policy } from '../project/policy.js';
+import type { Layer2 } from './layer2.js';
+import { finalScanOptions } from './scan-options.js';
 
 /** Replaces a value's own words with a stand-in. Markers and keywords such as "warn" stay, since they choose fixed words. */
 function blanked({ text }: Value, custom?: readonly string[]): string {
@@ -24,7 +23,7 @@ function blanked({ text }: Value, custom?: readonly string[]): string {
  * Finds the listed names on a page, but for those in the words that this package puts there whatever the data says: a
  * built-in page's, or else the footer's. A client called Plan is not given away by the heading of every Plan Brief.
  */
-function namesBeyondFixedWords(dictionary: Dictionary, { template, data, options }: Page): ScanOptions['findNames'] {
+function namesBeyondFixedWords(dictionary: Names, { template, data, options }: Page): ScanOptions['findNames'] {
   let fixedWords: string | undefined;
   const isFixed = (word: string): boolean => {
     fixedWords ??=
@@ -55,7 +54,7 @@ function withSafePath(finding: Finding): Finding {
 }
 
 /** The private tags in data as it was given. Layer 2 could spoil one by hiding what stands next to it. */
-export function privateTagsIn(data: unknown, dictionary: Dictionary): Finding[] {
+export function privateTagsIn(data: unknown, dictionary: Names): Finding[] {
   if (!someString(data, (text) => findPrivateTags(text).length > 0)) return [];
   const findings = scanData(data, { findNames: dictionary.findSpans });
   return findings.filter(({ rule }) => rule === 'private-tag').map(withSafePath);
@@ -79,25 +78,24 @@ export function scannedResult(result: Caption): Pick<Scanned, 'data' | 'fromOthe
 }
 
 /** Layer 3: every value as plain text, then what is drawn for a terminal, then the finished page as a browser would read it. */
-export function finalScan(policy: Policy, layer2: Layer2, { data, fromOthers, drawn = [], page }: Scanned): Finding[] {
-  const { nerUnavailable } = layer2;
+export function finalScan(layer2: Layer2, { data, fromOthers, drawn = [], page }: Scanned): Finding[] {
+  const { policy, names, nerUnavailable } = layer2;
   const wanted = policy.final_scan.allow_common_words;
-  const { dictionary } = layer2.rulesFor(THIS_PROJECT);
-  const options = finalScanOptions(policy, layer2, THIS_PROJECT);
+  const options = finalScanOptions(layer2, THIS_PROJECT);
   const own = scanData(data, options);
   const isNew = ({ path }: Finding): boolean => own.every((finding) => finding.path !== path);
-  const others = scanData(fromOthers, finalScanOptions(policy, layer2, undefined)).filter(isNew);
+  const others = scanData(fromOthers, finalScanOptions(layer2, undefined)).filter(isNew);
   let findings = [...own, ...others].map(withSafePath);
   if (findings.length === 0) {
     findings = drawn.flatMap(({ text, current }, at) =>
-      scanText(text, current ? options : finalScanOptions(policy, layer2, undefined)).map((finding) => ({
+      scanText(text, current ? options : finalScanOptions(layer2, undefined)).map((finding) => ({
         ...finding,
         path: `results[${at}].snippet`,
       })),
     );
   }
   if (findings.length === 0 && page !== undefined) {
-    findings = scanHtml(page.html, { ...options, findNames: namesBeyondFixedWords(dictionary, page) });
+    findings = scanHtml(page.html, { ...options, findNames: namesBeyondFixedWords(names.others, page) });
   }
   if (!wanted || !nerUnavailable) return findings;
   return findings.map((finding) =>

@@ -1,19 +1,40 @@
+import { spellingsOf, type DeclaredNames } from '@sumikeshi/declared-names';
 import type { ScanOptions } from '@sumikeshi/final-scan';
+import type { Policy } from '@sumikeshi/project';
 import { isCommonKatakana } from '@sumikeshi/redact-ner';
-import type { Policy } from '../project/policy.js';
+import { findLongKatakana, fold } from '@sumikeshi/text';
 import type { Layer2, Origin } from './layer2.js';
 
+function longKatakanaIn(name: string): string[] {
+  const { text } = fold(name);
+  return findLongKatakana(text).map(({ start, end }) => text.slice(start, end));
+}
+
+/** What Layer 3 looks for. In this project's text, its own names pass, with or without their legal forms. */
 export function scanOptions(
-  { dictionary, spared }: ReturnType<Layer2['rulesFor']>,
   policy: Policy,
-  allowCommonWords: boolean,
-): ScanOptions {
-  // A replacement such as "[クライアントA]" is the user's own choice, and no sign of a name.
-  const allow = [...policy.allow, ...dictionary.markers, ...spared];
-  return { findNames: dictionary.findSpans, isCommonKatakana, allowCommonWords, allow };
+  { all, own, others }: DeclaredNames,
+  isOurs: boolean,
+): Required<ScanOptions> {
+  const ownWords = isOurs ? own.entries.flatMap(spellingsOf).flatMap(longKatakanaIn) : [];
+  return {
+    findNames: (isOurs ? others : all).findSpans,
+    isCommonKatakana,
+    allowCommonWords: policy.final_scan.allow_common_words,
+    // A replacement such as "[クライアントA]" is the user's own choice, and no sign of a name.
+    allow: [...policy.allow, ...all.markers, ...ownWords],
+  };
 }
 
 /** A company named in common words rests on Layer 2b alone, so without it the strict rule applies again. */
-export function finalScanOptions(policy: Policy, layer2: Layer2, origin: Origin): ScanOptions {
-  return scanOptions(layer2.rulesFor(origin), policy, policy.final_scan.allow_common_words && !layer2.nerUnavailable);
+export function finalScanOptions(
+  { policy, names, nerUnavailable, keptIn }: Layer2,
+  origin: Origin,
+): Required<ScanOptions> {
+  const options = scanOptions(policy, names, origin?.current === true);
+  return {
+    ...options,
+    allowCommonWords: options.allowCommonWords && !nerUnavailable,
+    allow: [...options.allow, ...keptIn(origin)],
+  };
 }

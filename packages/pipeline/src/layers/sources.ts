@@ -1,7 +1,7 @@
+import { perProject } from '@sumikeshi/config-file';
 import { readCommits } from '@sumikeshi/git';
 import { filesSource, harnessMemSource, type ReadableSource } from '@sumikeshi/memory-search';
-import { indexPlaceOf } from '../project/index-place.js';
-import { perProject, type Project } from '../project/project.js';
+import { indexPlaceOf, type Project, type SourceName } from '@sumikeshi/project';
 
 interface Source {
   /** The same one each time for a project, so that it stays warm. */
@@ -12,15 +12,10 @@ interface Source {
 
 export const SOURCES = {
   files: {
-    open: perProject((project) =>
+    open: perProject((project: Project) =>
       filesSource({ home: project.home, env: project.env, index: indexPlaceOf(project), readCommits }),
     ),
     needsFolders: true,
   },
-  'harness-mem': { open: perProject(({ env }) => harnessMemSource({ env })), needsFolders: false },
-} satisfies Record<string, Source>;
-
-export type SourceName = keyof typeof SOURCES;
-
-/** The places that projects' memory can be read from. */
-export const SOURCE_NAMES: readonly SourceName[] = Object.freeze(Object.keys(SOURCES) as SourceName[]);
+  'harness-mem': { open: perProject(({ env }: Project) => harnessMemSource({ env })), needsFolders: false },
+} satisfies Record<SourceName, Source>;

@@ -1,16 +1,12 @@
-import type { Group } from '@sumikeshi/group-config';
+import { groupNamed, type Group } from '@sumikeshi/group-config';
+import { loadScope, type Policy, type Project } from '@sumikeshi/project';
 import type { Warning } from '@sumikeshi/text';
 import { subjectOf } from '../audit/audit-line.js';
-import { loadGroupDictionary } from '../dictionary/load-dictionary.js';
 import type { Cleared } from '../output/cleared.js';
 import { release, releaseUnredacted } from '../output/release.js';
-import { groupNamed } from '../project/groups.js';
-import { currentMember, loadMembers } from '../project/members.js';
-import { loadPolicy } from '../project/policy.js';
-import type { Project } from '../project/project.js';
 import { startLoadingDetector } from './detector.js';
-import { askMembers, type Answers, type Question } from './layer1.js';
-import { bothDetectors, type Layer2, type RedactionCount } from './layer2.js';
+import { askMembers, thisProjectAlone, type Answers, type Question } from './layer1.js';
+import { loadLayer2, type Layer2, type RedactionCount } from './layer2.js';
 import { finalScan, type Scanned } from './layer3.js';
 
 /** What every output of a search or a read tells of how it was redacted. */
@@ -30,31 +26,30 @@ export type Build<T> = (
 
 function askGroup<T extends object>(
   project: Project,
+  policy: Policy,
   group: Group,
   question: Question,
   build: Build<T>,
 ): Promise<Cleared<T & LayersOutcome>> {
-  const policy = loadPolicy(project);
   return release(project, subjectOf(project, policy, group, question.wanted?.id ?? question.query), async (trail) => {
     if (question.wanted !== undefined) trail.notes.add('read');
     await startLoadingDetector(project);
-    const members = loadMembers(project, group.members);
+    const scope = loadScope(project, group.members, { policy });
 
     // Layer 1: each member is asked, and private blocks are removed.
-    const answers = await askMembers(project, members, question, () => trail.notes.add('source_error'));
+    const answers = await askMembers(scope, question, () => trail.notes.add('source_error'));
 
     // Layer 2: the dictionary and the name detector hide what they find, and what they are sure of is no match.
-    const listed = loadGroupDictionary(project, { members: answers.members });
-    const layer2 = await bothDetectors(project, policy, listed, { sources: answers });
-    const { nerUnavailable, dictionary, warnings } = layer2;
+    const layer2 = await loadLayer2(answers.scope, { learns: true, texts: answers.texts, isShown: true });
+    const { nerUnavailable, markers, warnings } = layer2;
     warnings.forEach((warning) => project.onWarning(warning));
     if (nerUnavailable) trail.notes.add('ner_unavailable');
     const { output, count, scanned } = build(answers, [...answers.warnings, ...warnings], layer2);
     trail.count = count;
 
     // Layer 3: anything that is still there blocks the output.
-    const findings = finalScan(policy, layer2, scanned);
-    return { findings, output: { ...output, nerUnavailable, markers: dictionary.markers } };
+    const findings = finalScan(layer2, scanned);
+    return { findings, output: { ...output, nerUnavailable, markers } };
   });
 }
 
@@ -66,15 +61,16 @@ const EMPTY_GROUP = {
 /** Asks a group through all three layers and the audit log, or else the current project through Layer 1 alone. */
 export async function throughLayers<T extends object>(
   project: Project,
+  policy: Policy,
   groupName: string | undefined,
   question: Question,
   build: Build<T>,
 ): Promise<Cleared<T & LayersOutcome>> {
   const group = groupName === undefined ? undefined : groupNamed(project, groupName);
-  if (group !== undefined && group.members.length > 0) return askGroup(project, group, question, build);
+  if (group !== undefined && group.members.length > 0) return askGroup(project, policy, group, question, build);
   const warnings = group === undefined ? [] : [EMPTY_GROUP];
   warnings.forEach((warning) => project.onWarning(warning));
-  const answers = await askMembers(project, [currentMember(project)], question);
+  const answers = await askMembers(thisProjectAlone(project, policy), question);
   const { output } = build(answers, [...warnings, ...answers.warnings]);
   return releaseUnredacted({ ...output, nerUnavailable: false, markers: [] });
 }

@@ -1,12 +1,10 @@
 // The harness says in free text where a Plan Brief's material came from. That text can hold a group's name, its members
 // or a client's folder, none of which a dictionary need list, so only what is known to be harmless is kept of it.
 import { relative, sep } from 'node:path';
+import { stepsOf } from '@sumikeshi/declared-names';
+import { everyMember, loadGroups, type Member } from '@sumikeshi/group-config';
+import { auditLogPath, type Project } from '@sumikeshi/project';
 import { findMarkers, fold, subtractRanges } from '@sumikeshi/text';
-import { stepsOf } from '../dictionary/member-names.js';
-import { everyMember, loadGroups } from '../project/groups.js';
-import type { Member } from '../project/members.js';
-import type { Project } from '../project/project.js';
-import { auditLogPath } from '../project/state.js';
 import { isPlainWord } from './caption.js';
 
 /** The group that the page itself is rendered and logged for. */

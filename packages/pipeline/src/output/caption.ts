@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
+import type { Project } from '@sumikeshi/project';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import type { MemberMatch } from '../layers/layer1.js';
-import type { Project } from '../project/project.js';
 import type { Field, Shown } from './fields.js';
 
 /** What says which section, record or commit a text is. */

@@ -34,7 +34,7 @@ export function showFields(fields: readonly Field[], layer2: Layer2 | undefined)
   const queryAt = fields.findIndex(({ isQuery }) => isQuery);
   const [texts, origins] = [fields.map(({ text }) => text), fields.map(({ origin }) => origin)];
   const spans = layer2 ? spansAsRendered(layer2, texts, origins, queryAt < 0 ? undefined : queryAt) : [];
-  const markers = layer2?.dictionary.markers ?? [];
+  const markers = layer2?.markers ?? [];
   const parts = new Map(fields.map((field, at) => [field, partsOf(field, spans[at] ?? [], markers)]));
   const cut = [...parts.values()].flatMap(({ before, excerpt, after }) => [...before, excerpt, ...after]);
   const excerpts = renumber(cut, spans.flat());

@@ -1,8 +1,8 @@
+import type { Project } from '@sumikeshi/project';
 import { builtInTemplate, renderReport, type Language, type RenderOptions, type Template } from '@sumikeshi/report';
 import { findMarkers, printable } from '@sumikeshi/text';
 import { mapStrings, someString } from '../formats/data.js';
 import type { Layer2, RedactionCount } from '../layers/layer2.js';
-import type { Project } from '../project/project.js';
 import type { SearchReport } from './search-report.js';
 
 /** A finished page, and what it was made from. */
@@ -37,7 +37,7 @@ export function makePage(
   const data = printableData(given);
   const ofRedaction = redacted && {
     redaction: { ...redacted.count, nerUnavailable: redacted.layer2.nerUnavailable },
-    markers: redacted.layer2.dictionary.markers,
+    markers: redacted.layer2.markers,
   };
   const options = { ...drawing, ...ofRedaction };
   return { template, data, options, html: renderReport(template, data, options) };

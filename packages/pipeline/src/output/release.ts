@@ -1,7 +1,7 @@
 import type { Finding } from '@sumikeshi/final-scan';
+import type { Project } from '@sumikeshi/project';
 import { SumikeshiError, type ErrorCode } from '@sumikeshi/text';
 import { writeAuditLine, type Subject, type Trail } from '../audit/audit-line.js';
-import type { Project } from '../project/project.js';
 import { clear, type Cleared } from './cleared.js';
 
 /** The final scan found something, so there is no output. */

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { stateFolder, type Project } from '@sumikeshi/project';
 import { SumikeshiError, writeFileAtomically } from '@sumikeshi/text';
-import type { Project } from '../project/project.js';
-import { stateFolder } from '../project/state.js';
 import { assertCleared, type Cleared } from './cleared.js';
 
 /** Writes a page under `.claude/state/views/`, and gives its path from the root. The name says nothing of the page. */

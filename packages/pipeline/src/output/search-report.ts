@@ -1,12 +1,11 @@
 import { scanText } from '@sumikeshi/final-scan';
+import { THIS_PROJECT } from '@sumikeshi/group-config';
 import { stripPrivate } from '@sumikeshi/memory-search';
+import type { Project } from '@sumikeshi/project';
 import { findLongKatakana, fold, type Warning } from '@sumikeshi/text';
 import type { Best, MemberMatch, Question } from '../layers/layer1.js';
 import type { Layer2, RedactionCount } from '../layers/layer2.js';
 import { finalScanOptions } from '../layers/scan-options.js';
-import { THIS_PROJECT } from '../project/members.js';
-import { loadPolicy } from '../project/policy.js';
-import type { Project } from '../project/project.js';
 import { captionOf, type Caption } from './caption.js';
 import { showFields, type Field, type Shown } from './fields.js';
 
@@ -56,9 +55,9 @@ function withoutLongKatakana(text: string): string {
 }
 
 /** A header is only an aid to reading, so a word in it that would block the whole search is left out instead. */
-function aroundSnippet(project: Project, snippet: Field, shown: Shown, layer2?: Layer2): Partial<SearchResult> {
+function aroundSnippet(snippet: Field, shown: Shown, layer2?: Layer2): Partial<SearchResult> {
   const passable = (text: string): string => {
-    const findings = layer2 ? scanText(text, finalScanOptions(loadPolicy(project), layer2, snippet.origin)) : [];
+    const findings = layer2 ? scanText(text, finalScanOptions(layer2, snippet.origin)) : [];
     return findings.some(({ rule }) => rule === 'katakana-run') ? withoutLongKatakana(text) : text;
   };
   const { before, after } = shown.around(snippet);
@@ -92,7 +91,7 @@ export function buildReport(
     results: rows.map(({ snippet, fill }) => ({
       ...fill(shown),
       snippet: shown.textOf(snippet),
-      ...aroundSnippet(project, snippet, shown, layer2),
+      ...aroundSnippet(snippet, shown, layer2),
     })),
     ...(weak && { weak_match: true }),
     redaction_count: shown.count,

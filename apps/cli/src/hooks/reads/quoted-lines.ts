@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
-import { loadDictionary, loadMembers, loadSurroundings, ruleFiles, type Project } from '@sumikeshi/pipeline';
+import { loadDeclaredNames } from '@sumikeshi/declared-names';
+import { ruleFiles, type Project } from '@sumikeshi/pipeline';
+import { loadScope } from '@sumikeshi/project';
 import { printable, readTextFile, SumikeshiError } from '@sumikeshi/text';
 
 const WITHHELD = "[sumikeshi withheld lines of its rule files or audit log, which are the user's alone]";
@@ -18,8 +20,7 @@ function linesOf(path: string): string[] {
 /** When a rule file is broken, any of its lines may hold a name. */
 function nameTest(project: Project): (line: string) => boolean {
   try {
-    const members = loadMembers(project, loadSurroundings(project).members);
-    const { findSpans } = loadDictionary(project, { members });
+    const { findSpans } = loadDeclaredNames(loadScope(project)).all;
     return (line) => findSpans(line).length > 0;
   } catch {
     return () => true;

@@ -1,5 +1,5 @@
 import { join, parse } from 'node:path';
-import { mainCheckoutOf, namesIn, realFolder } from '../../folders.js';
+import { mainCheckoutOf, namesIn, realFolder } from '@sumikeshi/text';
 import type { IndexOptions } from '../../index/index-store.js';
 import type { Commit, Env } from '../../source.js';
 

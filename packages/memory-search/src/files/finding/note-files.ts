@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { isWithin } from '../../folders.js';
+import { isWithin } from '@sumikeshi/text';
 import { claudeMemoryOf, type FilesOptions } from './claude-memory.js';
 import { Listing } from './listing.js';
 import { CLAUDE_MEMORY, type NoteLocations } from './note-locations.js';

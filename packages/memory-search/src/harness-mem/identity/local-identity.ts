@@ -1,4 +1,4 @@
-import type { Surroundings } from '../../locate-member.js';
+import type { Surroundings } from '@sumikeshi/text';
 import type { Env } from '../../source.js';
 import { isFailure } from '../failures.js';
 import { Namesakes } from './namesakes.js';

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
+import { foldersOfMember, namesIn, type Surroundings } from '@sumikeshi/text';
 import { claudeProjectsFolder, encode, foldersEncodedAs } from '../../files/finding/claude-memory.js';
-import { namesIn } from '../../folders.js';
-import { foldersOfMember, type Surroundings } from '../../locate-member.js';
 import type { Env, Project } from '../../source.js';
 import { serverFailure } from '../failures.js';
 import { hasName, isAbsolute, placeOf, type Place } from './stored-names.js';

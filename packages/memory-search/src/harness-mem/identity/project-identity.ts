@@ -1,9 +1,7 @@
-import { SumikeshiError } from '@sumikeshi/text';
-import { mainCheckoutOf, realFolder } from '../../folders.js';
-import { isPath } from '../../locate-member.js';
+import { isPath, mainCheckoutOf, realFolder, SumikeshiError } from '@sumikeshi/text';
 import type { Project } from '../../source.js';
-import type { Namesakes } from './namesakes.js';
 import type { ListedProject } from '../replies.js';
+import type { Namesakes } from './namesakes.js';
 import { comparable, hasName, isAbsolute, nameOf, placeOf } from './stored-names.js';
 
 /** How the server knows one project. */

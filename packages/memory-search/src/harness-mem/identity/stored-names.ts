@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, win32 } from 'node:path';
-import { mainCheckoutOf, realFolder } from '../../folders.js';
+import { mainCheckoutOf, realFolder } from '@sumikeshi/text';
 
 /** Where harness-mem files what is done in one folder. */
 export interface Place {

@@ -1,0 +1,102 @@
+import { FILE_NAMES } from '@sumikeshi/config-file';
+import { AUDIT_FOLDER } from '@sumikeshi/project';
+
+/** One trace of another client. Its fields are safe to show anywhere; only `reveal` and `revealPath` give names. */
+export interface CheckFinding {
+  readonly rule: 'listed-name' | 'member-name' | 'part-of-name' | 'rule-file' | 'audit-log';
+  /** What holds it. The line and column count within a file's content or a message, and are 1 for the others. */
+  readonly where: 'content' | 'path' | 'message' | 'author' | 'committer';
+  /** The file, from the project's root, with `***` for each name in it. */
+  readonly path?: string;
+  /** The hash of the commit that brought it in, when commits were checked. */
+  readonly commit?: string;
+  readonly line: number;
+  /** In UTF-16 units, from 1. */
+  readonly column: number;
+  readonly remedy: string;
+  /** The text that was found, for its owner's eyes only. */
+  reveal(): string;
+  /** The file's real path, for its owner's eyes only. */
+  revealPath(): string | undefined;
+}
+
+export type NameRule = Exclude<CheckFinding['rule'], 'rule-file' | 'audit-log'>;
+
+/** A name in a text. */
+export interface Occurrence {
+  readonly rule: NameRule;
+  readonly word: string;
+  readonly line: number;
+  readonly column: number;
+  /** The whole of its line, which tells an old occurrence from a new one. */
+  readonly context: string;
+}
+
+/** Where a finding is. */
+export interface Place {
+  readonly where: CheckFinding['where'];
+  readonly file?: { readonly real: string; readonly masked: string };
+  readonly commit?: string;
+}
+
+export const EXCUSE = 'sumikeshi-ignore';
+
+const REMOVE: Readonly<Record<Place['where'], string>> = {
+  content: `Remove it, or put ${EXCUSE} in a comment on its line.`,
+  path: 'Rename the file or its folder, or list it under check.ignore.',
+  message: 'Reword the message.',
+  author: "Set git's user.name and user.email for this repository.",
+  committer: "Set git's user.name and user.email for this repository.",
+};
+const IF_HARMLESS: Readonly<Record<NameRule, string>> = {
+  'listed-name': "If it is this project's own client or person, run `sumikeshi dict add NAME --own`.",
+  'member-name': "If that project is this client's too, run `sumikeshi dict add NAME --own`.",
+  'part-of-name':
+    "If it is this project's own client, run `sumikeshi dict add NAME --own`; if it is no one's name, run `sumikeshi allow WORD`.",
+};
+const REWRITE = 'A later commit does not take it out of the history: amend or rebase this one.';
+
+interface PrivateFile {
+  readonly rule: 'rule-file' | 'audit-log';
+  readonly remedy: string;
+}
+
+const UNTRACK = 'Add it to .git/info/exclude, and run `git rm --cached` on it if it is tracked.';
+
+/** What to do about a file of ours that lists names by its nature, and so is one finding however many it holds. */
+export function privateFileAt(path: string): PrivateFile | undefined {
+  const is = (name: string): boolean => `/${path}`.endsWith(`/.claude/rules/${name}`);
+  if (is(FILE_NAMES.dictionary) || is(FILE_NAMES.groups)) {
+    const remedy = `This rule file names other clients. ${UNTRACK} Or keep it in ~/.claude/rules/ instead.`;
+    return { rule: 'rule-file', remedy };
+  }
+  if (is(FILE_NAMES.policy)) {
+    const remedy = `This rule file names another client. Move that setting to ~/.claude/rules/${FILE_NAMES.policy}, or keep the file out of git.`;
+    return { rule: 'rule-file', remedy };
+  }
+  const isLog = `/${path}`.includes(`/${AUDIT_FOLDER}/`) && path.includes('.jsonl');
+  return isLog ? { rule: 'audit-log', remedy: `The audit log names your other projects. ${UNTRACK}` } : undefined;
+}
+
+/** `whole` makes it the one finding of a private file. */
+export function findingOf(
+  { rule, word, line, column }: Omit<Occurrence, 'context'>,
+  { where, file, commit }: Place,
+  whole?: PrivateFile,
+): CheckFinding {
+  const rewrite = commit === undefined ? [] : [REWRITE];
+  // A comment that is added now excuses nothing in an earlier commit.
+  const remove = commit !== undefined && (where === 'content' || where === 'message') ? [] : [REMOVE[where]];
+  const remedies = whole === undefined ? [...remove, ...rewrite, IF_HARMLESS[rule]] : [whole.remedy, ...rewrite];
+  return {
+    rule: whole?.rule ?? rule,
+    where,
+    ...(file !== undefined && { path: file.masked }),
+    ...(commit !== undefined && { commit }),
+    line,
+    column,
+    remedy: remedies.join(' '),
+    reveal: () => word,
+    revealPath: () => file?.real,
+  };
+}

@@ -1,0 +1,4 @@
+export { checkEdit, type Edit } from './check-edit.js';
+export { check, type CheckRequest } from './check.js';
+export type { CheckFinding } from './finding.js';
+export type { CheckReport } from './tally.js';

@@ -1,0 +1,81 @@
+import { loadScope, type Project } from '@sumikeshi/project';
+import picomatch from 'picomatch';
+import { findingOf, privateFileAt, type CheckFinding, type Place } from './finding.js';
+import { addedTo, occurrencesIn } from './names/occurrences.js';
+import { loadSought, type Sought } from './names/sought.js';
+
+/** It is a glob too, so `git ls-files` finds the file by its masked path. */
+const MASK = '***';
+const START = { line: 1, column: 1 } as const;
+
+/** As in .gitignore, a folder stands for all that is in it, and a glob with no slash inside counts at any depth. */
+function matcherOf(globs: readonly string[]): (path: string) => boolean {
+  if (globs.length === 0) return () => false;
+  const forms = globs.flatMap((typed) => {
+    const glob = typed.normalize('NFC').trim().replaceAll('\\', '/').replace(/\/+$/, '');
+    const placed = glob.includes('/') ? glob : `**/${glob}`;
+    return [placed, `${placed}/**`];
+  });
+  const matches = picomatch(forms, { dot: true, nonegate: true, windows: false });
+  return (path) => matches(path.normalize('NFC'));
+}
+
+/** Turns paths and texts into findings, by one project's rules. Paths are from its root, with `/` between the steps. */
+export class Inspector {
+  readonly isIgnored: (path: string) => boolean;
+  readonly #sought: Sought;
+
+  constructor(project: Project) {
+    const scope = loadScope(project);
+    this.isIgnored = matcherOf(scope.policy.check.ignore);
+    this.#sought = loadSought(scope);
+  }
+
+  get nameCount(): number {
+    return this.#sought.count;
+  }
+
+  mask(path: string): string {
+    return this.#sought
+      .find(path)
+      .reduceRight((text, { start, end }) => text.slice(0, start) + MASK + text.slice(end), path);
+  }
+
+  /** The names in a short text that has no lines to excuse, such as a path or an author. */
+  inLabel(text: string, place: Place): CheckFinding[] {
+    const [first] = this.#sought.find(text);
+    if (first === undefined) return [];
+    return [findingOf({ rule: first.rule, word: text.slice(first.start, first.end), ...START }, place)];
+  }
+
+  inPath(path: string, commit?: string): CheckFinding[] {
+    return this.#sought.find(path).length === 0 ? [] : this.inLabel(path, this.#placeOf('path', path, commit));
+  }
+
+  inMessage(readings: readonly string[], commit?: string): CheckFinding[] {
+    return occurrencesIn(readings, this.#sought).map((each) => findingOf(each, { where: 'message', commit }));
+  }
+
+  /** The names that a file has beyond those of each earlier version. Those are asked for only when it has some. */
+  async inContent(
+    path: string,
+    readings: readonly string[],
+    { earlier, commit }: { readonly earlier: () => Promise<(readonly string[])[]>; readonly commit?: string },
+  ): Promise<CheckFinding[]> {
+    const whole = privateFileAt(path);
+    const all = occurrencesIn(readings, this.#sought);
+    // The log names groups and past members too, which are in no list.
+    const isLog = whole?.rule === 'audit-log' && readings.some((text) => text.trim() !== '');
+    if (all.length === 0 && !isLog) return [];
+    const place = this.#placeOf('content', path, commit);
+    if (isLog) return [findingOf({ rule: 'member-name', word: '', ...START }, place, whole)];
+    const olds = await earlier();
+    const additions = olds.map((old) => new Set(addedTo(occurrencesIn(old, this.#sought), all)));
+    const added = all.filter((each) => additions.every((addition) => addition.has(each)));
+    return (whole === undefined ? added : added.slice(0, 1)).map((each) => findingOf(each, place, whole));
+  }
+
+  #placeOf(where: Place['where'], path: string, commit?: string): Place {
+    return { where, file: { real: path, masked: this.mask(path) }, commit };
+  }
+}

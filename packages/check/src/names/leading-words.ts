@@ -1,0 +1,27 @@
+import { spellingsOf } from '@sumikeshi/declared-names';
+import type { DictionaryEntry } from '@sumikeshi/redact-dict';
+import { isCommonWord } from '@sumikeshi/redact-ner';
+import { fold } from '@sumikeshi/text';
+import { latinWordsOf } from './by-chance.js';
+
+/** Shorter words, such as Tokyo and Japan, are too often someone else's. */
+const SHORTEST = 6;
+/** A folder is as often named for its framework as for its client, and few frameworks can be spelt in kana. */
+const ROMAJI = /^(?:(?:([kstp])\1?|ssh|tch|sh|ch|ts|[bdfghjmnrwz])?y?[aiueo]|n)+$/;
+const LONGEST = 24;
+
+/**
+ * The word that people shorten a Latin name to: `marubishi` of Marubishi Logistics, marubishi.example or the folder
+ * marubishi-portal. A person's first name is too many other people's.
+ */
+export function leadingWordsOf(entry: DictionaryEntry): string[] {
+  if (entry.type === 'person') return [];
+  return spellingsOf(entry).flatMap((name) => {
+    const { text } = fold(name);
+    const word = latinWordsOf(text)[0] ?? '';
+    const isPart = word.length >= SHORTEST && word.length <= LONGEST && word !== text && text.startsWith(word);
+    if (!isPart || /^\p{Script=Latin}/u.test(text.slice(word.length).replace(/^[A-Z]/, ' ')) || isCommonWord(word))
+      return [];
+    return entry.type !== 'project' || ROMAJI.test(word.toLowerCase()) ? word : [];
+  });
+}

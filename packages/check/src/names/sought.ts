@@ -1,0 +1,65 @@
+import { basename } from 'node:path';
+import { doubtsAboutOwnIds, loadDeclaredNames, outsideOwnNames, spellingsOf, stepsOf } from '@sumikeshi/declared-names';
+import { workCacheOf, type Scope } from '@sumikeshi/project';
+import { compileDictionary, identityOf, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { mainCheckoutOf, mergeSpans, type Range, type Span } from '@sumikeshi/text';
+import type { NameRule } from '../finding.js';
+import { chanceAmong, isOrdinaryPhrase, latinWordsOf } from './by-chance.js';
+import { leadingWordsOf } from './leading-words.js';
+
+export interface NameMatch extends Range {
+  readonly rule: NameRule;
+}
+
+/** The other clients that must not be in this repository. */
+export interface Sought {
+  /** How many dictionary entries and members' names they come from. */
+  readonly count: number;
+  /** In order, and not overlapping. */
+  find(text: string): NameMatch[];
+}
+
+const PART = 'part-of-name';
+
+function ruleOf({ type, reason }: Span): NameRule {
+  if (type !== 'project') return 'listed-name';
+  return reason === PART ? PART : 'member-name';
+}
+
+/** The declared names that are not this project's own, and the words that people shorten them to. */
+export function loadSought(scope: Scope): Sought {
+  const { project, policy } = scope;
+  const { own, others, members } = loadDeclaredNames(scope);
+  doubtsAboutOwnIds(scope).forEach((warning) => project.onWarning(warning));
+
+  // A folder that is named after this project's client, or after the user, gives no other client away.
+  const ownNames = [...own.entries.flatMap(spellingsOf), ...stepsOf(project.home)];
+  const ownFolders = new Set(ownNames.map(identityOf));
+  const ownLabels = members.filter(({ name }) => ownFolders.has(identityOf(basename(name)))).map(({ label }) => label);
+  const isOwnFolder = ({ type, marker }: Pick<Span, 'type' | 'marker'>, name: string): boolean =>
+    type === 'project' && (ownLabels.includes(marker) || ownFolders.has(identityOf(name)));
+  const entries = others.entries.filter((entry) => !isOwnFolder(entry, entry.name));
+
+  const ours = [...ownNames, basename(mainCheckoutOf(project.root) ?? project.root)];
+  const harmless = new Set([...ours, ...ours.flatMap(latinWordsOf), ...policy.allow].map(identityOf));
+  const leadingWords = [...new Set(entries.flatMap(leadingWordsOf))]
+    .filter((word) => !harmless.has(identityOf(word)))
+    .map((name): DictionaryEntry => ({ ruleId: PART, type: 'project', name, marker: '[Entity]' }));
+  const parts = compileDictionary([leadingWords], { cache: workCacheOf(project) });
+
+  const folders = new Map(entries.filter(({ type }) => type === 'project').map(({ name }) => [identityOf(name), name]));
+  const isByChance = chanceAmong(entries.flatMap(spellingsOf));
+  const isMeant = (text: string, span: Span): boolean => {
+    const written = text.slice(span.start, span.end);
+    if (isOwnFolder(span, written)) return false;
+    const folder = ruleOf(span) === 'member-name' ? folders.get(identityOf(written)) : undefined;
+    return !isByChance(text, span) && !(folder !== undefined && isOrdinaryPhrase(written, folder));
+  };
+  return {
+    count: entries.length,
+    find: (text) =>
+      mergeSpans([...others.findSpans(text), ...outsideOwnNames(text, parts.findSpans(text), own)])
+        .filter((span) => isMeant(text, span))
+        .map((span) => ({ start: span.start, end: span.end, rule: ruleOf(span) })),
+  };
+}

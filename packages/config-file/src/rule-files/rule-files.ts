@@ -1,0 +1,91 @@
+import { lstatSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { mainCheckoutOf, readTextFile } from '@sumikeshi/text';
+import { perProject, type Workplace } from './workplace.js';
+
+export const FILE_NAMES = {
+  groups: 'cross-project-groups.yaml',
+  dictionary: 'client-redaction.yaml',
+  policy: 'sumikeshi.yaml',
+} as const;
+
+/** A place where a rule file is looked for. */
+export interface RuleFile {
+  readonly path: string;
+  /** What messages call it. Unlike the path, it holds no folder that could be a client's name. */
+  readonly label: string;
+  readonly exists: boolean;
+}
+
+/** A link that leads nowhere counts as a file, so that reading it fails instead of quietly hiding nothing. */
+export function isPresent(path: string | Buffer): boolean {
+  try {
+    lstatSync(path);
+    return true;
+  } catch (error) {
+    return !['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
+  }
+}
+
+function ruleFileIn(folder: string, kind: keyof typeof FILE_NAMES, labelPrefix: string): RuleFile {
+  const relative = `.claude/rules/${FILE_NAMES[kind]}`;
+  const path = join(folder, relative);
+  return { path, label: labelPrefix + relative, exists: isPresent(path) };
+}
+
+/** Rule files are often untracked, so a git worktree that lacks one uses its main checkout's. */
+function ruleFileOfProject(root: string, kind: keyof typeof FILE_NAMES, labelPrefix: string): RuleFile {
+  const own = ruleFileIn(root, kind, labelPrefix);
+  const main = own.exists ? undefined : mainCheckoutOf(root);
+  const inherited = main === undefined ? undefined : ruleFileIn(main, kind, `${labelPrefix}(main checkout)/`);
+  return inherited?.exists ? inherited : own;
+}
+
+/** A member's own file of a kind, and those of the folders above it in its repository, whose rules cover it too. */
+export function ruleFilesOfMember(
+  { home }: Workplace,
+  { root, label }: { readonly root?: string; readonly label: string },
+  kind: keyof typeof FILE_NAMES,
+): (RuleFile & { readonly folder: string })[] {
+  const files = [];
+  for (let folder = root, up = ''; folder !== undefined; folder = dirname(folder), up += '../') {
+    if (folder === root || folder !== home)
+      files.push({ ...ruleFileOfProject(folder, kind, `${label}/${up}`), folder });
+    if (folder === home || dirname(folder) === folder || isPresent(join(folder, '.git'))) break;
+  }
+  return files;
+}
+
+/** The two places for a kind of rule file. The project's wins. */
+export function ruleFiles(
+  project: Workplace,
+  kind: 'groups' | 'dictionary' | 'policy',
+): { readonly project: RuleFile; readonly home: RuleFile } {
+  return { project: ruleFileOfProject(project.root, kind, ''), home: ruleFileIn(project.home, kind, '~/') };
+}
+
+const parsedFiles = perProject(() => new Map<string, { text: string; value: unknown }>());
+
+export type Reader<T> = (path: string, options: { label: string }) => T;
+
+/** Parses a file again only when its text has changed, so a long-lived server sees edits and pays little for it. */
+function readChanged<T>(project: Workplace, { path, label }: RuleFile, read: Reader<T>): T {
+  const text = readTextFile(path, { label, ordinaryOnly: true });
+  const known = parsedFiles(project).get(path);
+  if (known?.text === text) return known.value as T;
+  const value = read(path, { label });
+  parsedFiles(project).set(path, { text, value });
+  return value;
+}
+
+/** What each of these files holds, if it exists. One that is given twice counts once. */
+export function readExisting<T>(project: Workplace, files: readonly RuleFile[], read: Reader<T>): T[] {
+  return files
+    .filter((file, index) => file.exists && files.findIndex(({ path }) => path === file.path) === index)
+    .map((file) => readChanged(project, file, read));
+}
+
+/** What the project's file of a kind holds, then the home folder's. */
+export function readRuleFiles<T>(project: Workplace, kind: keyof typeof FILE_NAMES, read: Reader<T>): T[] {
+  return readExisting(project, Object.values(ruleFiles(project, kind)), read);
+}

@@ -1,0 +1,81 @@
+import { perProject, ruleFiles } from '@sumikeshi/config-file';
+import type { Member } from '@sumikeshi/group-config';
+import { everyoneIn, loadScope, withSettings, workCacheOf, type Project, type Scope } from '@sumikeshi/project';
+import { compileDictionary, type Dictionary } from '@sumikeshi/redact-dict';
+import { mergeSpans, type Warning } from '@sumikeshi/text';
+import { divide, type Ownership } from './ownership.js';
+import { loadSources, type NameSource } from './sources.js';
+
+/** The one list: every dictionary that applies, the members of every group, and everyone's `own.names`. */
+export interface DeclaredNames extends Ownership {
+  /** All of them, as they are hidden in a text that is not this project's. */
+  readonly all: Dictionary;
+  /** The members of every group. */
+  readonly members: readonly Member[];
+  /** Whether there are dictionaries, and none of them lists a name. */
+  readonly isUnfilled: boolean;
+}
+
+export interface DictionaryOptions {
+  /** The only dictionary file to use. */
+  readonly file?: string;
+  /** A group's members, whose folders, dictionaries and `own.names` are added. */
+  readonly members?: readonly Member[];
+}
+
+const isFile = ({ kind }: NameSource): boolean => kind === 'dictionary' || kind === 'member-dictionary';
+
+function compile(project: Project, sources: readonly NameSource[]): Dictionary {
+  const compiled = compileDictionary(
+    sources.map(({ entries }) => entries),
+    { cache: workCacheOf(project) },
+  );
+  const { label } = ruleFiles(project, 'dictionary').project;
+  const missing: Warning = {
+    code: 'no-dictionary',
+    message: `no dictionary at ${label}, so no listed name is hidden. Run \`sumikeshi init\`.`,
+  };
+  return sources.some(isFile) ? compiled : { ...compiled, warnings: [missing, ...compiled.warnings] };
+}
+
+/** A server compiles the list again only when something that it is made from has changed. */
+const latest = perProject((): { key?: readonly unknown[]; names?: DeclaredNames } => ({}));
+
+/** What Layer 2a, the final scan, `check` and the hooks look for. It needs no tokenizer. */
+export function loadDeclaredNames(scope: Scope): DeclaredNames {
+  const { project, policy, dictionaryFile } = scope;
+  const members = everyoneIn(scope);
+  const sources = loadSources(scope, members);
+  // A file that has not changed gives the very same array.
+  const key = [
+    JSON.stringify([policy.own.names, dictionaryFile, members]),
+    ...sources.map((source) => (isFile(source) ? source.entries : JSON.stringify(source.entries))),
+  ];
+  const last = latest(project);
+  if (last.key?.length === key.length && key.every((part, at) => part === last.key![at])) return last.names!;
+
+  const listed = compile(project, sources);
+  const { own, others } = divide(scope, listed);
+  const files = sources.filter(isFile);
+  const names = {
+    all: { ...listed, findSpans: (text: string) => mergeSpans([...listed.findSpans(text), ...own.findSpans(text)]) },
+    own,
+    others,
+    members,
+    isUnfilled: files.length > 0 && files.every(({ entries }) => entries.length === 0),
+  };
+  Object.assign(last, { key, names });
+  return names;
+}
+
+/** The user's own dictionaries, with what the given members declare. */
+export function loadDictionary(project: Project, { file, members = [] }: DictionaryOptions = {}): Dictionary {
+  const scope = loadScope(project, [], { dictionaryFile: file });
+  return compile(
+    project,
+    loadSources(
+      scope,
+      members.map((member) => withSettings(scope, member)),
+    ),
+  );
+}

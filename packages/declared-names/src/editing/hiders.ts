@@ -1,0 +1,86 @@
+import {
+  everyoneIn,
+  findUserPatterns,
+  loadScope,
+  ownDictionaries,
+  type OwnDictionary,
+  type Project,
+  type Scope,
+} from '@sumikeshi/project';
+import { compileDictionary, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { findPatterns } from '@sumikeshi/redact-ner';
+import { SumikeshiError } from '@sumikeshi/text';
+import { entryOfOwnName, withoutRuleIds } from '../own-names.js';
+import { loadSources, type NameSource } from '../sources.js';
+
+/** Something that hides a word, and that `allow` cannot or must not overrule. */
+export interface Hider {
+  /** Ends a sentence about the word, and holds no name. */
+  readonly because: string;
+  /** Given when it is one of the user's own dictionaries, which `dict remove` can edit. */
+  readonly dictionary?: OwnDictionary;
+  hides(word: string): boolean;
+}
+
+export const IS_CREDENTIAL = 'it is a credential, and a rule file is no place for one';
+
+export function isCredential({ type }: { readonly type: string }): boolean {
+  return type === 'key' || type === 'secret';
+}
+
+function listing(because: string, entries: readonly DictionaryEntry[]): Hider {
+  let compiled: Dictionary | undefined;
+  return { because, hides: (word) => (compiled ??= compileDictionary([entries])).findSpans(word).length > 0 };
+}
+
+function matching(because: string, patterns: readonly string[]): Hider {
+  return { because, hides: (word) => findUserPatterns(word, patterns, []).length > 0 };
+}
+
+const BECAUSE: Readonly<Record<Exclude<NameSource['kind'], 'dictionary'>, string>> = {
+  member: 'it has the name or path of a member of a group',
+  'member-dictionary': "a member's own dictionary lists it",
+  'member-own-names': "a member's own.names has it",
+};
+
+/** Every group counts, since one list of allowed words serves them all. */
+function ofMembers(scope: Scope): Hider[] {
+  try {
+    const members = everyoneIn(scope);
+    const patterns = members.flatMap(({ settings }) => settings.patterns);
+    return [
+      ...loadSources(scope, members).flatMap(({ kind, entries }) =>
+        kind === 'dictionary' ? [] : listing(BECAUSE[kind], entries),
+      ),
+      matching("it matches one of a member's hide.patterns", patterns),
+    ];
+  } catch (error) {
+    if (!(error instanceof SumikeshiError)) throw error;
+    const because = "the groups file or a member's rule file may list it, and cannot be read (run `sumikeshi doctor`)";
+    return [{ because, hides: () => true }];
+  }
+}
+
+/** All that hides a word whatever name detection says of it. `file` is a dictionary to count beside the usual ones. */
+export function loadHiders(project: Project, file?: string): Hider[] {
+  const scope = loadScope(project);
+  const named = file === undefined ? [] : ownDictionaries(project, file);
+  const dictionaries = [...named, ...ownDictionaries(project).filter(({ path }) => path !== named[0]?.path)];
+  const ownNames = withoutRuleIds(
+    scope.policy.own.names,
+    dictionaries.map(({ entries }) => entries),
+  );
+  return [
+    { because: IS_CREDENTIAL, hides: (word) => findPatterns(word).some(isCredential) },
+    ...dictionaries.map((dictionary) => ({
+      ...listing(`${dictionary.label} lists it or a part of it`, dictionary.entries),
+      dictionary,
+    })),
+    matching('it matches one of hide.patterns in sumikeshi.yaml', scope.policy.hide.patterns),
+    ...ofMembers(scope),
+    listing(
+      "own.names has it, so it shows in this project's own text only",
+      ownNames.map((name) => entryOfOwnName(name)),
+    ),
+  ];
+}

@@ -1,0 +1,56 @@
+import { relative } from 'node:path';
+import { readConfigFile, readExisting, ruleFiles, ruleFilesOfMember } from '@sumikeshi/config-file';
+import type { Member } from '@sumikeshi/group-config';
+import type { NoteSettings } from '@sumikeshi/memory-search';
+import { policyFileSchema, type Policy } from './policy.js';
+import type { Project } from './project.js';
+
+/** How one member is read and redacted. Its own policy files can only hide more than this project's policy does. */
+export interface MemberSettings {
+  readonly notes: NoteSettings;
+  /** Its `own.names`: its client and people, by name or rule id. */
+  readonly names: readonly string[];
+  readonly patterns: readonly string[];
+  /** Its files set `hide.amounts: true`. */
+  readonly amounts: boolean;
+}
+
+const HIDING_KEYS = ['exclude', 'commits', 'patterns', 'names', 'amounts'];
+
+/** A later version may add sections, but one that holds these keys is a misspelt or misplaced attempt to hide something. */
+function hasStrayKey(file: object): boolean {
+  const unknown = Object.entries(file).filter(([key]) => !(key in policyFileSchema.shape));
+  return unknown.some(([key, value]) => [key, ...Object.keys(value ?? {})].some((each) => HIDING_KEYS.includes(each)));
+}
+
+/** Its other sections are not checked, since they do not apply here. */
+const memberPolicySchema = policyFileSchema
+  .pick({ own: true, hide: true, notes: true })
+  .loose()
+  .refine((file) => !hasStrayKey(file), 'has a misspelt or misplaced section. `sumikeshi doctor` gives its line');
+
+export function readMemberSettings(project: Project, policy: Policy, member: Member): MemberSettings {
+  const files = ruleFilesOfMember(project, member, 'policy').flatMap((file) =>
+    readExisting(project, [file], (path, options) => readConfigFile(path, memberPolicySchema, options)).map(
+      (settings) => ({ file, settings }),
+    ),
+  );
+  // This project's own two files are in `policy` already.
+  const ours = Object.values(ruleFiles(project, 'policy')).map(({ path }) => path);
+  const theirs = files
+    .filter(({ file }) => !member.current && !ours.includes(file.path))
+    .map(({ settings }) => settings);
+  return {
+    notes: {
+      ...policy.notes,
+      excludeFrom: files.map(({ file, settings }) => ({
+        path: relative(file.folder, member.root!),
+        exclude: settings.notes?.exclude ?? [],
+      })),
+      commits: policy.notes.commits && files.every(({ settings }) => settings.notes?.commits !== false),
+    },
+    names: theirs.flatMap(({ own }) => own?.names ?? []),
+    patterns: theirs.flatMap(({ hide }) => hide?.patterns ?? []),
+    amounts: theirs.some(({ hide }) => hide?.amounts === true),
+  };
+}

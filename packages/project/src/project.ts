@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { realFolder, SumikeshiError, type Warning } from '@sumikeshi/text';
+
+export interface ProjectOptions {
+  /** The working folder, which the paths in a request are relative to. */
+  readonly cwd: string;
+  /** Where to start looking for the project's root. The working folder by default. */
+  readonly startIn?: string;
+  /** The user's home folder, for `~/.claude/rules/` and the tokenizer's cache. */
+  readonly home: string;
+  readonly env?: Readonly<Record<string, string | undefined>>;
+  readonly now?: () => Date;
+  /** Hears each warning as it arises, also when the work then fails. */
+  readonly onWarning?: (warning: Warning) => void;
+}
+
+/** The project that the user is working in. Keep one, and its tokenizer, dictionaries and note indexes stay warm. */
+export interface Project extends Required<Omit<ProjectOptions, 'startIn'>> {
+  readonly root: string;
+}
+
+function findRoot(start: string, home: string): string {
+  for (let folder = start; ; folder = dirname(folder)) {
+    if (folder !== home && ['.git', '.claude'].some((sign) => existsSync(join(folder, sign)))) return folder;
+    if (dirname(folder) === folder) return start;
+  }
+}
+
+/** The root is the nearest folder upward with `.git` or `.claude`, the home folder aside, or else where it started. */
+export function openProject(options: ProjectOptions): Project {
+  const { env = {}, now = () => new Date(), onWarning = () => undefined } = options;
+  const cwd = resolve(options.cwd);
+  const asked = resolve(cwd, options.startIn ?? '.');
+  const start = realFolder(asked);
+  if (start === undefined) throw SumikeshiError.of('folder-not-found', 'the folder to start in does not exist', asked);
+  const home = realFolder(options.home) ?? resolve(options.home);
+  return { root: findRoot(start, home), cwd, home, env, now, onWarning };
+}

@@ -1,0 +1,69 @@
+// A large dictionary takes seconds to read and compile, so the result is kept between runs. It holds names, so it is
+// encrypted, under a key that takes both the user's index key and the very dictionary to work out.
+import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { perProject } from '@sumikeshi/config-file';
+import type { WorkCache } from '@sumikeshi/text';
+import { indexPlaceOf } from './index-place.js';
+import type { Project } from './project.js';
+import { cacheFolder } from './state.js';
+
+/** Less than this is quicker to work out again. */
+const LEAST_INPUT = 16_000;
+/** Each edit of a dictionary leaves up to half a dozen files behind. */
+const MOST_FILES = 30;
+const CIPHER = 'aes-256-gcm';
+const BYTES = { nonce: 12, tag: 16 };
+const OWNER_ONLY = { folder: 0o700, file: 0o600 };
+
+/** The cipher's tag shows up a file that is damaged, half written or another's. */
+function load(path: string, key: Uint8Array): unknown {
+  try {
+    if (!statSync(path).isFile()) return undefined;
+    const file = readFileSync(path);
+    const decipher = createDecipheriv(CIPHER, key, file.subarray(0, BYTES.nonce));
+    decipher.setAuthTag(file.subarray(-BYTES.tag));
+    const plain = decipher.update(file.subarray(BYTES.nonce, -BYTES.tag));
+    decipher.final();
+    return deserialize(plain);
+  } catch {
+    return undefined;
+  }
+}
+
+function removeOld(folder: string): void {
+  const files = readdirSync(folder).map((name) => ({ name, time: statSync(join(folder, name)).mtimeMs }));
+  for (const { name } of files.sort((a, b) => b.time - a.time).slice(MOST_FILES)) rmSync(join(folder, name));
+}
+
+function save(path: string, key: Uint8Array, value: unknown): void {
+  try {
+    const nonce = randomBytes(BYTES.nonce);
+    const cipher = createCipheriv(CIPHER, key, nonce);
+    const file = Buffer.concat([nonce, cipher.update(serialize(value)), cipher.final(), cipher.getAuthTag()]);
+    mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY.folder });
+    // What stands there may be a pipe or a link.
+    rmSync(path, { force: true });
+    writeFileSync(path, file, { flag: 'wx', mode: OWNER_ONLY.file });
+    removeOld(dirname(path));
+  } catch {
+    // A result that cannot be saved costs only time.
+  }
+}
+
+export const workCacheOf = perProject(
+  (project: Project): WorkCache =>
+    <T>(kind: string, input: string, work: () => T): T => {
+      const secret = input.length < LEAST_INPUT ? undefined : indexPlaceOf(project)?.key;
+      if (secret === undefined) return work();
+      const key = createHmac('sha256', secret).update(`${kind}\0`).update(input).digest();
+      const path = join(cacheFolder(project), 'dictionaries', createHash('sha256').update(key).digest('hex'));
+      const saved = load(path, key);
+      if (saved !== undefined) return saved as T;
+      const value = work();
+      save(path, key, value);
+      return value;
+    },
+);

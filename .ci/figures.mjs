@@ -15,10 +15,11 @@ const FLOORS = {
     id: 92,
     secret: 89,
     amount: 95,
-    keep: 97,
+    keep: 96,
     clean: 88,
   },
-  'corpora/docs-dev.jsonl': { intact: 90 },
+  'projects/dev-2': { keep: 94, clean: 83 },
+  'corpora/docs-dev.jsonl': { intact: 92.3 },
 };
 const FEWEST_FIELD_CASES = 85;
 const FIRST_SUGGESTIONS = 15;

@@ -84,14 +84,14 @@ describe('reading the log', () => {
   test('verify passes a sound log, and names each damaged line of another without quoting it', async () => {
     expect(await machine({ [LOG]: log }).run(['audit', 'verify'])).toEqual({
       status: 0,
-      stdout: '3 valid lines, 0 damaged\n',
+      stdout: '3 valid lines, 0 damaged\nseals: none yet (0 sealed, 3 unsealed)\n',
       stderr: '',
     });
     const pc = machine({
       [LOG]: `${log}${line(4, 'G', 'x', true).replace('{', '{"query":"zebra",')}{"group_name":"zebra`,
     });
     const { status, stdout, stderr } = await pc.run(['audit', 'verify']);
-    expect([status, stdout]).toEqual([1, '3 valid lines, 2 damaged\n']);
+    expect([status, stdout]).toEqual([1, '3 valid lines, 2 damaged\nseals: none yet (0 sealed, 5 unsealed)\n']);
     expect(stderr).toMatch(/^line 4: .*\nline 5: .*\n$/);
     expect(stderr).not.toContain('zebra');
     expect((await pc.run(['audit', 'list'])).stderr).toContain('skipped 2 damaged lines');

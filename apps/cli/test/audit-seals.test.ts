@@ -43,14 +43,15 @@ function wordsOf(html: string): string {
 }
 
 describe('audit.sealed', () => {
-  test('is off until init turns it on, and doctor names it when it is unset', async () => {
-    const pc = machine(SAMPLE_PROJECTS);
+  test('is on with no policy file, and can be turned off', async () => {
+    const pc = machine({
+      ...SAMPLE_PROJECTS,
+      'work/app/.claude/rules/sumikeshi.yaml': 'schema_version: sumikeshi.v1\naudit: { sealed: false }',
+    });
     await pc.run(SEARCH);
     expect([existsSync(join(pc.root, `${LOG}.seals`)), existsSync(join(pc.home, KEY))]).toEqual([false, false]);
-    expect((await pc.run(['doctor'])).stdout).toContain('audit.sealed is not set');
-    await pc.run(['init']);
+    rmSync(join(pc.root, '.claude/rules/sumikeshi.yaml'));
     await pc.run(SEARCH);
-    expect((await pc.run(['doctor'])).stdout).not.toContain('audit.sealed');
     expect(await pc.run(VERIFY)).toEqual({
       status: 0,
       stdout: '2 valid lines, 0 damaged\nseals: intact (1 sealed, 1 unsealed)\n',
@@ -245,13 +246,16 @@ describe('what 0.1.0 wrote', () => {
     ['keyed-log.jsonl', 2],
   ])('%s opens, verifies and goes on sealed, under the rule files of that release', async (log, lines) => {
     const pc = upgraded(log);
-    expect(await pc.run(VERIFY)).toEqual({ status: 0, stdout: `${lines} valid lines, 0 damaged\n`, stderr: '' });
+    expect(await pc.run(VERIFY)).toEqual({
+      status: 0,
+      stdout: `${lines} valid lines, 0 damaged\nseals: none yet (0 sealed, ${lines} unsealed)\n`,
+      stderr: '',
+    });
     expect((await pc.run(['audit', 'list', '--query', '認証'])).stdout).toMatch(
       /^\S+ {2}passed .*週末 \(app, 潮見表.*\n$/,
     );
     expect((await pc.run(['doctor'])).stdout).toContain('0 faults');
 
-    appendFileSync(join(pc.folder, POLICY), 'audit:\n  sealed: true\n');
     const { stdout } = await pc.run(['search', '認証', '-g', '週末']);
     expect(stdout).toMatch(/\[Client_A\].*\[Person_A\].*\[Domain_A\]/s);
     expect(pc.read(LOG).startsWith(fixture(log).toString())).toBe(true);

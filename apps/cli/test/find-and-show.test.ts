@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, SAMPLE_PROJECTS } from '@sumikeshi/testing';
@@ -22,7 +21,7 @@ describe('search', () => {
     );
     expect(stdout).toContain('sumikeshi show ID -g GROUP');
     expect(stdout).not.toMatch(/Try:|Tools/);
-    expect(pc.auditLines()).toMatchObject([{ query_hash: createHash('sha256').update('棚卸 方式').digest('hex') }]);
+    expect(pc.auditLines()).toMatchObject([{ query_hash: pc.hashOf('棚卸 方式') }]);
   });
 
   test.each([
@@ -78,8 +77,14 @@ describe('show', () => {
     );
     const whole = JSON.parse((await show('-g', 'Tools', '--whole', '--format', 'json')).stdout);
     expect(whole).toMatchObject({ superseded: true, text: expect.stringMatching(/^# 倉庫\n前置き。/) });
-    expect(pc.auditLines().map(({ notes }) => notes)).toEqual([undefined, ['read'], ['read']]);
-    expect((await pc.run(['audit', 'verify'])).stdout).toBe('3 valid lines, 0 damaged\n');
+    expect(pc.auditLines().map(({ notes }) => notes)).toEqual([
+      ['keyed_hash'],
+      ['read', 'keyed_hash'],
+      ['read', 'keyed_hash'],
+    ]);
+    expect((await pc.run(['audit', 'verify'])).stdout).toBe(
+      '3 valid lines, 0 damaged\nseals: intact (3 sealed, 0 unsealed)\n',
+    );
   });
 
   test('prints the real path and line for --where', async () => {

@@ -9,7 +9,7 @@ const DICTIONARY = '.claude/rules/client-redaction.yaml';
 const FILES = {
   ...SAMPLE_PROJECTS,
   'work/app/.claude/state/audit/cross-project-search.jsonl': '',
-  'home/.claude/sumikeshi/audit.key': '',
+  'home/.claude/sumikeshi/audit.key': 'a'.repeat(64),
 };
 
 const bash = (command: string): [string, object] => ['Bash', { command }];

@@ -95,12 +95,9 @@ describe('doctor', () => {
   const unset = async (pc) => Array.from((await report(pc)).matchAll(/warn +(\S+) is not set,/g), ([, name]) => name);
 
   test.each([
-    ['', ['own.unlisted', 'hide.amounts', 'notes.include', 'notes.commits', 'audit.sealed']],
-    ['own: { unlisted: false }\nnotes: { include: [] }', ['hide.amounts', 'notes.commits', 'audit.sealed']],
-    [
-      'own: { unlisted: true }\nhide: { amounts: false }\nnotes: { include: [a.md], commits: false }\naudit: { sealed: false }',
-      [],
-    ],
+    ['', ['own.unlisted', 'notes.include']],
+    ['own: { unlisted: false }', ['notes.include']],
+    ['own: { unlisted: true }\nnotes: { include: [] }', []],
   ])('names the settings that %j leaves unset', async (settings, names) => {
     expect(await unset(withPolicy(settings))).toEqual(names);
   });

@@ -1,11 +1,9 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { SAMPLE_PROJECTS, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import { machine } from './in-process.js';
 
-const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 const sample = (files = {}) =>
   machine({
     ...SAMPLE_PROJECTS,
@@ -26,7 +24,11 @@ describe('scan', () => {
   });
 
   test('a comment is chrome in a page, but not in a text file', async () => {
-    const pc = sample({ 'work/app/a.html': '<!-- プロジェクト -->', 'work/app/a.md': '<!-- プロジェクト -->' });
+    const pc = sample({
+      ...STRICT_KATAKANA,
+      'work/app/a.html': '<!-- プロジェクト -->',
+      'work/app/a.md': '<!-- プロジェクト -->',
+    });
     const { status, stderr } = await pc.run(['scan', 'a.html', 'a.md']);
     expect([status, stderr.match(/detected: .*? at/g)]).toEqual([1, ['detected: katakana-run in a.md at']]);
   });
@@ -58,7 +60,7 @@ describe('render', () => {
   ])('with a group, the audit line hashes %s', async (_, flags, value, hashed) => {
     const pc = sample();
     await pc.run([...RENDER, '--cross-project-group', 'Tools', ...flags], { input: JSON.stringify(value) });
-    expect(pc.auditLines()).toMatchObject([{ group_name: 'Tools', query_hash: sha256(hashed) }]);
+    expect(pc.auditLines()).toMatchObject([{ group_name: 'Tools', query_hash: pc.hashOf(hashed) }]);
   });
 
   test("a group's members are hidden too", async () => {
@@ -69,7 +71,7 @@ describe('render', () => {
 
   test("the scripts' audit flags imply redaction, and a blocked page logs false", async () => {
     const pc = sample({ 'work/app/page.html': 'old' });
-    const audit = ['--audit-group', 'G', '--audit-members', 'p1, p2', '--audit-query-hash', sha256('q')];
+    const audit = ['--audit-group', 'G', '--audit-members', 'p1, p2', '--audit-query-hash', 'a'.repeat(64)];
     const { status, stderr } = await pc.run([...RENDER, ...audit], data('NoraiCorp <private>x</private>'));
     expect([status, pc.read('page.html')]).toEqual([1, 'old']);
     expect(stderr).toMatch(/detected: private-tag in text at[^]*Layer 3 final scan detected residue/);

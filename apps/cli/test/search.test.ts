@@ -1,7 +1,7 @@
 import { createHash, createHmac } from 'node:crypto';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fakeHarnessMem, listFiles, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { fakeHarnessMem, listFiles, SAMPLE_PROJECTS, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import { machine } from './in-process.js';
 
@@ -71,9 +71,10 @@ describe('with a group', () => {
       timestamp: expect.stringMatching(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/),
       group_name: 'Tools',
       member_projects: ['app', 'kurogane-shop', 'hibari-cms'],
-      query_hash: createHash('sha256').update('認証').digest('hex'),
+      query_hash: pc.hashOf('認証'),
       redaction_count: { dict: 4, ner: 1 },
       output_passed_final_scan: true,
+      notes: ['keyed_hash'],
     });
     expect(pc.read('out/report.html')).toMatch(
       /class="audit-summary">redacted: dict 4 件 \+ NER 1 件<\/footer>\s*<\/body>/,
@@ -92,8 +93,19 @@ describe('with a group', () => {
     );
   });
 
+  test("with keyed_hash and sealed off, the audit line is the shell scripts'", async () => {
+    const pc = sample(policy('audit: { keyed_hash: false, sealed: false }'));
+    await pc.run(SEARCH);
+    const [{ query_hash, notes }] = pc.auditLines();
+    expect([query_hash, notes]).toEqual([createHash('sha256').update('認証').digest('hex'), undefined]);
+  });
+
   test('a blocked search exits 1, leaves an existing file untouched and logs false', async () => {
-    const pc = sample({ [NOTE]: '# 認証\n認証のプロジェクトを始める。\n', 'work/app/report.html': 'yesterday' });
+    const pc = sample({
+      ...STRICT_KATAKANA,
+      [NOTE]: '# 認証\n認証のプロジェクトを始める。\n',
+      'work/app/report.html': 'yesterday',
+    });
     const { status, stdout, stderr } = await pc.run([...SEARCH, '--out', 'report.html']);
     expect([status, stdout, pc.read('report.html')]).toEqual([1, '', 'yesterday']);
     expect(stderr).toMatch(
@@ -162,13 +174,17 @@ describe('without the tokenizer', () => {
     expect(stderr).toMatch(/^WARNING: tokenizer unavailable, fail-open \(.+\)$/m);
     expect(stdout).toMatch(/\[Client_A\]の\[Person_A\]さんと佐藤さん[^]*Unlisted names were not checked/);
     expect(pc.read('report.html')).toMatch(/not checked/);
-    expect(pc.auditLines()).toMatchObject([{ notes: ['ner_unavailable'], output_passed_final_scan: true }]);
+    expect(pc.auditLines()).toMatchObject([
+      { notes: ['ner_unavailable', 'keyed_hash'], output_passed_final_scan: true },
+    ]);
   });
 
   test('ner.required makes it an error, which is logged', async () => {
     const pc = sample(policy('ner: { required: true }'));
     expect(await pc.run(SEARCH, NO_TOKENIZER)).toMatchObject({ status: 1, stdout: '' });
-    expect(pc.auditLines()).toMatchObject([{ notes: ['ner_unavailable'], output_passed_final_scan: false }]);
+    expect(pc.auditLines()).toMatchObject([
+      { notes: ['ner_unavailable', 'keyed_hash'], output_passed_final_scan: false },
+    ]);
   });
 
   test('the strict katakana rule applies again', async () => {
@@ -194,14 +210,14 @@ describe('when members fail', () => {
     expect([status, stdout.includes('1 result')]).toEqual([0, true]);
     expect(stderr).toMatch(/^WARNING: \[Project_B\]: /);
     expect(stdout + stderr).not.toContain('tokiwa');
-    expect(pc.auditLines()).toMatchObject([{ notes: ['source_error'], output_passed_final_scan: true }]);
+    expect(pc.auditLines()).toMatchObject([{ notes: ['source_error', 'keyed_hash'], output_passed_final_scan: true }]);
     expect((await pc.run([...SEARCH, '--show'])).stderr).toContain('tokiwa-bank');
   });
 
   test('if all are missing, it is exit 1 and a logged failure', async () => {
     const pc = sample(groups('tokiwa-bank'));
     expect(await pc.run(SEARCH)).toMatchObject({ status: 1, stdout: '' });
-    expect(pc.auditLines()).toMatchObject([{ notes: ['source_error'], output_passed_final_scan: false }]);
+    expect(pc.auditLines()).toMatchObject([{ notes: ['source_error', 'keyed_hash'], output_passed_final_scan: false }]);
   });
 
   test("a member's broken dictionary stops the search, and the error names no one", async () => {

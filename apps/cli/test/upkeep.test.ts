@@ -121,23 +121,25 @@ describe('allow', () => {
 
   const inherited = { [`home/${POLICY}`]: policy('allow: [Zephyr]'), [`work/app/${POLICY}`]: policy('# ours') };
 
-  test("adds to the home folder's list when that is the one in force", async () => {
+  test("adds to the home folder's list when that is the only one", async () => {
     const pc = machine(inherited);
     await pc.run(['allow', 'Orvane']);
     expect([pc.read(HOME + POLICY), pc.read(POLICY)]).toEqual([policy('allow: [Zephyr, "Orvane"]'), policy('# ours')]);
   });
 
-  test("--local keeps the home folder's words, and --global then says that it has no effect", async () => {
+  test("--local starts a list that adds to the home folder's, and --remove takes a word off both", async () => {
     const pc = machine(inherited);
-    expect((await pc.run(['allow', 'Orvane', '--local'])).stderr).toContain('were copied');
-    expect(pc.read(POLICY)).toContain('allow: ["Zephyr", "Orvane"]');
-    expect((await pc.run(['allow', 'Quill', '--global'])).stderr).toContain('no effect here');
+    const shown = async () => (await pc.run(['redact', '--input', 'Zephyrさんと Orvaneさん'])).stdout;
+    await pc.run(['allow', 'Orvane', '--local']);
+    expect([pc.read(POLICY), await shown()]).toEqual([policy('allow: ["Orvane"]\n# ours'), 'Zephyrさんと Orvaneさん']);
+    await pc.run(['allow', 'Orvane', 'Zephyr', '--remove']);
+    expect(await shown()).toBe('[Entity]さんと [Entity]さん');
   });
 
-  test('--local --remove takes a word off for this project only', async () => {
+  test('--local --remove says when the home folder still allows the word', async () => {
     const pc = machine(inherited);
-    await pc.run(['allow', 'Zephyr', '--local', '--remove']);
-    expect([pc.read(HOME + POLICY), pc.read(POLICY)]).toEqual([policy('allow: [Zephyr]'), policy('allow: []\n# ours')]);
+    expect((await pc.run(['allow', 'Zephyr', '--local', '--remove'])).stderr).toContain('still allowed');
+    expect([pc.read(HOME + POLICY), pc.read(POLICY)]).toEqual([policy('allow: [Zephyr]'), policy('# ours')]);
   });
 
   test.each(['ノライ商事', 'NoraiCorp Portal', 'kurogane-shop', 'Quillmar', `ghp_${'a1B2'.repeat(9)}`, ' '])(

@@ -65,12 +65,12 @@ test.each(['text', 'json', 'html'])(
 );
 
 test.each([
-  ['text', '前<private>単価は80万円</private>'],
-  ['jsonl', '"\\u003cprivate>単価は80万円"\n"< private >"\n'],
-])('redact warns once of a private block in %s, and changes nothing', async (format, input) => {
+  ['text', '前<private>単価は80万円</private>', '前', /^$/],
+  ['jsonl', '"\\u003cprivate>単価は80万円"\n"< private >"\n', '""\n""\n', /^WARNING: a <private> block lacks[^\n]*\n$/],
+])('redact removes a private block from %s, and warns once if it has no end', async (format, input, shown, warning) => {
   const { status, stdout, stderr } = await machine(SAMPLE_PROJECTS).run(['redact', '--format', format], { input });
-  expect([status, stdout]).toEqual([0, input]);
-  expect(stderr).toMatch(/^WARNING: the text has a <private> block[^\n]*\n$/);
+  expect([status, stdout]).toEqual([0, shown]);
+  expect(stderr).toMatch(warning);
 });
 
 test('scan goes on past a file that it cannot read, and fails', async () => {

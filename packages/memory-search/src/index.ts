@@ -6,7 +6,8 @@ export { localIdentity, type LocalIdentity } from './harness-mem/identity/local-
 export { isWithin, mainCheckoutOf } from '@sumikeshi/text';
 export { locateMember, type LocateOptions } from '@sumikeshi/text';
 export { readNotes, type Note } from './files/notes.js';
-export { stripPrivate } from './private-blocks.js';
+export { outlineOf } from './markdown/outline.js';
+export { findPrivateBlocks, stripPrivate } from './private-blocks.js';
 export { matchFinder } from './snippet/matches.js';
 export { snippetRange, type SnippetOptions } from './snippet/snippet.js';
 export { snippetSurroundings } from './snippet/surroundings.js';

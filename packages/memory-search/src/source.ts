@@ -109,8 +109,8 @@ export interface Match {
   readonly part?: Part;
   /** When it was asked for by its id: the real path and line of its note, or its commit or record. */
   readonly where?: string;
-  /** When one section was asked for by its id, all of its note. */
-  readonly note?: string;
+  /** Its text is all of a note, and not one section. */
+  readonly isWhole?: boolean;
 }
 
 export interface Found {
@@ -128,14 +128,20 @@ export interface Filing {
   keysOf(text: string): ReadonlyMap<string, string>;
 }
 
+/** A text of an archive, with the path or the commit that it is from. */
+export interface FiledText {
+  readonly text: string;
+  readonly place: string;
+}
+
 /** All of a project's texts, read only when they are asked for. They always come in the same order. */
 export interface Archive {
   /** Whether any text is filed under this key. */
   has(key: string): boolean;
   /** The texts that are filed under all these keys, and perhaps a few others. */
-  withAll(keys: readonly string[]): Iterable<string>;
+  withAll(keys: readonly string[]): Iterable<FiledText>;
   /** For each of these keys, the first text of each kind. */
-  oneOfEachKind(keys: Iterable<string>): Iterable<string>;
+  oneOfEachKind(keys: Iterable<string>): Iterable<FiledText>;
 }
 
 /** What the projects hold, before any hit is chosen. */

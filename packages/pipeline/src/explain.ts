@@ -2,10 +2,13 @@ import { realpathSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { choicesForKept, Chooser, wordsToAllow, type WordChoices } from '@sumikeshi/declared-names';
 import { scanText, type Finding } from '@sumikeshi/final-scan';
-import { currentMember, membersOf, type Member } from '@sumikeshi/group-config';
-import { loadScope, type Project } from '@sumikeshi/project';
-import { applySpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
-import { loadLayer2, type Origin } from './layers/layer2.js';
+import { membersOf } from '@sumikeshi/group-config';
+import { loadScope, thisProjectIn, type Project, type Scope } from '@sumikeshi/project';
+import type { Ruling, Verdict } from '@sumikeshi/redact-ner';
+import { applySpans, mergeSpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
+import { bySection } from './layers/by-section.js';
+import { loadLayer2, type Layer2, type Origin } from './layers/layer2.js';
+import { inSource, withoutPrivateBlocks, type PublicText } from './layers/private-blocks.js';
 import { finalScanOptions } from './layers/scan-options.js';
 import type { RedactorOptions } from './redactor.js';
 
@@ -18,6 +21,10 @@ export interface ExplainOptions extends Pick<RedactorOptions, 'dictionaryFile' |
 
 /** A span with its text and its place. */
 export interface HiddenWord extends Span {
+  /** The rule that decided. `reason` tells what found it. */
+  readonly rule: string;
+  /** For a name that is known from elsewhere: the member that made it known, and its note or commit if it was one. */
+  readonly seenIn?: { readonly member: string; readonly note?: string };
   readonly text: string;
   readonly line: number;
   readonly column: number;
@@ -50,41 +57,68 @@ function withPlaces<T extends Range>(
 }
 
 /** The project that holds a file. Of two that are nested, it is the inner one. */
-function originOf(project: Project, members: readonly Member[], file: string): Origin {
+function holderOf(scope: Scope, file: string): Origin {
   let path: string;
   try {
-    path = realpathSync.native(resolve(project.cwd, file));
+    path = realpathSync.native(resolve(scope.project.cwd, file));
   } catch {
     return undefined;
   }
-  return [...members, currentMember(project)]
+  return [...scope.members, thisProjectIn(scope)]
     .filter(({ root }) => root !== undefined && path.startsWith(root + sep))
     .sort((a, b) => b.root!.length - a.root!.length)[0];
+}
+
+/** Whose a text is: the project that holds its file, or else another member whose notes have it. */
+function originOf(scope: Scope, { evidence }: Layer2, text: string, file: string | undefined): Origin {
+  if (evidence === undefined) return undefined;
+  const holder = file === undefined ? undefined : holderOf(scope, file);
+  return holder ?? scope.members.find(({ label }) => evidence.others.get(label)?.has(text.trim()));
+}
+
+/** With a group, a text is judged section by section, as a search shows it. Without one, it is judged as `redact` does. */
+function verdictOn(text: string, origin: Origin, layer2: Layer2): Verdict {
+  const [view] = withoutPrivateBlocks([text]).views as [PublicText];
+  const sections = layer2.evidence && bySection(view.text, origin);
+  const { spans, kept } = sections?.join(layer2.judge(sections.texts)) ?? layer2.judge([view])[0]!;
+  return { spans: mergeSpans([...inSource(view, spans), ...view.removed]), kept: inSource(view, kept) };
+}
+
+function withMember(
+  { seenIn, ...span }: Ruling,
+  scope: Scope,
+  { evidence }: Layer2,
+): Omit<HiddenWord, 'text' | 'line' | 'column'> {
+  if (seenIn === undefined) return span;
+  const member =
+    scope.members.find(({ label }) => evidence!.others.get(label) === seenIn.project) ?? thisProjectIn(scope);
+  return { ...span, seenIn: { member: member.name, ...(seenIn.place !== undefined && { note: seenIn.place }) } };
 }
 
 /** What a search would hide in a text and why, and what it would then be blocked by. */
 export async function explain(project: Project, text: string, options: ExplainOptions = {}): Promise<Explanation> {
   const { dictionaryFile, group, file } = options;
   const scope = loadScope(project, membersOf(project, group), { dictionaryFile });
-  const { policy, members } = scope;
   const learns = group !== undefined;
-  const layer2 = await loadLayer2(scope, { learns });
+  const layer2 = await loadLayer2(scope, { learns, seenIn: true });
   layer2.warnings.forEach((warning) => project.onWarning(warning));
-  const origin = !learns || file === undefined ? undefined : originOf(project, members, file);
-  const { spans, kept } = layer2.judge([text], [origin])[0]!;
+  const origin = originOf(scope, layer2, text, file);
+  const { spans, kept } = verdictOn(text, origin, layer2);
   const findings = scanText(applySpans(text, spans), finalScanOptions(layer2, origin));
-  // A search removes private blocks before the scan sees them.
-  const blocking = findings.filter(({ rule }) => rule !== 'private-tag');
-  const blocked = new Map(blocking.map(({ rule, remedy, reveal }) => [reveal(), { text: reveal(), rule, remedy }]));
-  const hidden = withPlaces(text, spans);
+  const blocked = new Map(findings.map(({ rule, remedy, reveal }) => [reveal(), { text: reveal(), rule, remedy }]));
+  const hidden = withPlaces(
+    text,
+    spans.map((span) => withMember(span, scope, layer2)),
+  );
   const staying = withPlaces(text, subtractRanges(kept, spans));
   if (options.choices !== true) return { hidden, kept: staying, blocked: [...blocked.values()] };
 
-  // Whether `allow` frees a word depends on where it stands, so the text is judged again, all unlisted and allowed.
-  const allow = [...new Set([...policy.allow, ...hidden.flatMap((word) => wordsToAllow(word.text))])];
+  // Whether `allow` frees a word depends on where it stands, so the text is judged again, all undeclared and allowed.
+  const allow = [...new Set([...scope.policy.allow, ...hidden.flatMap((word) => wordsToAllow(word.text))])];
   const lenient =
-    hidden.length > 0 && (await loadLayer2({ ...scope, policy: { ...policy, allow } }, { layers: ['ner'], learns }));
-  const freed = subtractRanges(spans, lenient ? lenient.judge([text], [origin])[0]!.spans : []);
+    hidden.length > 0 &&
+    (await loadLayer2({ ...scope, policy: { ...scope.policy, allow } }, { undeclared: true, learns }));
+  const freed = subtractRanges(spans, lenient ? verdictOn(text, origin, lenient).spans : []);
   const freedEnds = new Map(freed.map(({ start, end }) => [start, end]));
 
   const listed = hidden.filter(({ layer }) => layer === 'dict').map((word) => word.text);
@@ -95,10 +129,7 @@ export async function explain(project: Project, text: string, options: ExplainOp
       ...word,
       choices: chooser.forHidden(word, word.text, { isOurs, yields: freedEnds.get(word.start) === word.end }),
     })),
-    kept: staying.map((word) => ({
-      ...word,
-      choices: choicesForKept(word.text, word.reason),
-    })),
+    kept: staying.map((word) => ({ ...word, choices: choicesForKept(word.text, word.reason) })),
     blocked: [...blocked.values()].map((word) => ({ ...word, choices: chooser.forUnlisted(word.text) })),
   };
 }

@@ -8,7 +8,7 @@ import { SOURCES } from './layers/sources.js';
 import { throughLayers, type LayersOutcome } from './layers/through-layers.js';
 import { captionOf, type Caption } from './output/caption.js';
 import type { Cleared } from './output/cleared.js';
-import { showFields, type Field } from './output/fields.js';
+import { showFields } from './output/fields.js';
 import { pagesOf } from './output/text-pages.js';
 
 export interface ReadRequest {
@@ -38,8 +38,6 @@ export interface ReadOutput extends LayersOutcome {
   readonly report: ReadReport;
 }
 
-const LONGEST_NOTE_JUDGED = 100_000;
-
 function questionOf(project: Project, { id: given, whole = false }: ReadRequest): Question {
   const id = given.normalize('NFKC').trim().toLowerCase();
   const source = SOURCE_NAMES.find((name) => SOURCES[name].open(project).issued(id)) ?? 'files';
@@ -52,12 +50,6 @@ function matchIn(answers: Answers): MemberMatch {
   if (match !== undefined) return match;
   const causes = "Its note may have changed, and another member's result needs the group that found it";
   throw SumikeshiError.of('result-not-found', `no result has this id. ${causes}. Search again for a new id.`);
-}
-
-/** A name that is guessed in one section is then hidden in the others, as it is in a search that finds both. */
-function unshownNote({ note, member }: MemberMatch): Field[] {
-  if (note === undefined || note.length > LONGEST_NOTE_JUDGED) return [];
-  return [{ text: note, origin: member, maxLength: Infinity, within: { start: 0, end: 0 } }];
 }
 
 function pageOf(text: string, markers: readonly string[], page?: number): Pick<ReadReport, 'text' | 'next_page'> {
@@ -83,9 +75,15 @@ export async function readResult(project: Project, request: ReadRequest): Promis
     questionOf(project, request),
     (answers, warnings, layer2) => {
       const match = matchIn(answers);
-      const body = { text: match.hit.text.trim(), origin: match.member, maxLength: Infinity };
+      const body = {
+        text: match.hit.text.trim(),
+        origin: match.member,
+        passage: match,
+        maxLength: Infinity,
+        isNote: match.isWhole,
+      };
       const { fields, fill } = captionOf(project, match, body);
-      const shown = showFields([...fields, ...unshownNote(match)], layer2);
+      const shown = showFields(fields, layer2);
       // All of it is redacted and scanned for any page, since what gives a name or a key away may be on another.
       const all = { ...fill(shown), text: shown.textOf(body) };
       const report = {

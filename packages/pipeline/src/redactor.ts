@@ -1,9 +1,11 @@
+import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { membersOf } from '@sumikeshi/group-config';
-import { loadScope, type Project } from '@sumikeshi/project';
-import { applySpans, findPrivateTags, type Span } from '@sumikeshi/text';
+import { loadScope, type Project, type Scope } from '@sumikeshi/project';
+import { applySpans, mergeSpans, type Span } from '@sumikeshi/text';
 import { findHtmlSpans } from './formats/html.js';
 import { findJsonSpans, parseJson } from './formats/json.js';
-import { countSpans, loadLayer2, type RedactionCount, type SpanFinder } from './layers/layer2.js';
+import { countSpans, loadLayer2, type Layer2, type RedactionCount, type SpanFinder } from './layers/layer2.js';
+import { inSource, withoutPrivateBlocks } from './layers/private-blocks.js';
 
 export interface RedactorOptions {
   /** Both by default. */
@@ -24,12 +26,12 @@ export interface RedactOptions {
 
 export interface Redacted {
   readonly text: string;
-  /** What was replaced, as offsets into the input. */
+  /** What was replaced, as offsets into the input. A private block's marker is empty. */
   readonly spans: readonly Span[];
   readonly count: RedactionCount;
 }
 
-/** Layer 2 as a filter. It neither scans nor logs, and it warns of a private block rather than remove it. */
+/** Layers 1 and 2 as a filter. It neither scans nor logs. */
 export interface Redactor {
   /** True when the tokenizer is missing, so that unlisted names pass unchanged. */
   readonly nerUnavailable: boolean;
@@ -38,34 +40,59 @@ export interface Redactor {
   redact(text: string, options?: RedactOptions): Redacted;
 }
 
-const PRIVATE_BLOCK = {
+const OPEN_BLOCK = {
   code: 'private-block',
-  message: 'the text has a <private> block, which redacting does not remove. Take it out before you share the result.',
+  message: 'a <private> block lacks one of its tags, so everything up to that end of the text was removed with it',
 };
 
-function findSpans(
-  layer2: SpanFinder,
-  text: string,
-  { format = 'text', label = 'input', firstLine }: RedactOptions,
-): Span[] {
-  if (format === 'text') return layer2.findSpans([text])[0]!;
-  if (format === 'html') return findHtmlSpans(text, layer2);
-  parseJson(text, { label, firstLine });
-  return findJsonSpans(text, layer2);
+type FindSpans = SpanFinder['findSpans'];
+
+/** Removes private blocks first, since a name can be split by one. */
+function afterLayer1(project: Project, findSpans: FindSpans): FindSpans {
+  return (texts) => {
+    const { views, isOpen } = withoutPrivateBlocks(texts);
+    if (isOpen) project.onWarning(OPEN_BLOCK);
+    return findSpans(views.map(({ text }) => text)).map((spans, at) => {
+      const view = views[at]!;
+      return view.removed.length === 0 ? spans : mergeSpans([...inSource(view, spans), ...view.removed]);
+    });
+  };
+}
+
+function findSpans(project: Project, finder: SpanFinder, text: string, options: RedactOptions): Span[] {
+  const { format = 'text', label = 'input', firstLine } = options;
+  if (format === 'json') {
+    parseJson(text, { label, firstLine });
+    return findJsonSpans(text, { dictionary: finder.dictionary, findSpans: afterLayer1(project, finder.findSpans) });
+  }
+  const inPages: FindSpans = (pages) => pages.map((page) => findHtmlSpans(page, finder));
+  return afterLayer1(project, format === 'html' ? inPages : finder.findSpans)([text])[0]!;
+}
+
+/** With Layer 2a alone there is one detector, and so nothing to decide. */
+function declaredOnly(scope: Scope): SpanFinder & Pick<Layer2, 'nerUnavailable' | 'warnings'> {
+  const { all } = loadDeclaredNames(scope);
+  return {
+    dictionary: all,
+    findSpans: (texts) => texts.map(all.findSpans),
+    nerUnavailable: false,
+    warnings: all.warnings,
+  };
 }
 
 /** Loads the rule files, and the name detector if it is wanted. */
 export async function createRedactor(project: Project, options: RedactorOptions = {}): Promise<Redactor> {
-  const { layers, group, dictionaryFile } = options;
+  const { layers = ['dict', 'ner'], group, dictionaryFile } = options;
   const scope = loadScope(project, membersOf(project, group), { dictionaryFile });
-  const layer2 = await loadLayer2(scope, { layers, learns: group !== undefined });
+  const layer2 = layers.includes('ner')
+    ? await loadLayer2(scope, { undeclared: !layers.includes('dict'), learns: group !== undefined })
+    : declaredOnly(scope);
   layer2.warnings.forEach((warning) => project.onWarning(warning));
   return {
     nerUnavailable: layer2.nerUnavailable,
     warnings: layer2.warnings.map(({ message }) => message),
     redact(text, redactOptions = {}) {
-      const spans = findSpans(layer2, text, redactOptions);
-      if (findPrivateTags(text).length > 0) project.onWarning(PRIVATE_BLOCK);
+      const spans = findSpans(project, layer2, text, redactOptions);
       return { text: applySpans(text, spans), spans, count: countSpans(spans.filter(({ marker }) => marker !== '')) };
     },
   };

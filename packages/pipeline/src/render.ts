@@ -9,7 +9,6 @@ import { readMembers, type Answers } from './layers/layer1.js';
 import { loadLayer2, type RedactionCount } from './layers/layer2.js';
 import { finalScan, privateTagsIn } from './layers/layer3.js';
 import { SOURCES } from './layers/sources.js';
-import { spansAsRendered } from './output/as-rendered.js';
 import { withSources } from './output/brief-sources.js';
 import type { Cleared } from './output/cleared.js';
 import { highlighter } from './output/matches.js';
@@ -123,12 +122,8 @@ export async function render(project: Project, request: RenderRequest): Promise<
     const warnings = [...missing, ...sources.warnings, ...layer2.warnings];
     warnings.forEach((warning) => project.onWarning(warning));
     if (layer2.nerUnavailable) trail.notes.add('ner_unavailable');
-    const findOwnSpans = (texts: readonly string[]): Span[][] => {
-      const origins = texts.map(() => THIS_PROJECT);
-      // A user's template draws no Markdown.
-      if (template.builtIn === undefined) return layer2.judge(texts, origins).map(({ spans }) => spans);
-      return spansAsRendered(layer2, texts, origins);
-    };
+    const findOwnSpans = (texts: readonly string[]): Span[][] =>
+      layer2.judge(texts.map((text) => ({ text, origin: THIS_PROJECT }))).map(({ spans }) => spans);
     const shown = isBrief ? withSources(project, data as object, subject && { group: subject.group, members }) : data;
     const { data: redacted, count } = redactData(shown, findOwnSpans, template);
     const { markers } = layer2;

@@ -8,7 +8,7 @@ import { throughLayers, type LayersOutcome } from './layers/through-layers.js';
 import type { Cleared } from './output/cleared.js';
 import { highlighter } from './output/matches.js';
 import { searchPage, withoutWarnings } from './output/page.js';
-import { buildReport, type FreshReport, type SearchReport } from './output/search-report.js';
+import { buildReport, type SearchReport } from './output/search-report.js';
 import { resultLines, textOfLines, type ResultLines } from './output/terminal.js';
 
 export interface SearchRequest {
@@ -75,10 +75,7 @@ function redactedWordings(also: readonly string[], layer2?: Layer2): string[] {
 }
 
 /** Searches past decisions. A group's search passes all three layers and is logged; if blocked, it is a `BlockedError`. */
-export async function search(
-  project: Project,
-  request: SearchRequest,
-): Promise<Cleared<{ readonly report: FreshReport } & SearchOutput>> {
+export async function search(project: Project, request: SearchRequest): Promise<Cleared<SearchOutput>> {
   const fault = faultIn(request);
   if (fault !== undefined) throw SumikeshiError.of('invalid-request', fault);
   const { query, also, since, until, semantic, language, columns, limit = DEFAULT_LIMIT } = request;

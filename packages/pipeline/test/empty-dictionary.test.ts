@@ -54,7 +54,9 @@ test('what draws on no other project does not warn', async () => {
 test('the audit line is the same as without the warning', async () => {
   const [empty, listed] = [await withEmptyDictionary(), await sampleGroup({})];
   for (const { project } of [empty, listed]) await search(project, SEARCH);
-  expect(empty.pc.auditLines()).toEqual([{ ...listed.pc.auditLines()[0], timestamp: expect.any(String) }]);
+  expect(empty.pc.auditLines()).toEqual([
+    { ...listed.pc.auditLines()[0], timestamp: expect.any(String), query_hash: empty.pc.hashOf(SEARCH.query) },
+  ]);
 });
 
 test("a member named like a word of the warning does not block the search's page", async () => {

@@ -87,9 +87,9 @@ describe.each(['files', 'harness-mem'] as const)("with %s, a member's folder", (
     ['file:../zorvex', '[Entity]'],
   ])('with a dependency on %s, shows its name as %s', async (version, shown) => {
     const manifest = JSON.stringify({ dependencies: { zorvex: version } });
-    const files = { [`${SHOP}/package.json`]: manifest, [`${SHOP}/CLAUDE.md`]: '製品名は「Zorvex」とする。' };
-    const { snippets } = await withNote('帳票は Zorvex で作る。', files);
-    expect(await snippets('請求')).toEqual([`帳票は ${shown} で作る。`]);
+    const files = { [`${SHOP}/package.json`]: manifest };
+    const { snippets } = await withNote('Zorvex に移行する。', files);
+    expect(await snippets('請求')).toEqual([`${shown} に移行する。`]);
   });
 
   test('is still searched when its history and manifest cannot be read, and both are announced', async () => {
@@ -99,6 +99,7 @@ describe.each(['files', 'harness-mem'] as const)("with %s, a member's folder", (
     expect(report).toMatchObject({
       results: [{ snippet: '月末に締める。' }],
       warnings: [
+        expect.stringMatching(/^\[Project_A\]: the repository cannot be read.* commit messages/),
         expect.stringMatching(/^\[Project_A\]: a package manifest is malformed/),
         expect.stringMatching(/^\[Project_A\]: the repository cannot be read/),
       ],
@@ -130,11 +131,6 @@ describe("a member's notes, which are read as they are needed,", () => {
     expect(await snippets('請求')).toEqual(['the [Entity] will retry']);
     const later = await search(openProject({ cwd: pc.root, home: pc.home, env }), { query: '請求', group: GROUP });
     expect(later.report.results).toMatchObject([{ snippet: 'the [Entity] will retry' }]);
-  });
-
-  test('give away someone who speaks once in each of three', async () => {
-    const notes = { 'kurogane-shop': { 一: 'とら: 直した', 二: 'とら: 出した', 請求: 'とら: 了解' } };
-    expect(await (await sampleGroup({ notes })).snippets('請求')).toEqual(['[Entity]: 了解']);
   });
 
   test('still give a name to an open redactor when the first that has it is deleted, or moves it', async () => {

@@ -10,12 +10,23 @@ describe('hide.amounts', () => {
   const hidden = '単価は [REDACTED_AMOUNT]、保守は [REDACTED_AMOUNT]。期限は 15 分。';
   const notes = { 'kurogane-shop': { 請求: text } };
 
-  test('is off by default', async () => {
-    expect(await (await sampleGroup({ notes })).snippets('請求')).toEqual([text]);
+  test('can be turned off', async () => {
+    expect(await (await sampleGroup({ notes, policy: 'hide: { amounts: false }' })).snippets('請求')).toEqual([text]);
+  });
+
+  test("holds for a member that sets it, whoever asks, and for that member's text only", async () => {
+    const { snippets, results, rendered } = await sampleGroup({
+      notes: { ...notes, 'hibari-cms': { 請求: '月額は 30万円。' } },
+      policy: 'hide: { amounts: false }',
+      files: { [`work/kurogane-shop/${RULES}/sumikeshi.yaml`]: policyOf('hide: { amounts: true }') },
+    });
+    expect((await snippets('請求')).sort()).toEqual([hidden, '月額は 30万円。'].sort());
+    expect(await results('120,000')).toEqual([]);
+    expect(await rendered(text)).toBe(hidden);
   });
 
   test('hides sums of money, and no other number, in results, pages and filtered text', async () => {
-    const { snippets, rendered, project } = await sampleGroup({ notes, policy: 'hide: { amounts: true }' });
+    const { snippets, rendered, project } = await sampleGroup({ notes });
     expect([...(await snippets('請求')), await rendered(text), await redact(project, text)]).toEqual([
       hidden,
       hidden,

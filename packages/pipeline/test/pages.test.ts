@@ -1,5 +1,6 @@
 import { loadScope } from '@sumikeshi/project';
 import { builtInTemplate } from '@sumikeshi/report';
+import { STRICT_KATAKANA } from '@sumikeshi/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BlockedError, openProject, render, search } from '../src/index.js';
@@ -7,7 +8,7 @@ import { loadLayer2 } from '../src/layers/layer2.js';
 import { finalScan } from '../src/layers/layer3.js';
 import { makePage } from '../src/output/page.js';
 import { resultLines, textOfLines } from '../src/output/terminal.js';
-import { GROUP, policyOf, RULES, sampleGroup } from './sample-group.js';
+import { GROUP, RULES, sampleGroup } from './sample-group.js';
 
 const withNote = (text: string, setup = {}) => sampleGroup({ notes: { 'hibari-cms': { 記録: text } }, ...setup });
 const mainOf = (html: string) => /<main>([^]*)<\/main>/.exec(html)[1];
@@ -54,8 +55,7 @@ describe('a snippet cut inside a table or code', () => {
   });
 
   test('is not blocked by a long katakana word that only the header has', async () => {
-    const files = { [`work/app/${RULES}/sumikeshi.yaml`]: policyOf('') };
-    const { project } = await withNote(tableUnder('実行スケジュール'), { files });
+    const { project } = await withNote(tableUnder('実行スケジュール'), { files: STRICT_KATAKANA });
     const { report } = await search(project, { query: '棚卸', group: GROUP, html: true, columns: 77 });
     expect(report.results[0].snippet_before).toContain('| 実行… |');
   });

@@ -64,9 +64,27 @@ describe('a private tag', () => {
     const project = open({ 'work/app/.claude/rules/client-redaction.yaml': dictionary });
     expect(await rulesThatBlock(project, '<private>単価は80万円')).toContain('private-tag');
   });
+});
 
-  test('has the names in its attributes hidden by a redactor', async () => {
-    const { text } = (await createRedactor(open())).redact('<private for="NoraiCorp の佐藤さん">');
-    expect(text).toBe('<private for="[Client_A] の[Entity]さん">');
+describe('a redactor', () => {
+  const redact = async (text: string, format?, layers?) =>
+    (await createRedactor(open(), { layers })).redact(text, { format }).text;
+
+  test.each([
+    ['text', '前<private for="佐藤さん">単価</private>後', '前後'],
+    ['text', 'Norai<private>x</private>Corp の件', '[Client_A] の件'],
+    ['html', '<p>前<private><b>単価</b></private>NoraiCorp</p>', '<p>前[Client_A]</p>'],
+    ['json', '{"a": "前\\u003cprivate>単価</private>後", "b": 1}', '{"a": "前後", "b": 1}'],
+    ['json', '["前<private>", "単価", "</private>後", "次"]', '["前", "", "後", "次"]'],
+  ])('removes the private block from %s: %s', async (format, text, expected) => {
+    expect([await redact(text, format), await redact(text, format, ['dict'])]).toEqual([expected, expected]);
+  });
+
+  test('removes just what Layer 1 does', async () => {
+    const redactor = await createRedactor(open(), { layers: ['dict'] });
+    const property = fc.property(strippable, (text) => {
+      expect(redactor.redact(text).text).toBe(redactor.redact(stripPrivate(text)).text);
+    });
+    fc.assert(property, { seed: 3, numRuns: 300 });
   });
 });

@@ -1,7 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hashQuery } from '@sumikeshi/audit-log';
-import { gitRepository } from '@sumikeshi/testing';
+import { gitRepository, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import { auditLogPath, BlockedError, locateResult, openProject, readResult, search } from '../src/index.js';
 import { GROUP, policyOf, RULES, sampleGroup, SOURCES } from './sample-group.js';
@@ -35,7 +34,7 @@ describe.each(SOURCES)('from %s', (source) => {
     const { report } = await readResult(project, { id: result.id, group: GROUP });
     expect(report).toMatchObject({ id: result.id, title: '棚卸', project: '[Project_A]', cross_project: true });
     expect(report.text).toBe(`${FILLER}[Client_A] の希望で、[Entity]が決めた。以上。`);
-    expect(auditOf(project).map(({ notes: kinds }) => kinds)).toEqual([undefined, ['read']]);
+    expect(auditOf(project).map(({ notes: kinds }) => kinds)).toEqual([['keyed_hash'], ['read', 'keyed_hash']]);
   });
 
   test("another member's result is not read without its group, and the error is that of any unknown id", async () => {
@@ -83,7 +82,7 @@ describe('reading a note', () => {
     const { pc, project, read } = await found({ files });
     appendFileSync(join(pc.folder, THEIRS, 'CLAUDE.md'), '追記');
     await expect(read()).rejects.toMatchObject({ code: 'result-not-found' });
-    expect(auditOf(project)[1]).toMatchObject({ notes: ['read'], output_passed_final_scan: false });
+    expect(auditOf(project)[1]).toMatchObject({ notes: ['read', 'keyed_hash'], output_passed_final_scan: false });
   });
 
   test('refuses an id once its member has excluded the note', async () => {
@@ -96,7 +95,7 @@ describe('reading a note', () => {
     const { read } = await found({
       files: {
         [`${THEIRS}/CLAUDE.md`]: `# 棚卸\n${FILLER.repeat(20)}スケジュール`,
-        [`work/app/${RULES}/sumikeshi.yaml`]: policyOf(''),
+        ...STRICT_KATAKANA,
       },
     });
     await expect(read({ page: 1 })).rejects.toBeInstanceOf(BlockedError);
@@ -129,9 +128,9 @@ describe('reading a note', () => {
 
 describe('a search', () => {
   test('with other wordings is one audit line, which hashes the query alone', async () => {
-    const { project, results } = await sampleGroup({ notes: { 'hibari-cms': { 棚卸: '毎晩。' } } });
+    const { pc, project, results } = await sampleGroup({ notes: { 'hibari-cms': { 棚卸: '毎晩。' } } });
     expect(await results('宇宙船', { also: ['棚卸', '燃料'] })).toMatchObject([{ title: '棚卸' }]);
-    expect(auditOf(project)).toMatchObject([{ query_hash: hashQuery('宇宙船') }]);
+    expect(auditOf(project)).toMatchObject([{ query_hash: pc.hashOf('宇宙船') }]);
   });
 
   test('cannot find a hidden name through another wording, a heading, a tag or a file name', async () => {
@@ -204,7 +203,7 @@ describe('the notes settings', () => {
 
   test("a member's own can refuse more, and cannot offer more", async () => {
     expect(await titles(WIDE, 'notes: { exclude: [price.md], commits: false }')).toEqual(['棚卸の会 docs/minutes.md']);
-    expect(await titles('', WIDE)).toEqual([]);
+    expect(await titles('notes: { commits: false }', WIDE)).toEqual([]);
   });
 
   test.each([

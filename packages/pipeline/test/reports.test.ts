@@ -1,4 +1,4 @@
-import { machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { machine, SAMPLE_PROJECTS, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import { BlockedError, openProject, render, search } from '../src/index.js';
 
@@ -92,14 +92,16 @@ describe('pages', () => {
 
   test("a finding's path masks a key that could be a name", async () => {
     const data = { user_request: 'a', zonuverika: { note: 'のプロジェクト' } };
-    await expect(render(open(), { template: 'plan-brief', data, redact: true })).rejects.toMatchObject({
+    await expect(render(open(STRICT_KATAKANA), { template: 'plan-brief', data, redact: true })).rejects.toMatchObject({
       findings: [{ path: '*.note' }],
     });
   });
 
   test('a finding in data has its path', async () => {
     const data = { user_request: 'a', risks: [{ description: 'ok' }, { description: 'のプロジェクト' }] };
-    const error = await render(open(), { template: 'plan-brief', data, redact: true }).catch((thrown) => thrown);
+    const error = await render(open(STRICT_KATAKANA), { template: 'plan-brief', data, redact: true }).catch(
+      (thrown) => thrown,
+    );
     expect(error).toBeInstanceOf(BlockedError);
     expect(error.findings).toMatchObject([{ rule: 'katakana-run', path: 'risks[1].description' }]);
     expect(JSON.stringify(error)).not.toContain('プロジェクト');

@@ -28,7 +28,7 @@ describe('the project root', () => {
   });
 });
 
-test("each setting is the project's, else the home folder's, else the default", () => {
+test("each setting is the project's, else the home folder's, else the default, and allowed words add up", () => {
   const pc = machine({
     [`work/app/${POLICY}`]: 'schema_version: sumikeshi.v1\nallow: [a]\nner: { required: false }',
     [`home/${POLICY}`]: 'schema_version: sumikeshi.v1\nallow: [b]\nner: { required: true, numbered: true }',
@@ -36,14 +36,14 @@ test("each setting is the project's, else the home folder's, else the default", 
   expect(loadPolicy(open(pc))).toEqual({
     source: 'files',
     project_roots: ['..'],
-    notes: { include: [], exclude: [], commits: false },
-    allow: ['a'],
+    notes: { include: [], exclude: [], commits: true },
+    allow: ['a', 'b'],
     own: { names: [], unlisted: false },
-    hide: { amounts: false, patterns: [] },
+    hide: { amounts: true, patterns: [] },
     ner: { required: false, numbered: true },
-    final_scan: { allow_common_words: false },
+    final_scan: { allow_common_words: true },
     check: { ignore: [] },
-    audit: { keyed_hash: false, sealed: false },
+    audit: { keyed_hash: true, sealed: true },
   });
 });
 

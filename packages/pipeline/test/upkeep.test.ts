@@ -1,4 +1,4 @@
-import { machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import * as sumikeshi from '../src/index.js';
 
@@ -49,7 +49,7 @@ describe('a program, without either app', () => {
   });
 
   test('explains a text', async () => {
-    expect(await sumikeshi.explain(open(), '前置き\nの NoraiCorp のプロジェクト')).toMatchObject({
+    expect(await sumikeshi.explain(open(STRICT_KATAKANA), '前置き\nの NoraiCorp のプロジェクト')).toMatchObject({
       hidden: [{ text: 'NoraiCorp', line: 2, column: 3, reason: 'client-001' }],
       blocked: [{ text: 'プロジェクト', rule: 'katakana-run' }],
     });

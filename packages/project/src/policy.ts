@@ -61,7 +61,9 @@ export const policyFileSchema = z.strictObject({
   schema_version: z.literal('sumikeshi.v1'),
   source: z.enum(SOURCE_NAMES).optional().describe("Where projects' memory is read from."),
   project_roots: words.describe('Folders that hold the members, relative to the project root.'),
-  allow: words.describe('Words that name detection and the katakana rule leave alone. The dictionary still wins.'),
+  allow: words.describe(
+    "Words that name detection and the katakana rule leave alone. The project's list and the home folder's add up.",
+  ),
   own: z
     .strictObject({
       names: words.describe("This project's client and people, by name or rule id. Read from the project's file only."),
@@ -105,30 +107,30 @@ export const policyFileSchema = z.strictObject({
 
 type PolicyFile = z.output<typeof policyFileSchema>;
 
-/** Each setting comes from the first file that has it. Patterns and exclusions add up, so that no file can show what another hides. */
+/** Each setting comes from the first file that has it. Allowed words, patterns and exclusions add up. */
 function mergePolicies(files: readonly PolicyFile[], own: PolicyFile | undefined): Policy {
   const first = <T>(pick: (file: PolicyFile) => T | null | undefined, fallback: T): T =>
     files.map(pick).find((value) => value !== undefined && value !== null) ?? fallback;
   return {
     source: first((file) => file.source, 'files'),
     project_roots: first((file) => file.project_roots, ['..']),
-    allow: first((file) => file.allow, []),
+    allow: [...new Set(files.flatMap((file) => file.allow ?? []))],
     own: { names: own?.own?.names ?? [], unlisted: first((file) => file.own?.unlisted, false) },
     hide: {
-      amounts: first((file) => file.hide?.amounts, false),
+      amounts: first((file) => file.hide?.amounts, true),
       patterns: files.flatMap((file) => file.hide?.patterns ?? []),
     },
     notes: {
       include: first((file) => file.notes?.include, []),
       exclude: files.flatMap((file) => file.notes?.exclude ?? []),
-      commits: first((file) => file.notes?.commits, false),
+      commits: first((file) => file.notes?.commits, true),
     },
     ner: { required: first((file) => file.ner?.required, false), numbered: first((file) => file.ner?.numbered, false) },
-    final_scan: { allow_common_words: first((file) => file.final_scan?.allow_common_words, false) },
+    final_scan: { allow_common_words: first((file) => file.final_scan?.allow_common_words, true) },
     check: { ignore: first((file) => file.check?.ignore, []) },
     audit: {
-      keyed_hash: first((file) => file.audit?.keyed_hash, false),
-      sealed: first((file) => file.audit?.sealed, false),
+      keyed_hash: first((file) => file.audit?.keyed_hash, true),
+      sealed: first((file) => file.audit?.sealed, true),
     },
   };
 }

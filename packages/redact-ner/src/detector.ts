@@ -3,12 +3,13 @@ import { ProjectEvidence, type Evidence } from './evidence/evidence.js';
 import type { Filing } from './evidence/filed/archive.js';
 import { createFiling } from './evidence/filed/filing.js';
 import type { ProjectFacts } from './evidence/project-facts.js';
-import { SureNames } from './evidence/sure-names.js';
+import { createSureNames } from './evidence/sure-names.js';
 import { survey, type Sighting } from './evidence/survey.js';
-import { findSure, judge, type DetectOptions, type JudgeOptions, type Verdict } from './judge.js';
 import { loadNameFinder, type NameParts } from './names/name-finder.js';
-import type { PatternOptions } from './patterns/find-patterns.js';
 import { loadTokenizer } from './tokenizer/tokenizer.js';
+import { findSure, judge } from './verdict/judge.js';
+import type { DetectOptions, JudgeOptions, PatternOptions } from './verdict/options.js';
+import type { Verdict } from './verdict/verdict.js';
 
 /** Where `loadNameDetector` looks for its settings and keeps its cache. */
 export interface LoadOptions {
@@ -47,13 +48,12 @@ export interface EvidenceDetector extends NameDetector {
 
 /** Given only a reason for having no parts, it runs the patterns alone. */
 export function createDetector(given: NameParts | string): EvidenceDetector {
-  const parts = typeof given === 'string' ? undefined : given;
-  const sureNames = parts && new SureNames(parts);
+  const parts = typeof given === 'string' ? undefined : { ...given, sureIn: createSureNames(given) };
   return {
     unavailable: typeof given === 'string' ? given : undefined,
     findSpans: (texts, options = {}) => judge(texts, parts, options).map(({ spans }) => spans),
-    filing: createFiling(sureNames),
-    study: (facts) => new ProjectEvidence(facts, sureNames),
+    filing: createFiling(parts && { sureIn: parts.sureIn, lists: parts.finder.lists }),
+    study: (facts) => new ProjectEvidence(facts, parts),
     judge: (texts, options = {}) => judge(texts, parts, options),
     findSure: (text, options = {}) => findSure(text, parts, options),
     survey: (text, project, options = {}) => (parts ? survey(text, ProjectEvidence.of(project), parts, options) : []),

@@ -103,13 +103,7 @@ describe('notes in an archive', () => {
     const example = { projects: [guessed], asked: ['getZorvaneId()'], isOwn: false };
     fc.assert(property, { seed: 10, numRuns: 300, examples: [[example]] });
     const known = ['honorific', 'legal-form', 'attendee', 'introduced', 'speaker', 'secret', 'id'];
-    const others = [
-      'form-of-known-legal-form',
-      'ticket-key',
-      'likely-elsewhere',
-      'several-projects',
-      'only-this-project',
-    ];
+    const others = ['form-of-known-legal-form', 'ticket-key', 'likely-elsewhere', 'only-this-project'];
     expect([...reasons]).toEqual(expect.arrayContaining([...known.map((each) => `known-${each}`), ...others]));
   });
 
@@ -123,12 +117,6 @@ describe('notes in an archive', () => {
     const { archive, read } = archiveOf(['株式会社ゼルバノと契約', ...repeats, '請求は月末に締める']);
     expect(shown('つばめの案を採る', { archive })).toBe('[Entity]の案を採る');
     expect(read).toEqual([repeats[0]]);
-  });
-
-  it("add a speaker's turns to those in the texts that are given with them", () => {
-    const { archive } = archiveOf(['とら: 直した', 'とら: 出した']);
-    expect(shown('とら: 了解', { archive })).toBe('とら: 了解');
-    expect(shown('とら: 了解', { archive, texts: ['とら: 戻した'] })).toBe('[Entity]: 了解');
   });
 
   it('give a short form that a dependency shares with a product which is introduced after it', () => {

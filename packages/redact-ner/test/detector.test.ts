@@ -64,8 +64,8 @@ describe('the allow list', () => {
   });
 
   it('spares a whole address, but not one that only contains an allowed word', () => {
-    const allow = ['help@example.com', 'example'];
-    expect(redact('help@example.com, ken@example.com', { allow })).toBe('help@example.com, [REDACTED_EMAIL]');
+    const allow = ['help.norai.co.jp', 'norai'];
+    expect(redact('help.norai.co.jp, ken.norai.co.jp', { allow })).toBe('help.norai.co.jp, [REDACTED_HOST]');
   });
 });
 

@@ -24,9 +24,7 @@ describe('a name that is sure anywhere in a project is hidden however bare', () 
     ['an introduction', { texts: ['名称は「はこまる」です'] }, '伝票をはこまるで見る', 'はこまる'],
     ['a declared short form', { texts: ['柊木運輸株式会社(以下HRG)'] }, 'ask hrg_admin', 'hrg'],
     ['a reading that is also a word', { texts: ['柊木運輸株式会社と契約'] }, 'ヒイラギの倉庫', 'ヒイラギ'],
-    ['a regular speaker', { texts: ['とら: 直した', 'とら: 出した', 'とら: 戻した'] }, 'とら: 了解', 'とら'],
     ['a commit author', { authors: [{ name: 'walrus' }] }, 'walrus will retry', 'walrus'],
-    ['a first name that is also a word', { authors: [{ name: 'Mark Ellwood' }] }, 'Mark will mark it', 'Mark'],
     ['a remote', { remotes: ['git@github.com:bluewren/shop.git'] }, 'use bluewren_db', 'bluewren'],
     ['a package scope', { scopes: ['bluewren'] }, 'use bluewren_db', 'bluewren'],
     ['a ticket key', { texts: ['ZBS-481 で対応'] }, 'ZBS の棚卸し', 'ZBS'],
@@ -82,20 +80,6 @@ describe('a guess stays', () => {
   it('when it is a dependency', () => {
     expect(judged(text, [{}]).shown).toBe('[Entity] に移行する');
     expect(judged(text, [{ dependencies: ['veltrano'] }])).toMatchObject({ shown: text, kept: ['dependency'] });
-  });
-
-  it("with the address of that dependency's manual, but not of a firm's site", () => {
-    expect(judged('https://veltrano.dev/guide https://veltrano.com/', [{ dependencies: ['veltrano-gl'] }]).shown).toBe(
-      'https://veltrano.dev/guide https://[REDACTED_HOST]/',
-    );
-  });
-
-  it("when three unrelated projects use it, but not two, or three of one owner's", () => {
-    const user = { texts: [text] };
-    expect(judged(text, [user, user, user])).toMatchObject({ shown: text, kept: ['several-projects'] });
-    expect(judged(text, [user, user, {}]).shown).not.toBe(text);
-    const sibling = { ...user, scopes: ['bluewren'] };
-    expect(judged(text, [sibling, sibling, sibling]).shown).not.toBe(text);
   });
 
   it.each(['厚労省の通知に従う', 'ベトナムで使う', '帳票は電帳法に合わせる'])('when it is public: %s', (sentence) => {

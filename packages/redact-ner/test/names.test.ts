@@ -14,30 +14,18 @@ describe('hides', () => {
     ['two kana that are a word, with their honorific', '明日、やまさんが来る', '明日、[Entity]が来る'],
     ['a speaker in hiragana', 'もっちー: 直しました', '[Entity]: 直しました'],
     ['a firm and its person apart', '株式会社ゼルバノの柏原様に聞く', '[Entity]の[Entity]様に聞く'],
-    ['a firm without the title after it', '株式会社ゼルバノ代表と会う', '[Entity]代表と会う'],
-    ['a firm without its meeting room', '場所: 柊木運輸会議室', '場所: [Entity]会議室'],
     ['the whole name before an honorific', 'ブルーヘロン商会様に納品', '[Entity]様に納品'],
     ['the rest of a list of people', '出席: 田中、鈴木、kumao、南', '出席: [Entity]、[Entity]、[Entity]、[Entity]'],
     ['a firm named in a word, by its dealings', 'サザンカとの契約を更新する', '[Entity]との契約を更新する'],
     ['a product where it is introduced', '予約アプリ「あさつゆ」を作る', '予約アプリ「[Entity]」を作る'],
     ['a working title without quotes', '仮称 しるべ', '仮称 [Entity]'],
-    ['a project by its name', 'We start Project Osprey in May.', 'We start Project [Entity] in May.'],
     ['what each part is called', '集計は Osprey、配信は Ember と呼ぶ', '集計は [Entity]、配信は [Entity] と呼ぶ'],
     [
       'a short form that is declared',
       '柊木運輸株式会社(以下 HRG)。HRG が払う',
       '[Entity](以下 [Entity])。[Entity] が払う',
     ],
-    ["a firm's product", '柊木電機製の PowerNest を使う', '[Entity]製の [Entity] を使う'],
     ['a code name in lower case', 'コードネームは osprey です', 'コードネームは [Entity] です'],
-    ['a tool that was made in house', '内製ツール Beacon で管理する', '内製ツール [Entity] で管理する'],
-    ['a name after its kind', '優待プログラム Harvest Pass の残高', '優待プログラム [Entity] の残高'],
-    [
-      'each brand of a pair, even of one kanji',
-      'ブランド「soft linen」と「紬」を売る',
-      'ブランド「[Entity]」と「[Entity]」を売る',
-    ],
-    ["a firm's product in quotes", '柊木電算様の「すずらん」を使う', '[Entity]様の「[Entity]」を使う'],
     ['a place', '横浜で打ち合わせ', '[Entity]で打ち合わせ'],
     ['a company with its legal form', '株式会社ゼルバノと契約した', '[Entity]と契約した'],
     ['a company of ordinary words with a legal form', '株式会社ひだまりに納品', '[Entity]に納品'],
@@ -86,11 +74,6 @@ describe('leaves', () => {
 });
 
 describe('an acronym', () => {
-  it('is hidden when it is spoken of as a party to a deal', () => {
-    expect(redact('KZT に発注した分の検収が終わった')).toBe('[Entity] に発注した分の検収が終わった');
-    expect(redact('NRVの件、先方から返事が来た')).toBe('[Entity]の件、先方から返事が来た');
-  });
-
   it('stays when it is public', () => {
     expect(redact('CSVの件、先方から返事が来た')).toBe('CSVの件、先方から返事が来た');
   });

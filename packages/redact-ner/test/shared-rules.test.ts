@@ -1,8 +1,6 @@
 import { KATAKANA_CASES, LEGAL_FORM_CASES } from '@sumikeshi/testing';
-import { fold } from '@sumikeshi/text';
 import { describe, expect, it } from 'vitest';
-import { findUnknownKatakana } from '../src/names/unknown-katakana.js';
-import { redact } from './redact.js';
+import { detector, redact } from './redact.js';
 
 describe('a legal form marks the whole name beside it', () => {
   it.each(LEGAL_FORM_CASES.japanese)('%s', (form) => {
@@ -23,11 +21,17 @@ describe('a legal form marks the whole name beside it', () => {
 });
 
 describe('unknown katakana', () => {
-  const found = (text) => findUnknownKatakana(fold(text).text, [], []);
+  const reasons = (text) => detector.findSpans([text], { hideUnknownKatakana: true })[0].map(({ reason }) => reason);
 
   it.each(KATAKANA_CASES.long)('%j is hidden', (run) => {
-    expect([found(run).length, redact(`「${run}」`, { hideUnknownKatakana: true })]).toEqual([1, '「[Entity]」']);
+    expect(redact(`「${run}」`, { hideUnknownKatakana: true })).toBe('「[Entity]」');
   });
 
-  it.each(KATAKANA_CASES.short)('%j is too short to count', (run) => expect(found(run)).toEqual([]));
+  it('is hidden though the tagger takes it for no name', () => {
+    expect(reasons('ログをヌポギュラメする')).toEqual(['unknown-katakana']);
+  });
+
+  it.each(KATAKANA_CASES.short)('%j is too short to count', (run) => {
+    expect(reasons(`ログを${run}する`)).not.toContain('unknown-katakana');
+  });
 });

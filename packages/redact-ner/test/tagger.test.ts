@@ -2,7 +2,6 @@ import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { dataFilePath } from '../src/data-file.js';
-import { narrowIdentifier } from '../src/names/edges.js';
 import { hashShift, hashText } from '../src/tagger/hashing.js';
 import { ABSENT, KeyTable } from '../src/tagger/key-table.js';
 
@@ -28,15 +27,4 @@ it('hashes a phrase the same whole or word by word', () => {
       expect((Math.imul(hashText(first), hashShift(second)) + hashText(second)) | 0).toBe(hashText(first + second));
     }),
   );
-});
-
-it.each([
-  ['VeltranoApiClient', 'Veltrano'],
-  ['fetchVeltranoOrder', 'Veltrano'],
-  ['VeltranoPay', 'VeltranoPay'],
-  ['BlueTable', 'BlueTable'],
-])('of the identifier %s, hides %s', (text, expected) => {
-  const whole = { start: 0, end: text.length, type: 'org', reason: 'tagger' };
-  const { start, end } = narrowIdentifier(text, whole, (word) => word === 'Blue');
-  expect(text.slice(start, end)).toBe(expected);
 });

@@ -8,7 +8,7 @@ export { cleanUpWhenInterrupted } from './files/unfinished.js';
 export { writeFileAtomically } from './files/write-file.js';
 export { fold } from './folding/fold.js';
 export { withoutMarkup } from './folding/markup.js';
-export type { Folded } from './folding/rewriter.js';
+export { withoutRanges, type Folded } from './folding/rewriter.js';
 export { printable } from './printable.js';
 export { describeSystemError, SumikeshiError, type Warning } from './problems.js';
 export { findLongKatakana } from './rules/long-katakana.js';

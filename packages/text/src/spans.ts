@@ -21,8 +21,8 @@ export interface Span extends Range {
  * Sorts spans and joins those that overlap. A union takes its marker, layer and reason from its first
  * dictionary match, or else from its first span; of two that start together, the longer is first.
  */
-export function mergeSpans(spans: readonly Span[]): Span[] {
-  const merged: Span[] = [];
+export function mergeSpans<T extends Span>(spans: readonly T[]): T[] {
+  const merged: T[] = [];
   for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     if (span.end <= span.start) continue;
     const last = merged.at(-1);

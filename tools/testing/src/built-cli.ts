@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -36,6 +37,8 @@ export interface Machine {
   /** A file's text, by its path from the current project. */
   read(path: string): string;
   auditLines(): Record<string, unknown>[];
+  /** What an audit line has for a query, once a search has made the machine's key. */
+  hashOf(query: string): string;
 }
 
 /** `files` are relative to the machine's folder. */
@@ -62,6 +65,10 @@ export function machine(files: Files = {}): Machine {
       ]);
       return { status: status as number | null, stdout, stderr };
     },
+    hashOf: (query) =>
+      createHmac('sha256', Buffer.from(readFileSync(join(home, '.claude/sumikeshi/audit.key'), 'utf8').trim(), 'hex'))
+        .update(query)
+        .digest('hex'),
     auditLines: () =>
       (existsSync(join(root, log)) ? read(log).trimEnd().split('\n') : []).map(
         (line) => JSON.parse(line) as Record<string, unknown>,

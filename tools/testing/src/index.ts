@@ -4,4 +4,4 @@ export type { FakeRecord } from './fake-memory.js';
 export { CLI, machine, REPOSITORY, type Machine, type Outcome, type RunOptions } from './built-cli.js';
 export { git, gitRepository, type History } from './git-repository.js';
 export { KATAKANA_CASES, LEGAL_FORM_CASES, PRIVATE_TAG_CASES } from './rule-cases.js';
-export { SAMPLE_DICTIONARY, SAMPLE_PROJECTS } from './sample-projects.js';
+export { SAMPLE_DICTIONARY, SAMPLE_PROJECTS, STRICT_KATAKANA } from './sample-projects.js';

@@ -27,3 +27,8 @@ groups:
     '# 認証の期限\n認証の期限は 15 分。ノライ商事の田中太郎さんと佐藤さんが決めた。<private>値引きは 84 万円</private>\n',
   'work/hibari-cms/Plans.md': '# 認証の移行\n認証は kurogane-shop と同じ方式へ移す。\n\n# 配色\n青にする。\n',
 };
+
+/** For `machine`: the current project's policy, by which any five katakana in a row block an output. */
+export const STRICT_KATAKANA: Files = {
+  'work/app/.claude/rules/sumikeshi.yaml': 'schema_version: sumikeshi.v1\nfinal_scan: { allow_common_words: false }\n',
+};

@@ -23,13 +23,9 @@ function runAllow(session: Session, words: readonly string[], { global, local, r
 
 export function addAllow(program: Command, session: Session): void {
   subcommand(program, 'allow', 'stop taking these words for names', 'allow オブザーバビリティ Zephyr')
-    .argument('<words...>', 'each in any case or width; never a listed name or a credential')
-    .option('--global', "write to the home folder's list (the default when it is the one in force)")
-    .addOption(
-      new Option('--local', "write to the project's list, which starts as a copy of the home folder's").conflicts(
-        'global',
-      ),
-    )
+    .argument('<words...>', 'each in any case or width; never a listed name, a contact detail or a credential')
+    .option('--global', "write to the home folder's list (the default when it is the only one)")
+    .addOption(new Option('--local', "write to the project's list").conflicts('global'))
     .option('--remove', 'take the words off the list')
     .action((words: string[], flags: Flags) => runAllow(session, words, flags));
 }

@@ -25,14 +25,21 @@ function adviceOnce({ colours }: Session): (advice: Advice) => string[] {
   };
 }
 
-function describe(
-  { colours }: Session,
-  { text, line, column, marker, layer, type, reason, score }: HiddenWord,
-): string {
-  const by = layer === 'dict' ? 'dictionary (2a)' : 'NER (2b)';
-  const why = [by, `rule ${reason}`, type, ...(score === undefined ? [] : [`score ${score.toFixed(2)}`])].join(', ');
-  const word = colours.bold(printable(text).replace(/\s+/g, ' '));
-  return `${line}:${column}  ${word} → ${colours.yellow(printable(marker))}  ${printable(why)}`;
+function describe({ colours }: Session, word: HiddenWord): string {
+  const { text, line, column, marker, layer, type, rule, reason, score, seenIn } = word;
+  const place = `${line}:${column}  ${colours.bold(printable(text).replace(/\s+/g, ' '))}`;
+  if (marker === '') return `${place} is removed  ${rule}`;
+  const why = [
+    layer === 'dict' ? 'dictionary (2a)' : 'NER (2b)',
+    `rule ${reason}`,
+    type,
+    ...(score === undefined ? [] : [`score ${score.toFixed(2)}`]),
+    `hidden as ${rule}`,
+    ...(seenIn === undefined
+      ? []
+      : [`known from ${seenIn.member}${seenIn.note === undefined ? '' : `: ${seenIn.note}`}`]),
+  ];
+  return `${place} → ${colours.yellow(printable(marker))}  ${printable(why.join(', '))}`;
 }
 
 async function runExplain(session: Session, file: string | undefined, flags: Flags): Promise<void> {

@@ -61,7 +61,7 @@ export function addRedact(program: Command, session: Session): void {
   subcommand(
     program,
     'redact',
-    'hide the names in a text (Layer 2)',
+    'remove the private blocks from a text, and hide its names',
     'redact --input "田中さんに確認"',
     'redact notes.md --out notes.redacted.md',
   )

@@ -14,30 +14,23 @@ interface Setting {
 }
 
 /** What `init` turns on in a new file, and what a file without it misses. */
-const NEWER_SETTINGS: readonly Setting[] = [
+const STARTER_SETTINGS: readonly Setting[] = [
   {
     name: 'own.unlisted',
     pick: (file) => file.own?.unlisted,
     effect: "this project's own people and hosts are hidden from it too",
   },
-  { name: 'hide.amounts', pick: (file) => file.hide?.amounts, effect: "other clients' prices are shown" },
   {
     name: 'notes.include',
     pick: (file) => file.notes?.include,
     effect: 'READMEs, and minutes and post-mortems under docs/, are not searched',
     values: [STARTER_INCLUDE, '[]'],
   },
-  { name: 'notes.commits', pick: (file) => file.notes?.commits, effect: 'commit messages are not searched' },
-  {
-    name: 'audit.sealed',
-    pick: (file) => file.audit?.sealed,
-    effect: 'a line that is edited or removed from the audit log goes unnoticed',
-  },
 ];
 
 function checkKatakana(project: Project): Check {
   if (loadPolicy(project).final_scan.allow_common_words) return ok('sumikeshi.yaml: common katakana words are allowed');
-  const fix = 'Set final_scan.allow_common_words: true in sumikeshi.yaml, as `sumikeshi init` does.';
+  const fix = 'Set final_scan.allow_common_words: true in sumikeshi.yaml, or take the line out.';
   return warn('any word of five katakana, such as プロジェクト, blocks a report', fix);
 }
 
@@ -48,7 +41,7 @@ export function checkPolicy(project: Project): Check[] {
   const [own, home] = [places.project, places.home].map((file) =>
     file.exists ? readConfigFile(file.path, policyFileSchema, file) : undefined,
   );
-  const unset = NEWER_SETTINGS.filter(({ pick }) =>
+  const unset = STARTER_SETTINGS.filter(({ pick }) =>
     [own, home].every((file) => file === undefined || pick(file) === undefined),
   );
   const checks = unset.map(({ name, effect, values: [on, off] = ['true', 'false'] }) =>

@@ -145,10 +145,12 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
   },
   allow: {
     about: '名前と誤検出される語を、伏せずに残す',
-    arguments: { words: '残す語。大文字・小文字や全角・半角は区別しない。辞書にある名前と認証情報は指定できない' },
+    arguments: {
+      words: '残す語。大文字・小文字や全角・半角は区別しない。辞書にある名前、連絡先、認証情報は指定できない',
+    },
     options: {
-      '--global': 'ホームフォルダの許可リストに書き込む。それを使っている案件では省略できる',
-      '--local': 'この案件の許可リストに書き込む。初回はホームフォルダのリストを引き継ぐ',
+      '--global': 'ホームフォルダの許可リストに書き込む。リストがそこにしかないときは省略できる',
+      '--local': 'この案件の許可リストに書き込む',
       '--remove': '指定した語を許可リストから外す',
     },
   },
@@ -181,7 +183,7 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
     options: WHICH_GROUPS_FILE,
   },
   redact: {
-    about: 'テキストに含まれる名前を伏せる（第 2 層）',
+    about: 'テキストから非公開ブロックを除き、名前を伏せる',
     arguments: { file: INPUT_FILE },
     options: {
       '--input': 'このテキストの名前を伏せる',

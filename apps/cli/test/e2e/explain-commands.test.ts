@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { CLI, machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS, type Files } from '@sumikeshi/testing';
+import { CLI, machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS, STRICT_KATAKANA, type Files } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
 import { machine as inProcess } from '../in-process.js';
 
@@ -26,7 +26,7 @@ const LISTED = { hidden: [{ layer: 'dict' }], blocked: [] };
 test.each<[string, string, string, string, object, Files?, string[]?]>([
   ['a detected name', '鈴木さんに聞く', 'hidden', 'keep', NOTHING],
   ['a detected name', '鈴木さんに聞く', 'hidden', 'hide', { hidden: [{ layer: 'dict', type: 'person' }] }],
-  ['an address', 'to sato@mail.example', 'hidden', 'keep', NOTHING],
+  ['a host', 'to db.sato.co.jp', 'hidden', 'keep', NOTHING],
   ['a sum', '費用は 84 万円', 'hidden', 'keep', NOTHING, policy('hide: { amounts: true }')],
   [
     'a name in both dictionaries',
@@ -50,8 +50,8 @@ test.each<[string, string, string, string, object, Files?, string[]?]>([
   ],
   ['a listed name', 'NoraiCorp の件', 'hidden', 'own', NOTHING],
   ['a kept word', 'zumi さんに聞く', 'kept', 'hide', LISTED, policy('own: { unlisted: true }')],
-  ['a blocking word', 'このプロジェクト', 'blocked', 'keep', NOTHING],
-  ['a blocking word', 'このプロジェクト', 'blocked', 'hide', LISTED],
+  ['a blocking word', 'このプロジェクト', 'blocked', 'keep', NOTHING, STRICT_KATAKANA],
+  ['a blocking word', 'このプロジェクト', 'blocked', 'hide', LISTED, STRICT_KATAKANA],
 ])(
   'for %s in %j, which is %s, the printed %s command does as it says',
   async (_, text, state, kind, after, files, flags) => {

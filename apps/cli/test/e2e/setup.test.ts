@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fakeHarnessMem, machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { fakeHarnessMem, machine, SAMPLE_PROJECTS, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 
 const RULES = '.claude/rules';
@@ -43,7 +43,8 @@ describe('explain', () => {
 
   test('each span has its place, layer, rule and remedy', async () => {
     const { hidden, blocked } = JSON.parse(
-      (await machine(SAMPLE_PROJECTS).run(['explain', '--input', input, '--format', 'json'])).stdout,
+      (await machine({ ...SAMPLE_PROJECTS, ...STRICT_KATAKANA }).run(['explain', '--input', input, '--format', 'json']))
+        .stdout,
     );
     expect(hidden).toMatchObject([
       {

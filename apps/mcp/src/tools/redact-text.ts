@@ -1,5 +1,4 @@
 import type { McpServer } from '@modelcontextprotocol/server';
-import { stripPrivate } from '@sumikeshi/memory-search';
 import { createRedactor } from '@sumikeshi/pipeline';
 import * as z from 'zod';
 import { boundedWarnings, type InProject } from '../reply.js';
@@ -31,7 +30,7 @@ export function addRedactText(server: McpServer, inProject: InProject): void {
     (input, context) =>
       inProject(context, async (project) => {
         const redactor = await createRedactor(project);
-        const { text, count } = redactor.redact(stripPrivate(input.text));
+        const { text, count } = redactor.redact(input.text);
         return { text, redaction_count: count, warnings: boundedWarnings(redactor.warnings) };
       }),
   );

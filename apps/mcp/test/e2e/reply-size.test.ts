@@ -1,4 +1,4 @@
-import { machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { machine, SAMPLE_PROJECTS, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
 import { connect, DICTIONARY, dictionaryFile, GROUPS, groupsFile, NO_TOKENIZER } from './built-server.js';
 
@@ -65,7 +65,7 @@ test('a long text is redacted whole, and one that its markers would swell is ref
 });
 
 test('errors stay short, however much is wrong', async () => {
-  const { fail } = await connect(machine(SAMPLE_PROJECTS));
+  const { fail } = await connect(machine({ ...SAMPLE_PROJECTS, ...STRICT_KATAKANA }));
   const data = { user_request: '認証', ['b'.repeat(9000)]: 'プロジェクト', more: times(499, () => 'プロジェクト') };
   const blocked = await fail('render_report', { template: 'plan-brief', data, cross_project_group: 'Tools' });
   expect(blocked).toContain('and 480 more');

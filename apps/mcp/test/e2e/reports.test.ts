@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFiles, machine, REPOSITORY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { listFiles, machine, REPOSITORY, SAMPLE_PROJECTS, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
 import { connect, NO_TOKENIZER, policy, POLICY } from './built-server.js';
 
@@ -96,7 +96,7 @@ test('with no group, a page is written as given, and not logged', async () => {
 });
 
 test('a blocked page gives the field and the remedy but not the word, and passes once reworded', async () => {
-  const host = machine(SAMPLE_PROJECTS);
+  const host = machine({ ...SAMPLE_PROJECTS, ...STRICT_KATAKANA });
   const { call, fail } = await connect(host);
   const brief = (description: string) => ({
     template: 'plan-brief',

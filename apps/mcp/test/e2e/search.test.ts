@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fakeHarnessMem, listFiles, machine, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
@@ -15,7 +14,6 @@ import {
 } from './built-server.js';
 
 const SEARCH = { query: '認証', cross_project_group: 'Tools' };
-const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 
 test("a group's results come with markers and labels, and leave one audit line", async () => {
   const host = machine(SAMPLE_PROJECTS);
@@ -26,7 +24,7 @@ test("a group's results come with markers and labels, and leave one audit line",
   );
   expect(found.warnings).toEqual([]);
   expect(host.auditLines()).toMatchObject([
-    { query_hash: sha256('認証'), redaction_count: found.redaction_count, output_passed_final_scan: true },
+    { query_hash: host.hashOf('認証'), redaction_count: found.redaction_count, output_passed_final_scan: true },
   ]);
 });
 
@@ -117,9 +115,9 @@ test('50 searches at once give 50 whole audit lines, and each its own answer', a
   const answers = await Promise.all(queries.map((query, at) => servers[at % 2].call('search', { ...SEARCH, query })));
   expect(answers.map(({ query }) => query)).toEqual(queries);
   const hashes = host.auditLines().map((line) => line.query_hash);
-  expect(hashes.sort()).toEqual(queries.map(sha256).sort());
+  expect(hashes.sort()).toEqual(queries.map(host.hashOf).sort());
   expect((await host.run(['audit', 'verify'])).status).toBe(0);
-  expect(listFiles(join(host.root, '.claude/state/audit'))).toHaveLength(1);
+  expect(listFiles(join(host.root, '.claude/state/audit'))).toHaveLength(2);
 });
 
 describe('with harness-mem as the source', () => {
@@ -145,7 +143,9 @@ describe('with harness-mem as the source', () => {
     const found = await (await connect(host, memory.env)).call('search', { ...SEARCH, limit: 20 });
     expect(found.results).toHaveLength(19);
     expect(found.warnings).toEqual(['[Project_C]: the harness-mem server did not answer in time.']);
-    expect(host.auditLines()).toMatchObject([{ notes: ['source_error'], output_passed_final_scan: true }]);
+    expect(host.auditLines()).toMatchObject([
+      { notes: ['source_error', 'keyed_hash'], output_passed_final_scan: true },
+    ]);
   });
 
   test('with no group, only this project is asked for', async () => {

@@ -11,14 +11,13 @@ import {
   withoutItems,
   type RuleFile,
 } from '@sumikeshi/config-file';
-import { policyFileSchema, type Project } from '@sumikeshi/project';
+import { loadPolicy, policyFileSchema, type Project } from '@sumikeshi/project';
 import { fold, NAME_AFFIXES, SumikeshiError } from '@sumikeshi/text';
-import { IS_CREDENTIAL, loadHiders } from './hiders.js';
+import { BEYOND_ALLOW, loadHiders } from './hiders.js';
 import { EMPTY_POLICY } from './own-list.js';
 
-/** By default the list that is in force is edited. Where there is none, the file is chosen as a dictionary is. */
 export interface AllowOptions {
-  /** The project's list replaces the home folder's, so a new one starts as a copy of that. */
+  /** Whose list to edit. By default a word is added to the one that is in use, the project's first, and removed from both. */
   readonly scope?: 'project' | 'home';
   /** Takes the words off the list instead. */
   readonly remove?: boolean;
@@ -43,9 +42,9 @@ function keyOf(word: string): string {
   return fold(word).text.trim().replace(/\s+/g, ' ').toLowerCase();
 }
 
-function listIn(project: Project, file: RuleFile): readonly string[] | undefined {
+function hasList(project: Project, file: RuleFile): boolean {
   const [policy] = readExisting(project, [file], (path, options) => readConfigFile(path, policyFileSchema, options));
-  return policy?.allow ?? undefined;
+  return Boolean(policy?.allow?.length);
 }
 
 /** Allowing such a word would either do nothing or show a secret, and would copy it into one more file. */
@@ -56,28 +55,31 @@ function refuseHidden(project: Project, words: readonly string[]): void {
     if (hider === undefined) continue;
     const remedy = hider.dictionary === undefined ? '' : " If it is no one's name, run `sumikeshi dict remove` first.";
     const message = `nothing was written, since word ${at + 1} cannot be allowed: ${hider.because}.${remedy}`;
-    throw SumikeshiError.of('invalid-request', message, hider.because === IS_CREDENTIAL ? undefined : word);
+    throw SumikeshiError.of(
+      'invalid-request',
+      message,
+      hider.because === BEYOND_ALLOW['credential'] ? undefined : word,
+    );
   }
 }
 
 function withWords(
   yaml: string,
   words: readonly string[],
-  { label, remove, inherited }: { label: string; remove: boolean; inherited: readonly string[] },
+  label: string,
+  remove: boolean,
 ): { yaml: string; changed: string[] } {
   const file = parseConfig(yaml, policyFileSchema, label);
-  const written = file.allow ?? [];
-  const before = file.allow ?? inherited;
+  const before = file.allow ?? [];
   const keys = new Set((remove ? words : before).map(keyOf));
   const changed = remove
     ? before.filter((word) => keys.has(keyOf(word)))
     : words.filter((word) => !keys.has(keyOf(word)) && keys.add(keyOf(word)));
   if (changed.length === 0) return { yaml, changed };
   const allow = remove ? before.filter((word) => !changed.includes(word)) : [...before, ...changed];
-  const longer = addToLists(yaml, [
-    { path: ['allow'], items: quotedItems([...before, ...(remove ? [] : changed)].slice(written.length)) },
-  ]);
-  const edited = remove ? withoutItems(longer, ['allow'], before, changed) : longer;
+  const edited = remove
+    ? withoutItems(yaml, ['allow'], before, changed)
+    : addToLists(yaml, [{ path: ['allow'], items: quotedItems(changed) }]);
   return { yaml: checkedEdit(edited, policyFileSchema, { ...file, allow }, label), changed };
 }
 
@@ -91,20 +93,23 @@ export async function allowWords(
   if (words.some((word) => keyOf(word) === '')) throw SumikeshiError.of('invalid-request', 'a word is blank');
   if (!remove) refuseHidden(project, words);
   const places = ruleFiles(project, 'policy');
-  const [ours, inherited = []] = [listIn(project, places.project), listIn(project, places.home)];
-  const global = ours === undefined && inherited.length > 0;
-  const target = scope === undefined ? targetOf(project, 'policy', { global }) : places[scope];
-  const { path, label } = target;
-  const { changed } = await editRuleFile(target, EMPTY_POLICY, (yaml) =>
-    withWords(yaml, words, { label, remove, inherited }),
-  );
-  if (path !== places.project.path && ours !== undefined) {
-    const message = `this has no effect here, since ${places.project.label} has its own allow list. Run it without --global too.`;
-    project.onWarning({ code: 'overridden', message });
+  const global = !hasList(project, places.project) && hasList(project, places.home);
+  const usual = targetOf(project, 'policy', { global });
+  const targets = scope !== undefined ? [places[scope]] : remove ? [places.project, places.home] : [usual];
+  const edits = [];
+  for (const target of targets) {
+    const { changed } = await editRuleFile(target, EMPTY_POLICY, (yaml) =>
+      withWords(yaml, words, target.label, remove),
+    );
+    if (changed.length > 0) edits.push({ changed, label: target.label });
   }
-  if (path !== places.home.path && global && changed.length > 0) {
-    const message = `the words in ${places.home.label} were copied, since this project's list now replaces that one`;
-    project.onWarning({ code: 'overridden', message });
+  const removed = new Set(remove ? words.map(keyOf) : []);
+  if (loadPolicy(project).allow.some((word) => removed.has(keyOf(word)))) {
+    const { label } = scope === 'home' ? places.project : places.home;
+    project.onWarning({ code: 'still-allowed', message: `the word is still allowed here, since ${label} has it too` });
   }
-  return { changed, label };
+  return {
+    changed: [...new Set(edits.flatMap(({ changed }) => changed))],
+    label: edits.map(({ label }) => label).join(' and ') || (scope === undefined ? usual : places[scope]).label,
+  };
 }

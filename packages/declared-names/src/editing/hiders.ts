@@ -22,11 +22,12 @@ export interface Hider {
   hides(word: string): boolean;
 }
 
-export const IS_CREDENTIAL = 'it is a credential, and a rule file is no place for one';
-
-export function isCredential({ type }: { readonly type: string }): boolean {
-  return type === 'key' || type === 'secret';
-}
+/** Why no list of words can free what one of these rules hides. */
+export const BEYOND_ALLOW: Readonly<Record<string, string>> = {
+  'private-block': 'it is a private block',
+  credential: 'it is a credential, and a rule file is no place for one',
+  'contact-detail': 'it is a contact detail, which is always hidden',
+};
 
 function listing(because: string, entries: readonly DictionaryEntry[]): Hider {
   let compiled: Dictionary | undefined;
@@ -71,7 +72,10 @@ export function loadHiders(project: Project, file?: string): Hider[] {
     dictionaries.map(({ entries }) => entries),
   );
   return [
-    { because: IS_CREDENTIAL, hides: (word) => findPatterns(word).some(isCredential) },
+    ...['credential', 'contact-detail'].map((rule) => ({
+      because: BEYOND_ALLOW[rule]!,
+      hides: (word: string) => findPatterns(word).some((span) => span.rule === rule),
+    })),
     ...dictionaries.map((dictionary) => ({
       ...listing(`${dictionary.label} lists it or a part of it`, dictionary.entries),
       dictionary,

@@ -8,7 +8,7 @@ import {
 } from '@sumikeshi/redact-dict';
 import type { Span } from '@sumikeshi/text';
 import { asAllowed } from './allow-words.js';
-import { IS_CREDENTIAL, isCredential, loadHiders, type Hider } from './hiders.js';
+import { BEYOND_ALLOW, loadHiders, type Hider } from './hiders.js';
 
 /** A rule id or an alias for `removeName`, and the dictionary that has it. */
 interface Listing {
@@ -91,10 +91,14 @@ export class Chooser {
   }
 
   /** `yields` says whether allowing the word takes it out of name detection's hands where it stands. */
-  forHidden(span: Span, text: string, { isOurs, yields }: { isOurs: boolean; yields: boolean }): WordChoices {
+  forHidden(
+    span: Span & { readonly rule: string },
+    text: string,
+    { isOurs, yields }: { isOurs: boolean; yields: boolean },
+  ): WordChoices {
     const word = asTyped(text);
     if (span.type === 'project') return { word, fixed: 'it is the name or path of a member of the group' };
-    if (isCredential(span)) return { word, fixed: IS_CREDENTIAL };
+    if (span.rule in BEYOND_ALLOW) return { word, fixed: BEYOND_ALLOW[span.rule] };
     const type = span.type === 'person' ? 'person' : 'client';
     const choices = span.layer === 'dict' ? this.#forListed(text, isOurs) : this.forUnlisted(text, type);
     const hide = span.marker.startsWith('[REDACTED_') ? undefined : choices.hide;

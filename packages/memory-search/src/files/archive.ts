@@ -2,7 +2,7 @@ import { SumikeshiError } from '@sumikeshi/text';
 import type { IndexStore } from '../index/index-store.js';
 import type { NoteIndex, Unit } from '../index/note-index.js';
 import { wholeOf } from '../ranking/passage.js';
-import type { Archive, Filing } from '../source.js';
+import type { Archive, FiledText, Filing } from '../source.js';
 import type { ParsedNote } from './parsed-note.js';
 import type { ProjectNotes } from './project-notes.js';
 
@@ -54,11 +54,11 @@ export class NoteArchive implements Archive {
     return this.#index.has(key);
   }
 
-  withAll(keys: readonly string[]): Iterable<string> {
+  withAll(keys: readonly string[]): Iterable<FiledText> {
     return this.#read(this.#index.withAll(keys).filter((_, at) => at % 2 === 0));
   }
 
-  oneOfEachKind(keys: Iterable<string>): Iterable<string> {
+  oneOfEachKind(keys: Iterable<string>): Iterable<FiledText> {
     const index = this.#index;
     const chosen = new Set<number>();
     for (const key of keys) {
@@ -77,23 +77,23 @@ export class NoteArchive implements Archive {
     return this.#read([...chosen]);
   }
 
-  *#read(units: number[]): Generator<string> {
+  *#read(units: number[]): Generator<FiledText> {
     const [index, notes] = [this.#index, this.#notes];
     let edited: number | undefined;
     for (const unit of units.sort((a, b) => index.compare(a, b))) {
       const position = index.positionOf(unit);
       if (position === edited) continue;
-      const note = notes.at(position);
+      const [note, place] = [notes.at(position), notes.placeOf(position)];
       if (!notes.isAsListed(position)) {
         edited = position;
-        if (note !== undefined) yield* textsOf(note);
+        for (const text of note === undefined ? [] : textsOf(note)) yield { text, place };
         continue;
       }
       const text = note && textAt(note, index.ordinalOf(unit));
       // The caller would take silence to mean that the note has no name in it.
       if (text === undefined)
         throw SumikeshiError.of('member-unreadable', 'a note could no longer be read. Try again.', notes.folder);
-      yield text;
+      yield { text, place };
     }
   }
 }

@@ -44,8 +44,8 @@ export function parseFile(file: NoteFile): ParsedNote {
   const tag = tagOf(versionOf(file));
   const starts = new Map<string, number>();
   const passages = splitSections(text, posix.parse(location).name).flatMap(
-    ({ context, start, headings, ...section }, at) => {
-      starts.set(tag + at, start);
+    ({ context, range, headings, ...section }, at) => {
+      starts.set(tag + at, range.start);
       return passagesOf(tag + at, { ...section, ...(headings.length > 0 && { headings }), location }, context);
     },
   );

@@ -1,16 +1,16 @@
 import { statSync } from 'node:fs';
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { SumikeshiError, withoutRanges, type Warning } from '@sumikeshi/text';
 import type { Collection, Unit } from '../index/note-index.js';
-import { placeBeforeStripping } from '../private-blocks.js';
+import { findPrivateBlocks } from '../private-blocks.js';
 import { toMatch } from '../ranking/ranking.js';
 import type { Commit, Match, Project, ReadRequest } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import type { Listing } from './finding/listing.js';
-import { stampOf, type NoteCache } from './note-cache.js';
 import { isUnchanged, versionOf } from './finding/note-version.js';
+import { LIMITS, Skipped } from './finding/skipped.js';
+import { stampOf, type NoteCache } from './note-cache.js';
 import { findNotes, readAsWritten, reasonToSkip } from './notes.js';
 import { parseCommit, tagOf, type ParsedNote } from './parsed-note.js';
-import { LIMITS, Skipped } from './finding/skipped.js';
 
 /** One project's files and then its commits, as they were listed at one moment. */
 export class ProjectNotes {
@@ -64,6 +64,11 @@ export class ProjectNotes {
     }
   }
 
+  /** The note's path within the project, or the commit. */
+  placeOf(position: number): string {
+    return this.#files.at(position)?.location ?? `commit ${this.#commitAt(position).hash}`;
+  }
+
   /** False once the note has been edited or deleted. */
   isAsListed(position: number): boolean {
     const file = this.#files.at(position);
@@ -93,11 +98,13 @@ export class ProjectNotes {
       const passage = note?.passages.find((each) => each.id === id);
       if (note === undefined || passage === undefined) continue;
       const { hit } = toMatch(project, passage, 0);
-      const match = whole ? { id, hit: { ...hit, text: note.text } } : { id, hit, note: note.text };
+      const match = whole ? { id, hit: { ...hit, text: note.text }, isWhole: true } : { id, hit };
       const file = this.#files.at(position);
       if (file === undefined) return { ...match, where: `${this.folder} commit ${hit.commit}` };
       const written = readAsWritten(file.path);
-      const line = written.slice(0, placeBeforeStripping(written, note.starts.get(id)!)).split('\n').length;
+      const start = note.starts.get(id)!;
+      const place = withoutRanges(written, findPrivateBlocks(written)).sourceRange(start, start);
+      const line = written.slice(0, place.start).split('\n').length;
       return { ...match, where: `${file.path}:${line}` };
     }
     return undefined;

@@ -1,9 +1,9 @@
-import { SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, type Range } from '@sumikeshi/text';
 import { findDate } from '../dates.js';
 import { splitFrontMatter } from './front-matter.js';
-import { isSuperseded, saysSuperseded } from './status.js';
 import { findHeadings, type Heading } from './headings.js';
 import { DATE_LABEL, isStockHeading, STATUS_LABEL, valueReader } from './labels.js';
+import { isSuperseded, saysSuperseded } from './status.js';
 
 export interface Section {
   readonly title: string;
@@ -17,8 +17,8 @@ export interface Section {
   readonly date?: string;
   /** It is, or is part of, a decision record that no longer stands. */
   readonly superseded?: true;
-  /** Where its heading starts in the note. */
-  readonly start: number;
+  /** Where it lies in the note, with its heading. */
+  readonly range: Range;
 }
 
 /** What a section hands down to those below it. */
@@ -81,6 +81,7 @@ export function splitSections(note: string, name: string): Section[] {
   const headings = [{ level: Infinity, title: '', start: 0, end: 0 }, ...sectionHeadings(body)];
   const gone = parentsSuperseded(body, headings);
   const sections: Section[] = [];
+  const shift = note.length - body.length;
   for (const [index, heading] of headings.entries()) {
     const { level, title, start, end } = heading;
     while (ancestors.at(-1)!.level >= level) ancestors.pop();
@@ -107,7 +108,7 @@ export function splitSections(note: string, name: string): Section[] {
       context: parent.context,
       ...(date && { date }),
       ...(superseded && { superseded }),
-      start: index === 0 ? 0 : note.length - body.length + start,
+      range: { start: index === 0 ? 0 : shift + start, end: shift + (next?.start ?? body.length) },
     });
   }
   return sections;

@@ -42,8 +42,8 @@ interface MemberEvidence extends Pick<GroupEvidence, 'isComplete' | 'warnings'> 
 }
 
 interface Studied {
-  readonly texts: readonly string[];
-  readonly archive: Archive | undefined;
+  readonly texts: NonNullable<ProjectFacts['texts']>;
+  readonly archive: ProjectFacts['archive'];
   readonly facts: string;
   readonly evidence: Evidence;
 }

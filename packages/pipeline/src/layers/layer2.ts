@@ -7,12 +7,11 @@ import {
 } from '@sumikeshi/declared-names';
 import type { Member } from '@sumikeshi/group-config';
 import { findUserPatterns, type Policy, type Scope } from '@sumikeshi/project';
-import type { Evidence, JudgeOptions, ListedName, Verdict } from '@sumikeshi/redact-ner';
-import { mergeSpans, SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
-import { gatherEvidence, type MemberTexts } from '../evidence/gather.js';
+import type { About, Evidence, JudgeOptions, ListedName, Verdict } from '@sumikeshi/redact-ner';
+import { SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
+import { gatherEvidence, type GroupEvidence, type MemberTexts } from '../evidence/gather.js';
 import { detectorOf } from './detector.js';
 import type { Screen } from './layer1.js';
-import { coverRemainders, sparePrivateTags } from './span-edges.js';
 
 /** How many spans each part of Layer 2 hid. */
 export interface RedactionCount {
@@ -21,7 +20,17 @@ export interface RedactionCount {
 }
 
 /** Whose a text is. One of unknown origin gets no benefit of `own`. */
-export type Origin = Pick<Member, 'label' | 'current'> | undefined;
+export type Origin = (Pick<Member, 'label' | 'current'> & Partial<Pick<Member, 'name'>>) | undefined;
+
+/** One text of an output. */
+export interface Text {
+  readonly text: string;
+  readonly origin?: Origin;
+  /** Any object that the texts of one result share. They are judged apart from the other results. */
+  readonly passage?: object;
+  /** It is what the user asked, and not a project's text. */
+  readonly isQuery?: true;
+}
 
 /** What the formats need of Layer 2. */
 export interface SpanFinder {
@@ -39,8 +48,10 @@ export interface Layer2 extends SpanFinder {
   readonly markers: readonly string[];
   readonly nerUnavailable: boolean;
   readonly warnings: readonly Warning[];
-  /** Calls that share a `scope`, which is any object, analyse each text once. */
-  judge(texts: readonly string[], origins: readonly Origin[], queryAt?: number, scope?: object): Verdict[];
+  /** What this project and the members say, if they were asked. */
+  readonly evidence: GroupEvidence | undefined;
+  /** The one verdict, on each text of an output. */
+  judge(texts: readonly Text[]): Verdict[];
   /** Find the listed and sure names, identifiers and credentials in another member's text. */
   readonly screens: readonly Screen[];
   /** The words that have been kept in text of this origin, which Layer 3 must let pass. */
@@ -48,14 +59,16 @@ export interface Layer2 extends SpanFinder {
 }
 
 export interface Layer2Options {
-  /** Both by default. */
-  readonly layers?: readonly ('dict' | 'ner')[];
+  /** Leaves the declared names out. */
+  readonly undeclared?: boolean;
   /** Goes by what this project and the scope's members say. Without it, each output is judged by itself. */
   readonly learns?: boolean;
   /** Given when a source was asked. A member that has none did not answer. */
   readonly texts?: readonly MemberTexts[] | undefined;
   /** The output draws on other clients' projects, so dictionaries that list no one are worth a warning. */
   readonly isShown?: boolean;
+  /** Says which note made each name known. That is for the owner's eyes only. */
+  readonly seenIn?: boolean;
 }
 
 /** This goes on a page that is scanned for the members' names, so it names no product that a member may be called after. */
@@ -69,10 +82,10 @@ const EMPTY_DICTIONARY = {
 const NO_NAMES: Names = { entries: [], findSpans: () => [] };
 const listed = new WeakMap<Names, ListedName[]>();
 
-/** Neither a domain nor a folder has a reading or a short form. */
-function listedIn(names: Names): ListedName[] {
+/** The names whose short forms and readings count too. Those of another's domain or folder do not. */
+function listedIn(names: Names, types: readonly string[]): ListedName[] {
   if (!listed.has(names)) {
-    const entries = names.entries.filter(({ type }) => type === 'client' || type === 'person');
+    const entries = names.entries.filter(({ type }) => types.includes(type));
     listed.set(
       names,
       entries.flatMap((entry) => spellingsOf(entry).map((name) => ({ name, type: entry.type }))),
@@ -84,78 +97,97 @@ function listedIn(names: Names): ListedName[] {
 /** A missing tokenizer is the one thing that fails open, and only with a warning. */
 export async function loadLayer2(
   scope: Scope,
-  { layers = ['dict', 'ner'], learns, texts, isShown }: Layer2Options = {},
+  { undeclared, learns, texts, isShown, seenIn }: Layer2Options = {},
 ): Promise<Layer2> {
   const { project, policy, members } = scope;
   const names = loadDeclaredNames(scope);
   const { markers } = names.all;
-  const [dictionary, others] = layers.includes('dict') ? [names.all, names.others] : [NO_NAMES, NO_NAMES];
-  const ofNames = layers.includes('dict')
-    ? [...(isShown && names.isUnfilled ? [EMPTY_DICTIONARY] : []), ...names.all.warnings]
-    : [];
-  const detector = layers.includes('ner') ? await detectorOf(project) : undefined;
-  const unavailable = detector?.unavailable;
+  const { all, own, others } = undeclared ? { all: NO_NAMES, own: NO_NAMES, others: NO_NAMES } : names;
+  const detector = await detectorOf(project);
+  const { unavailable } = detector;
   if (unavailable !== undefined && policy.ner.required) {
     throw SumikeshiError.of('ner-required', `tokenizer unavailable (${unavailable}), and ner.required is set`);
   }
-  const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
-  const evidence = learns && detector ? await gatherEvidence(scope, detector, texts) : undefined;
+  const evidence = learns ? await gatherEvidence(scope, detector, texts) : undefined;
   const options: JudgeOptions = {
     allow: policy.allow,
     markers,
     amounts: policy.hide.amounts,
     numbered: policy.ner.numbered,
-    hideUnknownKatakana: policy.final_scan.allow_common_words && detector !== undefined && unavailable === undefined,
-    listed: listedIn(evidence ? others : dictionary),
+    hideUnknownKatakana: policy.final_scan.allow_common_words,
+    listed: listedIn(others, ['client', 'person']),
     projects: evidence && [evidence.own, ...evidence.others.values()],
-    own: evidence && {
-      project: evidence.own,
-      names: listedIn(names.own),
-      unlisted: policy.own.unlisted && evidence.isComplete,
+    own: {
+      project: evidence?.own,
+      names: listedIn(own, ['client', 'person', 'domain']),
+      // A member that was not read in full may have the name too.
+      unlisted: policy.own.unlisted && evidence?.isComplete === true,
     },
+    seenIn,
   };
+
+  const userPatterns = [...policy.hide.patterns, ...members.flatMap(({ settings }) => settings.patterns)];
+  const patternsIn = (text: string): Span[] => findUserPatterns(text, userPatterns, markers);
+  const reports: Record<'ours' | 'theirs', About['report']> = {
+    ours: (text) => ({ declared: others.findSpans(text), own: own.findSpans(text), patterns: patternsIn(text) }),
+    theirs: (text) => ({ declared: all.findSpans(text), patterns: patternsIn(text) }),
+  };
+  // A text that is not from one member's notes, such as data for a page, may quote any of them.
+  const hidesAmounts = (origin: Origin): boolean =>
+    members.some(({ name, settings }) => settings.amounts && name === (origin?.name ?? name));
   const evidenceOf = (origin: Origin): Evidence | undefined =>
     origin && (origin.current ? evidence?.own : evidence?.others.get(origin.label));
-  const patterns = detector ? [...policy.hide.patterns, ...members.flatMap(({ settings }) => settings.patterns)] : [];
-  const patternsIn = (text: string): Span[] => findUserPatterns(text, patterns, markers);
-  const spared = { own: new Set<string>(), elsewhere: new Set<string>() };
+  const kept = { ours: new Set<string>(), theirs: new Set<string>() };
 
-  const judge = (texts: readonly string[], origins: readonly Origin[], queryAt?: number, scope?: object): Verdict[] =>
-    (
-      detector?.judge(texts, { ...options, origins: origins.map(evidenceOf), queryAt, scope }) ??
-      texts.map((): Verdict => ({ spans: [], kept: [] }))
-    ).map((verdict, at) => {
-      const [text, origin] = [texts[at]!, origins[at]];
-      const spans = sparePrivateTags(
-        text,
-        mergeSpans([...(origin?.current ? others : dictionary).findSpans(text), ...patternsIn(text), ...verdict.spans]),
-      );
-      const words = spared[origin?.current ? 'own' : 'elsewhere'];
-      for (const { start, end } of verdict.kept) words.add(text.slice(start, end));
-      return {
-        kept: verdict.kept,
-        spans: options.hideUnknownKatakana ? coverRemainders(text, spans, policy.allow) : spans,
-      };
-    });
+  function judge(given: readonly Text[]): Verdict[] {
+    const sideOf = (origin: Origin): keyof typeof reports => (origin?.current ? 'ours' : 'theirs');
+    const origins = [...new Set(given.map(({ origin }) => origin))];
+    const about = new Map(
+      origins.map((each) => [each, { report: reports[sideOf(each)], amounts: hidesAmounts(each) }]),
+    );
+    const verdicts = detector.judge(
+      given.map(({ text }) => text),
+      {
+        ...options,
+        origins: given.map(({ origin }) => evidenceOf(origin)),
+        about: given.map(({ origin }) => about.get(origin)),
+        passages: given.map(({ passage }) => passage),
+        queryAt: given.findIndex(({ isQuery }) => isQuery),
+      },
+    );
+    for (const [at, { text, origin }] of given.entries()) {
+      for (const { start, end } of verdicts[at]!.kept) kept[sideOf(origin)].add(text.slice(start, end));
+    }
+    return verdicts;
+  }
+
+  const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
   return {
     policy,
     names,
     markers,
-    dictionary,
+    evidence,
+    dictionary: all,
     nerUnavailable: unavailable !== undefined,
     warnings: [
-      ...ofNames,
+      ...(isShown && names.isUnfilled ? [EMPTY_DICTIONARY] : []),
+      ...(undeclared ? [] : names.all.warnings),
       ...(evidence ? [...doubtsAboutOwnIds(scope), ...evidence.warnings] : []),
       ...(unavailable === undefined ? [] : [failedOpen]),
     ],
     judge,
-    findSpans: (texts) => judge(texts, []).map(({ spans }) => spans),
+    findSpans: (each) => judge(each.map((text) => ({ text }))).map(({ spans }) => spans),
     screens: [
-      dictionary.findSpans,
+      all.findSpans,
       patternsIn,
-      (text, member) => detector!.findSure(text, { ...options, origins: [evidenceOf(member)] }),
+      (text, member) =>
+        detector.findSure(text, {
+          ...options,
+          origins: [evidenceOf(member)],
+          about: [{ amounts: hidesAmounts(member) }],
+        }),
     ],
-    keptIn: (origin) => [...spared.elsewhere, ...(origin?.current ? spared.own : [])],
+    keptIn: (origin) => [...kept.theirs, ...(origin?.current ? kept.ours : [])],
   };
 }
 

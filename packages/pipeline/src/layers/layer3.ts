@@ -53,7 +53,7 @@ function withSafePath(finding: Finding): Finding {
   return path === undefined ? finding : { ...finding, path };
 }
 
-/** The private tags in data as it was given. Layer 2 could spoil one by hiding what stands next to it. */
+/** The private tags in data as it was given. Layer 2 could hide a part of one. */
 export function privateTagsIn(data: unknown, dictionary: Names): Finding[] {
   if (!someString(data, (text) => findPrivateTags(text).length > 0)) return [];
   const findings = scanData(data, { findNames: dictionary.findSpans });

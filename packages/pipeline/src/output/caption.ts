@@ -43,7 +43,7 @@ export function captionOf(
   body: Field,
 ): { readonly fields: Field[]; fill(shown: Shown): Caption } {
   const { titleIsFileName, location: path = '', commit, date, superseded } = hit;
-  const label = (text: string): Field => ({ text, origin: member, maxLength: LONGEST_LABEL });
+  const label = (text: string): Field => ({ text, origin: member, passage: body.passage, maxLength: LONGEST_LABEL });
   const showsPath = member.current || isPlainPath(path);
   // A hash is enough to find a public repository.
   const commitPlace = commit && (member.current ? `commit ${commit.slice(0, SHORT_HASH)}` : 'commit');

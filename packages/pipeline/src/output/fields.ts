@@ -1,15 +1,13 @@
-import { applySpans, printable, type Span } from '@sumikeshi/text';
-import { countSpans, type Layer2, type Origin, type RedactionCount } from '../layers/layer2.js';
-import { spansAsRendered } from './as-rendered.js';
+import { applySpans, mergeSpans, printable, type Span } from '@sumikeshi/text';
+import { bySection } from '../layers/by-section.js';
+import { countSpans, type Layer2, type RedactionCount, type Text } from '../layers/layer2.js';
 import { cutExcerpt, renumber, type CutOptions, type Excerpt } from './excerpt.js';
 import { surroundingsOf, withoutPadding, type Surrounded } from './surroundings.js';
 
 /** One text of an output, before it is redacted or cut. */
-export interface Field extends Omit<CutOptions, 'markers'> {
-  readonly text: string;
-  readonly origin: Origin;
-  /** It is what the user asked, and not a project's text. */
-  readonly isQuery?: true;
+export interface Field extends Text, Omit<CutOptions, 'markers'> {
+  /** It is a whole note. */
+  readonly isNote?: boolean | undefined;
   /** It is drawn as Markdown, so a table or a code block that it is cut in must be completed. */
   readonly isSnippet?: true;
 }
@@ -29,11 +27,18 @@ function partsOf(field: Field, spans: readonly Span[], markers: readonly string[
   return { excerpt, ...surroundingsOf(whole, excerpt.range, (field.within?.start ?? 0) > 0) };
 }
 
+/** A whole note is judged section by section too, so that it shows nothing that a search hides. */
+function spansIn(fields: readonly Field[], layer2: Layer2): Span[][] {
+  const note = fields.find(({ isNote }) => isNote);
+  const sections = note && bySection(note.text, note.origin);
+  const verdicts = layer2.judge([...fields, ...(sections?.texts ?? [])]);
+  const more = sections?.join(verdicts.slice(fields.length)).spans ?? [];
+  return fields.map((field, at) => mergeSpans([...verdicts[at]!.spans, ...(field === note ? more : [])]));
+}
+
 /** Finds the spans in everything that will be shown, cuts each field, and only then puts the markers in. */
 export function showFields(fields: readonly Field[], layer2: Layer2 | undefined): Shown {
-  const queryAt = fields.findIndex(({ isQuery }) => isQuery);
-  const [texts, origins] = [fields.map(({ text }) => text), fields.map(({ origin }) => origin)];
-  const spans = layer2 ? spansAsRendered(layer2, texts, origins, queryAt < 0 ? undefined : queryAt) : [];
+  const spans = layer2 ? spansIn(fields, layer2) : [];
   const markers = layer2?.markers ?? [];
   const parts = new Map(fields.map((field, at) => [field, partsOf(field, spans[at] ?? [], markers)]));
   const cut = [...parts.values()].flatMap(({ before, excerpt, after }) => [...before, excerpt, ...after]);

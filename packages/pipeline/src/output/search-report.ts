@@ -9,8 +9,8 @@ import { finalScanOptions } from '../layers/scan-options.js';
 import { captionOf, type Caption } from './caption.js';
 import { showFields, type Field, type Shown } from './fields.js';
 
-/** One section of a note, one commit message, or one record. A report saved by 0.1.0 has no `id` or `headings`. */
-export interface SearchResult extends Omit<Caption, 'id' | 'headings'>, Partial<Pick<Caption, 'id' | 'headings'>> {
+/** One section of a note, one commit message, or one record. */
+export interface SearchResult extends Caption {
   readonly snippet: string;
   /** When the snippet starts inside a table or a code block: the header or the fence, and the start of the line that was cut. */
   readonly snippet_before?: string;
@@ -32,11 +32,6 @@ export interface SearchReport {
   readonly warnings: readonly string[];
 }
 
-/** A report straight from a search, in which every result has its id. */
-export interface FreshReport extends SearchReport {
-  readonly results: readonly (SearchResult & Caption)[];
-}
-
 const LONGEST = { query: 400, snippet: 320 };
 
 function snippetOf({ member, hit, part }: MemberMatch, { query, also }: Question, layer2?: Layer2): Field {
@@ -44,7 +39,17 @@ function snippetOf({ member, hit, part }: MemberMatch, { query, also }: Question
   // Where the snippet is cut would otherwise tell which marker stands for a word of the query.
   const screens = member.current || text.length <= LONGEST.snippet ? [] : (layer2?.screens ?? []);
   const unsearchable = screens.flatMap((screen) => screen(text, member));
-  return { text, origin: member, maxLength: LONGEST.snippet, query, also, unsearchable, within: part, isSnippet: true };
+  return {
+    text,
+    origin: member,
+    passage: hit,
+    maxLength: LONGEST.snippet,
+    query,
+    also,
+    unsearchable,
+    within: part,
+    isSnippet: true,
+  };
 }
 
 function withoutLongKatakana(text: string): string {
@@ -73,7 +78,7 @@ export function buildReport(
   { matches, weak }: Best,
   warnings: readonly Warning[],
   layer2?: Layer2,
-): FreshReport {
+): SearchReport {
   const query: Field = {
     text: stripPrivate(question.query),
     origin: THIS_PROJECT,

@@ -1,15 +1,15 @@
 import { fold } from '@sumikeshi/text';
 import { parse } from 'tldts';
-import type { KnownName } from '../forms/name-forms.js';
+import type { Fact } from '../forms/name-forms.js';
 import { isPublisher, isWellKnownHost } from '../patterns/identifiers/links.js';
 import { findPatternSpans } from '../patterns/patterns.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
-import type { Archive } from './filed/archive.js';
+import type { Archive, Note } from './filed/archive.js';
 
 /** What is known of one project. Every part may be left out. */
 export interface ProjectFacts {
   /** Its notes, whole or in sections. */
-  readonly texts?: readonly string[];
+  readonly texts?: readonly Note[];
   /** Notes that are too many to study at once, filed by the detector's `filing`. They are read as they are needed. */
   readonly archive?: Archive | undefined;
   /** Who made its commits. */
@@ -44,8 +44,8 @@ function ownersOf(remote: string): string[] {
 }
 
 /** The names that a project's history and manifests give away. One such as `admin` or `@app` is nobody's. */
-export function namesInFacts({ authors = [], remotes = [], scopes = [] }: ProjectFacts, lists: WordLists): KnownName[] {
-  const named = (type: string, reason: string, names: readonly string[]): KnownName[] =>
+export function namesInFacts({ authors = [], remotes = [], scopes = [] }: ProjectFacts, lists: WordLists): Fact[] {
+  const named = (type: string, reason: string, names: readonly string[]): Fact[] =>
     names.map((name) => ({ name: fold(name).text.trim(), type, reason }));
   const people = authors.filter(({ name, email = '' }) => !ROBOT.test(name) && !/^(?:no-?reply|actions?)@/.test(email));
   const addresses = people.map(({ email = '' }) => email.replace(/^\d+\+/, '').split('@'));
@@ -59,7 +59,7 @@ export function namesInFacts({ authors = [], remotes = [], scopes = [] }: Projec
       addresses.flatMap(([, host = '']) => ownerOfHost(host)),
     ),
   ];
-  const isNobody = ({ name, type }: KnownName): boolean =>
+  const isNobody = ({ name, type }: Fact): boolean =>
     name.length < 2 ||
     isPublisher(name) ||
     (type === 'person' && /^[A-Z][a-z]+ [A-Z]|[^ -~]/.test(name)

@@ -1,14 +1,16 @@
 import type { Range } from '@sumikeshi/text';
 import { isAsSpelt, type Mention } from '../forms/known-names.js';
+import { byStart, findingAt, isWeak, type Finding } from '../names/finding.js';
+import { withoutLegalForm } from '../names/legal-forms.js';
 import type { NameParts } from '../names/name-finder.js';
-import { byStart, findingAt, isWeak } from '../names/finding.js';
-import { withoutLegalForm } from '../names/marked/legal-forms.js';
-import { readPassage } from '../passage.js';
+import { findPatternSpans } from '../patterns/patterns.js';
+import { AllowList } from '../verdict/allow-list.js';
+import { readText } from '../verdict/folded-text.js';
+import type { PatternOptions } from '../verdict/options.js';
+import { isDependency } from '../verdict/public/dependencies.js';
+import { publicPartsOf } from '../verdict/public/public-words.js';
 import { splitWords, type Words } from '../words/words.js';
-import { AllowList } from '../allow-list.js';
-import { patternsIn, type PatternOptions } from '../patterns/find-patterns.js';
 import type { ProjectEvidence } from './evidence.js';
-import { reasonToKeep } from './keeping.js';
 
 /** One place where a name, or a form of it, stands. */
 export interface Sighting extends Range {
@@ -48,19 +50,17 @@ function clearestMentions(words: Words, project: ProjectEvidence): Mention[] {
 /** Every name in one of a project's texts. Unlike redaction, it also counts those inside hosts and addresses. */
 export function survey(text: string, project: ProjectEvidence, parts: NameParts, options: PatternOptions): Sighting[] {
   const { tokenizer, finder } = parts;
-  const passage = readPassage(text, options.markers);
-  const { folded } = passage;
+  const { folded, foldedMarkers } = readText(text, options.markers);
   const allowList = AllowList.of(options.allow);
-  const words = splitWords(folded.text, tokenizer, passage.foldedMarkers);
+  const words = splitWords(folded.text, tokenizer, foldedMarkers);
   const mentions = clearestMentions(words, project);
-  const masks = patternsIn(passage, allowList);
-  const setting = { projects: [project], home: project, listed: undefined, ownNames: undefined, claim: undefined };
+  const masks = findPatternSpans(folded.text);
+  const isPublic = (guess: Finding): boolean =>
+    publicPartsOf(words, guess, finder.lists, true).length > 0 || isDependency(words, guess, [project], finder.lists);
   const found = finder.find(words).filter(({ start, end }) => findingAt(masks, start, end) === undefined);
   const guesses = found
     .filter((guess) => findingAt(mentions, guess.start, guess.end) === undefined)
-    .filter(
-      (guess) => guess.sure !== undefined || (!isWeak(guess) && !reasonToKeep(words, guess, setting, finder.lists)),
-    )
+    .filter((guess) => guess.sure !== undefined || (!isWeak(guess) && !isPublic(guess)))
     .map(({ start, end, type, sure: evidence }) => {
       return { start, end, name: withoutLegalForm(folded.text.slice(start, end)), type, evidence, derived: false };
     });

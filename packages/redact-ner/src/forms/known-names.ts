@@ -1,16 +1,15 @@
 import type { Finding } from '../names/finding.js';
-import { Memo } from '../memo.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
 import { isAlphanumeric, isIdentifierStep, Script, scriptAt } from '../words/scripts.js';
 import { isWordEdge, surfaceOf, wordAt, type Words } from '../words/words.js';
-import { formsOf, type Derive, type Form, type Heard, type KnownName } from './name-forms.js';
+import { formsOf, type Fact, type Form } from './name-forms.js';
 import { SpokenForms } from './spoken-forms.js';
 import { spokenWordsOf, type SpokenWord } from './spoken-words.js';
 
 /** A place where a known name stands, in one of its forms. */
 export interface Mention extends Finding {
-  readonly known: KnownName;
+  readonly known: Fact;
 }
 
 export interface FindOptions {
@@ -57,50 +56,43 @@ export function addSpelling(spellings: PhraseIndex<Form>, form: Form): void {
   spellings.add(form.spelling, form, (earlier) => form.isWhole && !earlier.isWhole);
 }
 
-/** Forms that were indexed beforehand. */
-interface Prepared {
-  readonly spellings: PhraseIndex<Form>;
-  /** Every spoken form that a word could be a reading of, in order. It may give others too. */
-  soundingLike(heard: Heard): Form[];
-}
+/** Gives the form that a word is a reading of. */
+type Hear = (word: SpokenWord) => Form | undefined;
 
 /** Names that are to be hidden wherever they stand, and in the forms that people derive from them. */
 export class KnownNames {
   readonly #lists: WordLists;
   readonly #spellings: PhraseIndex<Form>;
-  readonly #spoken = new SpokenForms();
-  readonly #soundingLike: Prepared['soundingLike'] | undefined;
-  readonly #added = new Set<string>();
-  readonly #heard = new Memo<Form | undefined>();
+  readonly #hear: Hear | undefined;
 
-  /** No more can be added to names that come `prepared`. */
-  constructor(lists: WordLists, prepared?: Prepared) {
-    this.#lists = lists;
-    this.#spellings = prepared?.spellings ?? new PhraseIndex();
-    this.#soundingLike = prepared?.soundingLike;
+  static of(facts: Iterable<Fact>, lists: WordLists): KnownNames {
+    const [spellings, spoken, seen] = [new PhraseIndex<Form>(), new SpokenForms(), new Set<string>()];
+    for (const fact of facts) {
+      // A person and a company of one name have different short forms.
+      const key = `${fact.asSpelt} ${fact.type} ${fact.name}`;
+      for (const form of seen.has(key) ? [] : formsOf(fact, lists)) {
+        addSpelling(spellings, form);
+        if (form.isSpoken) spoken.add(form);
+      }
+      seen.add(key);
+    }
+    return new KnownNames(lists, spellings, spoken.isEmpty ? undefined : (word) => spoken.find(word));
   }
 
-  add(known: KnownName, { derive = 'all' }: { readonly derive?: Derive } = {}): void {
-    // A person and a company of one name have different short forms.
-    const key = `${derive} ${known.type} ${known.name}`;
-    if (this.#added.has(key)) return;
-    this.#added.add(key);
-    for (const form of formsOf(known, derive, this.#lists)) {
-      addSpelling(this.#spellings, form);
-      if (!form.isSpoken) continue;
-      this.#spoken.add(form);
-      this.#heard.clear();
-    }
+  constructor(lists: WordLists, spellings: PhraseIndex<Form>, hear: Hear | undefined) {
+    this.#lists = lists;
+    this.#spellings = spellings;
+    this.#hear = hear;
   }
 
   find(words: Words, { atHome, spoken }: FindOptions): Mention[] {
     const mentions = this.#spellings
       .findAnywhere(words.text, (match) => this.#isMeant(words, match, atHome))
       .map(({ start, end, value }) => mentionOf(value, start, end, false));
-    if (this.#spoken.isEmpty && this.#soundingLike === undefined) return mentions;
+    if (this.#hear === undefined) return mentions;
     for (const word of spoken ?? spokenWordsOf(words, this.#lists)) {
       const { written, starts } = word;
-      const form = this.#heard.get(written, () => this.#hear(word));
+      const form = this.#hear(word);
       if (form === undefined) continue;
       // A name in kanji has so many readings that a short one is often a word by chance.
       const isSpeltOut = form.isWhole && !/\p{Script=Han}/u.test(form.spelling);
@@ -109,11 +101,6 @@ export class KnownNames {
       for (const start of starts) mentions.push(mentionOf(form, start, start + written.length, true));
     }
     return mentions;
-  }
-
-  #hear(word: SpokenWord): Form | undefined {
-    const spoken = this.#soundingLike === undefined ? this.#spoken : new SpokenForms(this.#soundingLike(word.heard));
-    return spoken.find(word);
   }
 
   #isMeant(words: Words, { start, end, value: { spelling, isWhole } }: PhraseMatch<Form>, atHome: boolean): boolean {
@@ -126,8 +113,6 @@ export class KnownNames {
     // `Mark` is not the `mark` of every other sentence.
     const needsCase = isShort(spelling) || this.#lists.isFrequent(spelling);
     if (needsCase && !text.startsWith(spelling, start)) return false;
-    // The tokenizer cuts a coined name in hiragana anywhere, and joins its ends to the particles beside it.
-    if (atHome && isWhole && !isWord && /^[ぁ-ゖー]{4}$/.test(spelling)) return true;
     const around = surfaceOf(words, wordAt(words, start));
     const mustStandAlone = isWord || (!isWhole && around.length > spelling.length && this.#lists.isOrdinary(around));
     return (

@@ -4,8 +4,9 @@ import type { WordLists } from '../vocabulary/word-lists.js';
 import { PhraseIndex, type PackedPhrases } from '../words/phrase-index.js';
 import { buildClueTable, lookUpClues, type ClueTable } from './clue-table.js';
 import { addSpelling, KnownNames } from './known-names.js';
-import { formsOf, type Form, type KnownName } from './name-forms.js';
+import { formsOf, type Fact, type Form } from './name-forms.js';
 import { soundCluesOfForm, soundCluesOfWord } from './sound-clues.js';
+import { SpokenForms } from './spoken-forms.js';
 
 /** A name from a dictionary. Any type but `person` is taken for a company. */
 export interface ListedName {
@@ -17,14 +18,8 @@ export interface ListedName {
 const LEAST_CACHED = 500;
 const INSTALLATION = installationOf(import.meta.url);
 
-function toKnown({ name, type }: ListedName): KnownName {
+function toKnown({ name, type }: ListedName): Fact {
   return { name: fold(name).text.trim(), type: type === 'person' ? type : 'company', reason: 'listed-name' };
-}
-
-function fromList(names: readonly ListedName[], lists: WordLists): KnownNames {
-  const known = new KnownNames(lists);
-  for (const name of names) known.add(toKnown(name));
-  return known;
 }
 
 /** A long list as plain data. Its forms are numbered in order, and are made again only when one is met. */
@@ -50,7 +45,7 @@ function index(formsByName: readonly Form[][]): Indexed {
 
 function fromCache(names: readonly ListedName[], lists: WordLists, cache: WorkCache): KnownNames {
   const made = new Array<Form[] | undefined>(names.length);
-  const formsFor = (owner: number): Form[] => (made[owner] ??= formsOf(toKnown(names[owner]!), 'all', lists));
+  const formsFor = (owner: number): Form[] => (made[owner] ??= formsOf(toKnown(names[owner]!), lists));
   const { owners, spellings, clues } = cache(`forms ${INSTALLATION}`, JSON.stringify(names), () =>
     index(names.map((_, owner) => formsFor(owner))),
   );
@@ -59,10 +54,9 @@ function fromCache(names: readonly ListedName[], lists: WordLists, cache: WorkCa
     while (first > 0 && owners[first - 1] === owners[number]) first--;
     return formsFor(owners[number]!)[number - first]!;
   };
-  return new KnownNames(lists, {
-    spellings: PhraseIndex.unpack(spellings, formAt),
-    soundingLike: (heard) => lookUpClues(clues, soundCluesOfWord(heard)).map(formAt),
-  });
+  return new KnownNames(lists, PhraseIndex.unpack(spellings, formAt), (word) =>
+    new SpokenForms(lookUpClues(clues, soundCluesOfWord(word.heard)).map(formAt)).find(word),
+  );
 }
 
 const compiled = new WeakMap<readonly ListedName[], KnownNames>();
@@ -75,7 +69,10 @@ export function knownNamesOf(
   if (!compiled.has(names)) {
     const { cache, finder } = parts;
     const isCached = cache !== undefined && names.length >= LEAST_CACHED;
-    compiled.set(names, isCached ? fromCache(names, finder.lists, cache) : fromList(names, finder.lists));
+    compiled.set(
+      names,
+      isCached ? fromCache(names, finder.lists, cache) : KnownNames.of(names.map(toKnown), finder.lists),
+    );
   }
   return compiled.get(names);
 }

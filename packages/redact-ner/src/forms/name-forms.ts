@@ -1,25 +1,25 @@
-import { Memo } from '../memo.js';
-import { withoutLegalForm } from '../names/marked/legal-forms.js';
-import { Listed } from '../tagger/lexicon.js';
+import { remembering } from '../memo.js';
+import { withoutLegalForm } from '../names/legal-forms.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { Script, scriptAt } from '../words/scripts.js';
 import { shortFormsOf } from './short-forms.js';
 import { consonantsOf, isJapaneseSound, soundOf } from './sounds.js';
 
-/** A name in folded text, and how it came to be known. */
-export interface KnownName {
+/** One thing that is known: a name in folded text, what it is the name of, and how that came to be known. */
+export interface Fact {
   readonly name: string;
   readonly type: string;
   readonly reason: string;
+  /** The note that says so, if a note does. */
+  readonly place?: string | undefined;
+  /** It is looked for only as it is spelt, and not by its short forms and readings. */
+  readonly asSpelt?: boolean;
 }
-
-/** Which forms are made from a name: its short forms and readings, its short forms alone, or neither. */
-export type Derive = 'all' | 'parts' | 'none';
 
 /** One spelling under which a name is looked for. */
 export interface Form {
-  readonly known: KnownName;
+  readonly known: Fact;
   readonly spelling: string;
   readonly isWhole: boolean;
   /** Whether it is looked for by its sound too. */
@@ -29,35 +29,24 @@ export interface Form {
 /** The ways in which a word of a text could be a name's reading. */
 export interface Heard {
   readonly sound: string | undefined;
-  readonly initials: string | undefined;
   /** The `loanKeyOf` a name in the other script. */
   readonly loanKey: string | undefined;
 }
 
-export const FEWEST_INITIALS = 4;
-const INITIALS = new RegExp(`^[bdghkmnprstwyz]{${FEWEST_INITIALS},6}$`, 'i');
 const FEWEST_CONSONANTS = 4;
-const CAPITALISED = /^[A-Z][a-z]+$/;
 
-/** A name is always looked for as it is spelt, with or without its legal form. A guess is not worth its readings. */
-export function formsOf(known: KnownName, derive: Derive, lists: WordLists): Form[] {
+/** A name is always looked for as it is spelt, with or without its legal form. */
+export function formsOf(known: Fact, lists: WordLists): Form[] {
   if (known.name.length > LONGEST_PHRASE) return [];
   const name = withoutLegalForm(known.name);
   // One kana or one letter would be found in every other line.
   if (!/\p{L}/u.test(name) || (name.length === 1 && scriptAt(name, 0) !== Script.Kanji)) return [];
-  const isWord = derive === 'all' ? lists.isFrequent : lists.isOrdinary;
-  // In its owner's project, `Grant` with a capital is Grant Penhallow.
-  const isFirstName = (spelling: string): boolean =>
-    derive === 'all' &&
-    known.type === 'person' &&
-    CAPITALISED.test(spelling) &&
-    (lists.lexicon.entryOf(spelling) & Listed.FrequentName) !== 0;
-  const shortForms = derive === 'none' ? [] : shortFormsOf(name, known.type, lists.lexicon);
-  return [name, ...shortForms.filter((spelling) => !isWord(spelling) || isFirstName(spelling))].map((spelling) => ({
+  const shortForms = known.asSpelt ? [] : shortFormsOf(name, known.type, lists.lexicon);
+  return [name, ...shortForms.filter((spelling) => !lists.isFrequent(spelling))].map((spelling) => ({
     known,
     spelling,
     isWhole: spelling === name,
-    isSpoken: derive === 'all' && !lists.isFrequent(spelling),
+    isSpoken: !known.asSpelt && !lists.isFrequent(spelling),
   }));
 }
 
@@ -79,16 +68,19 @@ function listenTo(written: string, lists: WordLists): Heard | undefined {
   const mayBeLoan = script !== Script.Hiragana && !lists.isPlainPhrase(written);
   const heard = {
     sound: isJapaneseSound(sound) && sound.length > 2 ? sound : undefined,
-    initials: INITIALS.test(written) ? written.toLowerCase() : undefined,
     loanKey: mayBeLoan ? keyOfConsonants(script === Script.Latin ? Script.Katakana : Script.Latin, written) : undefined,
   };
-  return (heard.sound ?? heard.initials ?? heard.loanKey) === undefined ? undefined : heard;
+  return (heard.sound ?? heard.loanKey) === undefined ? undefined : heard;
 }
 
-const heardWith = new WeakMap<WordLists, Memo<Heard | undefined>>();
+const heardWith = new WeakMap<WordLists, (written: string) => Heard | undefined>();
 
 /** Undefined for a word that is never taken for a reading, such as a very usual one. */
 export function hear(written: string, lists: WordLists): Heard | undefined {
-  if (!heardWith.has(lists)) heardWith.set(lists, new Memo());
-  return heardWith.get(lists)!.get(written, (word) => listenTo(word, lists));
+  if (!heardWith.has(lists))
+    heardWith.set(
+      lists,
+      remembering((word) => listenTo(word, lists)),
+    );
+  return heardWith.get(lists)!(written);
 }

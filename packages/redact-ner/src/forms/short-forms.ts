@@ -46,27 +46,23 @@ function stemsOf(name: string, lexicon: Lexicon): string[] {
   return ends.slice(1).map((end) => name.slice(0, end).replace(/[ _.・=-]+$/, ''));
 }
 
+/** What follows a usual word at the start of a run of katakana, if that is a coined word. */
 function afterFrequentWord(run: string, lexicon: Lexicon): string[] {
   if (scriptAt(run, 0) !== Script.Katakana) return [];
   return [3, 4, 5, 6]
-    .filter((at) => at < run.length && lexicon.entryOf(run, 0, at) & Listed.FrequentWord)
-    .map((at) => run.slice(at));
+    .filter((at) => at < run.length - 3 && lexicon.entryOf(run, 0, at) & Listed.FrequentWord)
+    .map((at) => run.slice(at))
+    .filter((rest) => (lexicon.entryOf(rest) & ORDINARY) === 0 && !isCommonKatakana(rest));
 }
 
 /** The short forms of a name that has no legal form on it. Some are ordinary words, which the caller must guard against. */
 export function shortFormsOf(name: string, type: string, lexicon: Lexicon): string[] {
   if (type === 'person') return partsOfPerson(name, lexicon).filter((part) => part !== name && isLongEnough(part));
-  const stems = stemsOf(name, lexicon);
-  // 東京電力 is 東電.
-  const clipped = /^[一-鿿]{4,}$/.test(name) ? stems.map((stem) => name.charAt(0) + name.charAt(stem.length)) : [];
   // The coined word may also come last, as in ホテルゼルバノ, or stand among others.
-  const runs = name.match(/[ァ-ヶー]+|[A-Za-z]+/g) ?? [];
-  const isCoined = (word: string): boolean => (lexicon.entryOf(word) & ORDINARY) === 0 && !isCommonKatakana(word);
+  const runs = name.match(/[ァ-ヶー]+|[A-Za-z]{4,}/g) ?? [];
   const words = [
-    ...runs
-      .filter((run) => run.length > 3 || scriptAt(run, 0) === Script.Katakana)
-      .filter((run) => (lexicon.entryOf(run) & NOT_DISTINCTIVE) === 0),
-    ...runs.flatMap((run) => afterFrequentWord(run, lexicon)).filter((rest) => rest.length > 3 && isCoined(rest)),
+    ...runs.filter((run) => (lexicon.entryOf(run) & NOT_DISTINCTIVE) === 0),
+    ...runs.flatMap((run) => afterFrequentWord(run, lexicon)),
   ];
-  return [...new Set([...stems, ...clipped, ...words])].filter((form) => form !== name && isLongEnough(form));
+  return [...new Set([...stemsOf(name, lexicon), ...words])].filter((form) => form !== name && isLongEnough(form));
 }

@@ -1,4 +1,4 @@
-import { Memo, remembering } from '../memo.js';
+import { remembering } from '../memo.js';
 import { LONGEST_SPELLING, readingsOf } from './readings.js';
 import { soundOf } from './sounds.js';
 
@@ -19,12 +19,8 @@ const NOT_KANJI = /[^\p{Script=Han}ヶ]+/uy;
 const VOICED: Readonly<Record<string, string>> = { k: 'g', s: 'z', t: 'd', h: 'b' };
 const MOST_REMEMBERED = 1 << 16;
 
-const soundsBySpelling = new Memo<string[]>(MOST_REMEMBERED);
-const variantsBySound = new Memo<string[][]>(MOST_REMEMBERED);
-
-function soundsOf(spelling: string): string[] {
-  return soundsBySpelling.get(spelling, () => [...new Set(readingsOf(spelling).map(soundOf))]);
-}
+const soundsOf = remembering((spelling) => [...new Set(readingsOf(spelling).map(soundOf))], MOST_REMEMBERED);
+const variantsBySound = remembering((): string[][] => [], MOST_REMEMBERED);
 
 function stepsFrom({ name, wholeOnly }: Entry<unknown>, start: number): Step[] {
   NOT_KANJI.lastIndex = start;
@@ -52,41 +48,10 @@ function vary(sound: string, last: string, isFinal: boolean): string[] {
 
 /** A part as it may sound after `last`, the letter before it, and with more to follow or not. */
 function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
-  const byPlace = variantsBySound.get(sound, () => []);
+  const byPlace = variantsBySound(sound);
   // Letters are numbered from 1, so that 0 is the start of a name.
   const place = 2 * (last === '' ? 0 : last.charCodeAt(0) - 'a'.charCodeAt(0) + 1) + Number(isFinal);
   return (byPlace[place] ??= [...new Set(vary(sound, last, isFinal))]);
-}
-
-const initialsOf = remembering((sound) => sound.replace(/(?<=[^aiueo])y|[aiueo]/g, ''));
-
-/** Whether a name's first syllables start with these letters, as ならさき's do with `nrsk`. */
-function hasInitials(entry: Entry<unknown>, start: number, initials: string): boolean {
-  if (initials === '' || start === entry.name.length) return initials === '';
-  return stepsFrom(entry, start).some(({ end, sounds: all }) =>
-    all.some((sound) => {
-      const own = initialsOf(sound).slice(0, initials.length);
-      return own !== '' && initials.startsWith(own) && hasInitials(entry, end, initials.slice(own.length));
-    }),
-  );
-}
-
-/** Every run of `count` initials that a name could be abbreviated to. */
-export function firstInitialsOf(name: string, count: number): Set<string> {
-  const found = new Set<string>();
-  const steps: Step[][] = [];
-  const extend = (start: number, initials: string): void => {
-    if (initials.length >= count) found.add(initials.slice(0, count));
-    else if (start < name.length) {
-      steps[start] ??= stepsFrom({ name, wholeOnly: false, value: undefined }, start).map(({ end, sounds }) => ({
-        end,
-        sounds: [...new Set(sounds.map(initialsOf))].filter((own) => own !== ''),
-      }));
-      for (const { end, sounds } of steps[start]) for (const own of sounds) extend(end, initials + own);
-    }
-  };
-  extend(0, '');
-  return found;
 }
 
 /** A name that is being heard: `rest` is what is left of the part that ends at `end`. */
@@ -181,13 +146,6 @@ export class SoundIndex<T> {
   /** The values of the names that can sound just so. */
   find(heard: string): T[] {
     return [...(this.#nodeAt(heard)?.opened.whole ?? [])];
-  }
-
-  /** The values of the names that these lower-case consonants abbreviate. */
-  findByInitials(initials: string): T[] {
-    const hearings = [...'aiueoy'].flatMap((vowel) => this.#nodeAt(initials.charAt(0) + vowel)?.hearings ?? []);
-    const entries = [...new Set(hearings.map(({ entry }) => entry))];
-    return entries.filter((entry) => hasInitials(entry, 0, initials)).map(({ value }) => value);
   }
 
   #nodeAt(letters: string): SoundNode<T> | undefined {

@@ -24,11 +24,8 @@ export class SpokenForms {
   }
 
   /** The form that a word is a reading of. */
-  find({ written, heard: { sound, initials, loanKey } }: SpokenWord): Form | undefined {
+  find({ written, heard: { sound, loanKey } }: SpokenWord): Form | undefined {
     const forms = sound === undefined ? [] : this.#sounds.find(sound);
-    if (initials !== undefined) {
-      forms.push(...this.#sounds.findByInitials(initials).filter(({ known }) => known.type !== 'person'));
-    }
     const loan = loanKey === undefined ? undefined : this.#loans.get(loanKey);
     if (loan !== undefined) forms.push(loan);
     // A name is not a form of itself, and the spelling has stricter rules for one that is a word.

@@ -25,46 +25,56 @@ export function isLikely({ score = 1 }: Finding): boolean {
   return score >= LIKELY;
 }
 
-/** The first of the sorted, disjoint findings that has any of the text from `start` to `end`. */
-export function findingAt(findings: readonly Finding[], start: number, end = start + 1): Finding | undefined {
+/** The index of the first of some sorted, disjoint ranges that ends after an offset. */
+function firstAfter(ranges: readonly Range[], offset: number): number {
   let low = 0;
-  let high = findings.length;
+  let high = ranges.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (findings[middle]!.end <= start) low = middle + 1;
+    if (ranges[middle]!.end <= offset) low = middle + 1;
     else high = middle;
   }
-  return low < findings.length && findings[low]!.start < end ? findings[low] : undefined;
+  return low;
 }
 
-/** The same finding elsewhere. A literal is several times faster and smaller than a spread, and there can be millions. */
-function moved(finding: Finding, start: number, end: number, sure = finding.sure): Finding {
-  return { start, end, type: finding.type, reason: finding.reason, score: finding.score, sure };
+/** The first of the sorted, disjoint findings that has any of the text from `start` to `end`. */
+export function findingAt<T extends Range>(findings: readonly T[], start: number, end = start + 1): T | undefined {
+  const first = findings[firstAfter(findings, start)];
+  return first !== undefined && first.start < end ? first : undefined;
+}
+
+/** The parts of a range that some sorted, disjoint ranges cover. */
+export function partsIn(ranges: readonly Range[], { start, end }: Range): Range[] {
+  const parts: Range[] = [];
+  for (let at = firstAfter(ranges, start); at < ranges.length && ranges[at]!.start < end; at++) {
+    parts.push({ start: Math.max(start, ranges[at]!.start), end: Math.min(end, ranges[at]!.end) });
+  }
+  return parts;
 }
 
 export function byStart(a: Range, b: Range): number {
   return a.start - b.start || b.end - a.end;
 }
 
-/** Joins findings that overlap or touch. The longest speaks for the union, and of equals the one given first. */
-export function joinFindings(findings: readonly Finding[]): Finding[] {
-  const joined: Finding[] = [];
-  let longest = 0;
+const byLength = ({ start, end, sure }: Finding): number => end - start + (sure === undefined ? 0 : 0.5);
+
+/** Joins findings that overlap or touch. The weightiest describes the union: by default the longest, then a sure one. */
+export function joinFindings<T extends Finding>(
+  findings: readonly T[],
+  weightOf: (finding: T) => number = byLength,
+): T[] {
+  const joined: T[] = [];
+  let most = 0;
   for (const finding of findings.toSorted(byStart)) {
     const last = joined.at(-1);
-    const length = finding.end - finding.start;
+    const weight = weightOf(finding);
     if (last === undefined || finding.start > last.end) {
       joined.push(finding);
-      longest = length;
+      most = weight;
     } else {
-      const speaker = length > longest ? finding : last;
-      joined[joined.length - 1] = moved(
-        speaker,
-        last.start,
-        Math.max(last.end, finding.end),
-        last.sure ?? finding.sure,
-      );
-      longest = Math.max(longest, length);
+      const [end, sure] = [Math.max(last.end, finding.end), last.sure ?? finding.sure];
+      joined[joined.length - 1] = { ...(weight > most ? finding : last), start: last.start, end, sure };
+      most = Math.max(most, weight);
     }
   }
   return joined;
@@ -74,8 +84,8 @@ const SHORT_OPENING = /^..?\)/;
 const SHORT_CLOSING = /\(..?$/;
 
 /** Takes the spaces and symbols off both ends of each finding, and drops those that hold nothing else. */
-export function trimFindings(text: string, findings: readonly Finding[]): Finding[] {
-  const trimmed: Finding[] = [];
+export function trimFindings<T extends Range>(text: string, findings: readonly T[]): T[] {
+  const trimmed: T[] = [];
   for (const finding of findings) {
     let { start, end } = finding;
     while (start < end && !isLetterOrDigit(scriptAt(text, start))) start++;
@@ -89,7 +99,7 @@ export function trimFindings(text: string, findings: readonly Finding[]): Findin
       start--;
     if (end < finding.end && text[end] === ')' && SHORT_CLOSING.test(text.slice(Math.max(start, end - 3), end))) end++;
     if (start < end)
-      trimmed.push(start === finding.start && end === finding.end ? finding : moved(finding, start, end));
+      trimmed.push(start === finding.start && end === finding.end ? finding : { ...finding, start, end });
   }
   return trimmed;
 }

@@ -1,4 +1,5 @@
 import type { WorkCache } from '@sumikeshi/text';
+import { withCuedNames } from '../cues/cues.js';
 import { readArrays } from '../tagger/array-file.js';
 import { Lexicon, LEXICON_FILE } from '../tagger/lexicon.js';
 import { MODEL_FILE, unpackModel } from '../tagger/model.js';
@@ -6,19 +7,14 @@ import { Tagger } from '../tagger/tagger.js';
 import type { Tokenizer } from '../tokenizer/tokenizer.js';
 import { wordListsOf, type WordLists } from '../vocabulary/word-lists.js';
 import type { Words } from '../words/words.js';
-import { narrowFinding, pairCapitalised } from './edges.js';
+import { narrowFinding } from './edges.js';
 import { joinFindings, trimFindings, type Finding } from './finding.js';
-import { isHarmlessHere } from './harmless.js';
-import { withMarkedNames } from './marked/cues.js';
 import { findProperNouns } from './proper-nouns.js';
-import { loadPublicNames } from './public-names.js';
 
-/** Judges the words of one text, without regard to any other. */
+/** Finds the names in one text, without regard to any other. */
 export interface NameFinder {
   /** Sorted and disjoint. */
   find(words: Words): Finding[];
-  /** Takes out public technology, and what its place in the text shows to be harmless. */
-  spareHarmless(words: Words, findings: readonly Finding[]): Finding[];
   readonly lists: WordLists;
 }
 
@@ -30,20 +26,12 @@ export interface NameParts {
 }
 
 export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {
-  const sparePublicNames = loadPublicNames();
   const lists = wordListsOf(lexicon);
-  const spareHarmless = (words: Words, findings: readonly Finding[]): Finding[] =>
-    sparePublicNames(words, findings).filter((each) => each.sure !== undefined || !isHarmlessHere(words, each, lists));
   return {
     find(words) {
-      const tagged = pairCapitalised(words.text, trimFindings(words.text, tagger.find(words)));
-      const guesses = joinFindings([
-        ...findProperNouns(words, lexicon),
-        ...tagged.flatMap((finding) => narrowFinding(words, finding, lists.isOrdinary)),
-      ]);
-      return spareHarmless(words, withMarkedNames(words, guesses, lists));
+      const tagged = trimFindings(words.text, tagger.find(words)).flatMap((finding) => narrowFinding(words, finding));
+      return withCuedNames(words, joinFindings([...findProperNouns(words, lexicon), ...tagged]), lists);
     },
-    spareHarmless,
     lists,
   };
 }

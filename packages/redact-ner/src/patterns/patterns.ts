@@ -16,7 +16,7 @@ import { TICKET_RULE } from './identifiers/tickets.js';
 import { isKnownByLabel } from './known-values.js';
 import { findLabelledValues } from './labelled-values.js';
 import { isTellingLabel } from './labels.js';
-import { matchesOf, type Match, type Rule } from './rule.js';
+import { matchesOf, type PatternHit, type Rule } from './rule.js';
 
 /** Of two rules that find the very same text, the earlier gives the marker. */
 const RULES: readonly Rule[] = [
@@ -39,7 +39,7 @@ const LABELLED = RULES.filter(isKnownByLabel);
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** Reads each value that is apart from its label as if it were written `label: value`. */
-function matchesByLabel(rules: readonly Rule[], text: string): Match[] {
+function matchesByLabel(rules: readonly Rule[], text: string): PatternHit[] {
   return findLabelledValues(text, isTellingLabel).flatMap(({ label, start, end }) => {
     const lead = `${label}: `;
     const shift = start - lead.length;
@@ -57,7 +57,7 @@ function spareMarkers(text: string, spans: readonly Span[]): Span[] {
   );
 }
 
-function toSpan({ start, end, type, reason }: Match): Span {
+function toSpan({ start, end, type, reason }: PatternHit): Span {
   return { start, end, layer: 'ner', type, reason, marker: `[REDACTED_${type.toUpperCase()}]` };
 }
 

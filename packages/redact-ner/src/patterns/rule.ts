@@ -4,13 +4,13 @@ import type { Range } from '@sumikeshi/text';
 type Kind = 'email' | 'phone' | 'postcode' | 'handle' | 'user' | 'key' | 'secret' | 'host' | 'id' | 'amount';
 
 /** A stretch to hide, with its span's type and kebab-case reason. */
-export interface Match extends Range {
+export interface PatternHit extends Range {
   readonly type: Kind;
   readonly reason: string;
 }
 
 /** One shape of text to hide. */
-export interface Rule extends Omit<Match, keyof Range> {
+export interface Rule extends Omit<PatternHit, keyof Range> {
   /**
    * Global. With the `d` flag, only the group named `hide` is hidden, or else the match along with a group named
    * `lead` that it looked back at. To stay linear, a repeat is either bounded or
@@ -32,8 +32,8 @@ export interface Found {
 /** How much of the line a rule sees on each side of a match. */
 const CONTEXT = 80;
 
-export function matchesOf({ reason, type, pattern, accept }: Rule, text: string): Match[] {
-  const matches: Match[] = [];
+export function matchesOf({ reason, type, pattern, accept }: Rule, text: string): PatternHit[] {
+  const matches: PatternHit[] = [];
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
     const places = match.indices?.groups;

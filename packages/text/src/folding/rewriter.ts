@@ -68,3 +68,10 @@ function originOf(edits: readonly number[], unit: number): Range {
   const start = sourceEnd + unit - resultEnd;
   return { start, end: start + 1 };
 }
+
+/** A text with some sorted, disjoint ranges of it taken out. */
+export function withoutRanges(source: Folded | string, ranges: readonly Range[]): Folded {
+  const rewriter = new Rewriter(typeof source === 'string' ? unchanged(source) : source);
+  for (const { start, end } of ranges) rewriter.replace(start, end, '');
+  return rewriter.finish();
+}

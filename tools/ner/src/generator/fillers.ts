@@ -1,4 +1,4 @@
-import { readPublicNames } from '../../../../packages/redact-ner/src/names/public-names.js';
+import { readPublicNames } from '../../../../packages/redact-ner/src/verdict/public/public-names.js';
 import { findFrequentNames, type JapaneseName } from '../lexicon/frequent-names.js';
 import type { EdictEntry, Sources } from '../lexicon/sources.js';
 import { capitalise, HIRAGANA, KANJI, KATAKANA, shortRomaji } from '../lexicon/spellings.js';

@@ -1,6 +1,6 @@
-import { readPublicNames } from '../../../../packages/redact-ner/src/names/public-names.js';
 import { hashText } from '../../../../packages/redact-ner/src/tagger/hashing.js';
 import { Lexicon, Listed, MEANING_SHIFT } from '../../../../packages/redact-ner/src/tagger/lexicon.js';
+import { readPublicNames } from '../../../../packages/redact-ner/src/verdict/public/public-names.js';
 import type { Grammar } from '../generator/grammar.js';
 import { toKatakana } from '../vocabulary/sources.js';
 import { findFrequentNames } from './frequent-names.js';

@@ -1,6 +1,6 @@
 import { getDomain } from 'tldts';
-import { readPublicNames } from '../../../../packages/redact-ner/src/names/public-names.js';
 import type { Tokenizer } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
+import { readPublicNames } from '../../../../packages/redact-ner/src/verdict/public/public-names.js';
 import { Public, publicKey } from '../../../../packages/redact-ner/src/vocabulary/vocabulary.js';
 import { identifierParts, isJapanese } from '../../../../packages/redact-ner/src/words/scripts.js';
 import { partOfSpeech, splitWords, surfaceOf, UNKNOWN } from '../../../../packages/redact-ner/src/words/words.js';

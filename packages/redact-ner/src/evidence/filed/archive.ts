@@ -6,12 +6,15 @@ export interface Filing {
   keysOf(text: string): ReadonlyMap<string, string>;
 }
 
+/** A text, which may come with the `place` that tells its owner where it is. */
+export type Note = string | { readonly text: string; readonly place?: string | undefined };
+
 /** A project's texts, filed by a `Filing`. They always come in the same order. */
 export interface Archive {
   /** Whether any text is filed under this key. */
   has(key: string): boolean;
   /** The texts that are filed under all these keys, and perhaps a few others. */
-  withAll(keys: readonly string[]): Iterable<string>;
+  withAll(keys: readonly string[]): Iterable<Note>;
   /** For each of these keys, the first text of each kind. */
-  oneOfEachKind(keys: Iterable<string>): Iterable<string>;
+  oneOfEachKind(keys: Iterable<string>): Iterable<Note>;
 }

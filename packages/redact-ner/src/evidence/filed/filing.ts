@@ -1,13 +1,13 @@
 import { fold, installationOf } from '@sumikeshi/text';
-import { formsOf } from '../../forms/name-forms.js';
+import { formsOf, type Fact } from '../../forms/name-forms.js';
 import { soundCluesOfForm } from '../../forms/sound-clues.js';
-import { Memo } from '../../memo.js';
+import { remembering } from '../../memo.js';
 import { valuesIn } from '../../patterns/known-values.js';
 import { findLabelledSpans } from '../../patterns/patterns.js';
 import type { WordLists } from '../../vocabulary/word-lists.js';
-import type { SureName, SureNames } from '../sure-names.js';
+import type { SureNames } from '../sure-names.js';
 import type { Filing } from './archive.js';
-import { visitCasedGrams, visitGrams } from './grams.js';
+import { visitGrams } from './grams.js';
 import { openingKeysOf } from './openings.js';
 
 type Entry = readonly [key: string, kind: string];
@@ -15,26 +15,25 @@ type Entry = readonly [key: string, kind: string];
 const INSTALLATION = installationOf(import.meta.url);
 const MOST_REMEMBERED = 1 << 15;
 
-/** The key of the texts in which someone speaks. */
-export const turnKeyOf = (name: string): string => `speaker ${name}`;
-
 function entriesOf(kind: string, { clue, leads }: ReturnType<typeof openingKeysOf>, others: string[] = []): Entry[] {
   return [...leads.map((lead): Entry => [lead, '']), ...[clue, ...others].map((key): Entry => [key, kind])];
 }
 
 /** Of the forms of one kind, only the first is ever found, so a hundred people called 田中 cost one text to look up. */
-function entriesOfName(sure: SureName, lists: WordLists): Entry[] {
-  const { name, type, reason, derive, provided } = sure;
-  return formsOf(sure, derive, lists).flatMap((form) => {
-    // A name that may turn out not to count cannot stand for another.
-    const kind = JSON.stringify([form.spelling, form.isWhole, type, reason, provided && name]);
+function entriesOfFact(fact: Fact, lists: WordLists): Entry[] {
+  return formsOf(fact, lists).flatMap((form) => {
+    const kind = JSON.stringify([form.spelling, form.isWhole, fact.type, fact.reason]);
     return entriesOf(kind, openingKeysOf('name', form.spelling), soundCluesOfForm(form));
   });
 }
 
 /** Files a text under its grams, and under a clue for each way in which one of its names or values could be written. */
-export function createFiling(names: SureNames | undefined): Filing {
-  const byName = new Memo<Entry[]>(MOST_REMEMBERED, (entries) => entries.length + 1);
+export function createFiling(names: { readonly sureIn: SureNames; readonly lists: WordLists } | undefined): Filing {
+  const entriesFor = remembering(
+    (json) => entriesOfFact(JSON.parse(json) as Fact, names!.lists),
+    MOST_REMEMBERED,
+    (entries) => entries.length + 1,
+  );
   return {
     version: `${INSTALLATION} ${names === undefined ? 'without' : 'with'} names`,
     keysOf(written) {
@@ -50,13 +49,7 @@ export function createFiling(names: SureNames | undefined): Filing {
         entriesOf(JSON.stringify([value, found.type]), openingKeysOf('value', value)).forEach(add);
       }
       if (names === undefined) return keys;
-      visitCasedGrams(text, addKey);
-      const speakers = names.speakersIn(text);
-      for (const { name } of speakers) addKey(turnKeyOf(name));
-      for (const sure of [...speakers, ...names.markedIn(text)]) {
-        const id = `${sure.type} ${sure.reason} ${sure.provided} ${sure.name}`;
-        byName.get(id, () => entriesOfName(sure, names.parts.finder.lists)).forEach(add);
-      }
+      for (const fact of names.sureIn(text)) entriesFor(JSON.stringify(fact)).forEach(add);
       return keys;
     },
   };

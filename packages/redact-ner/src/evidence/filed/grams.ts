@@ -1,12 +1,9 @@
 // Whatever gram a word has, a text with that word in it has too. So only the texts with all of a word's grams are read.
-import { isJapanese, isUpperCase, Script, scriptAt } from '../../words/scripts.js';
+import { isJapanese, Script, scriptAt } from '../../words/scripts.js';
 
 type Visit = (gram: string) => void;
 
-const CASED_LENGTH = 4;
-
 const isAscii = (unit: number): boolean => unit > 0x20 && unit < 0x7f;
-const isAsciiLetter = (unit: number): boolean => unit < 0x7f && (isUpperCase(unit) || (unit >= 0x61 && unit <= 0x7a));
 
 /** Grams that ignore case. A name may be one kanji, but ASCII has so few letters that it takes three to tell texts apart. */
 export function visitGrams(folded: string, visit: Visit): void {
@@ -21,13 +18,5 @@ export function visitGrams(folded: string, visit: Visit): void {
     const script = scriptAt(text, at);
     if (script >= Script.Latin && script !== Script.Hiragana && script !== Script.Katakana) visit(text.charAt(at));
     if (isJapanese(script) && scriptAt(text, at + 1) === script) visit(text.slice(at, at + 2));
-  }
-}
-
-/** Grams that keep their case, or looking for one `Redis` would read every text that has `redis`. */
-export function visitCasedGrams(text: string, visit: Visit): void {
-  for (let at = 0, letters = 0; at < text.length; at++) {
-    letters = isAsciiLetter(text.charCodeAt(at)) ? letters + 1 : 0;
-    if (letters >= CASED_LENGTH) visit(text.slice(at + 1 - CASED_LENGTH, at + 1));
   }
 }

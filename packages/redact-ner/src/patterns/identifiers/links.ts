@@ -1,7 +1,6 @@
-import type { Range } from '@sumikeshi/text';
 import { parse } from 'tldts';
 import { isEverydayWord, isPublic, Public } from '../../vocabulary/vocabulary.js';
-import type { Match } from '../rule.js';
+import type { PatternHit } from '../rule.js';
 import * as services from './services.js';
 
 const LINK =
@@ -43,14 +42,6 @@ export function isWellKnownHost(name: string): boolean {
   return isWellKnown(parse(name));
 }
 
-/** Whether a stretch is inside the host of a link to a well-known site, as `cheatsheets` may be. */
-export function isInPublicHost(text: string, { start, end }: Range): boolean {
-  const before = /:\/\/([\w.-]*)$/.exec(text.slice(Math.max(0, start - LONGEST_HOST), start))?.[1];
-  if (before === undefined) return false;
-  const host = before + /^[\w.-]*/.exec(text.slice(start, start + LONGEST_HOST))![0];
-  return host.length >= before.length + end - start && isWellKnownHost(host.toLowerCase());
-}
-
 /** Whether an account on a code host or a package registry publishes well-known software. */
 export function isPublisher(name: string): boolean {
   return isPublic(Public.Owner, name) || isPublic(Public.Tool, name);
@@ -68,7 +59,7 @@ function tenantLength(name: string, host: Host): number | undefined {
 }
 
 /** The steps of a path, which starts at `offset`, that name a customer or a customer's document. */
-function privateSteps(name: string, path: string, offset: number, isTenants: boolean): Match[] {
+function privateSteps(name: string, path: string, offset: number, isTenants: boolean): PatternHit[] {
   const steps = Array.from(path.replace(/[.,;:*_]+$/, '').matchAll(PATH_STEP), ({ 0: text, index }) => ({
     text,
     isKey: path[index + text.length] === '=',
@@ -85,8 +76,8 @@ function privateSteps(name: string, path: string, offset: number, isTenants: boo
 }
 
 /** The hosts that are not well-known sites, and what belongs to a customer in the address of one that is. */
-export function findLinks(text: string): Match[] {
-  const matches: Match[] = [];
+export function findLinks(text: string): PatternHit[] {
+  const matches: PatternHit[] = [];
   LINK.lastIndex = 0;
   for (let link = LINK.exec(text); link !== null; link = LINK.exec(text)) {
     const { host: written = '', path = '' } = link.groups!;

@@ -1,12 +1,12 @@
-// Notes often say what something is called without putting the name in quotes.
 import type { Range } from '@sumikeshi/text';
-import { anyOf } from '../../patterns/rule.js';
-import { isPublic, Public } from '../../vocabulary/vocabulary.js';
-import type { WordLists } from '../../vocabulary/word-lists.js';
-import { wordAt, type Words } from '../../words/words.js';
-import { findingAt, type Finding } from '../finding.js';
-import { isKindOfParty, isPlainStretch } from './compounds.js';
-import { CODE_NAME, isTechnology, PRODUCT } from './introductions.js';
+import { isKindOfParty, isPlainStretch } from '../names/compounds.js';
+import { findingAt, type Finding } from '../names/finding.js';
+import { anyOf } from '../patterns/rule.js';
+import { isPublic, Public } from '../vocabulary/vocabulary.js';
+import type { WordLists } from '../vocabulary/word-lists.js';
+import { wordAt, type Words } from '../words/words.js';
+import { around, type Cue } from './cue.js';
+import { CODE_NAME, isTechnology } from './introductions.js';
 
 const LATIN = String.raw`[A-Z][A-Za-z\d]{1,19}(?: [A-Z][a-z]{1,19})?`;
 const WORD = `(?:${LATIN}|[ァ-ヶー一-鿿々]{2,16})`;
@@ -18,16 +18,13 @@ const SHORT_FOR = anyOf('以下、? 以降、? 略称 略して 通称 愛称');
 const WAYS = {
   codeName: String.raw`(?:コードネーム|[Cc]ode[ -]?name)(?: ?は|:| is) ?[*\x60]{0,2}(?<codeName>[A-Za-z]{3,19})(?![\w.-]| [a-z]| [A-Z][a-z])`,
   title: String.raw`${CODE_NAME}(?: ?は|:| is)? ?[*\x60]{0,2}(?<title>${LATIN}|[ァ-ヶー]{2,19}|(?<=[ :は])(?:${KANA}|[一-鿿]{2,4}(?=[ \r]*$|[。、)(])))`,
-  project: String.raw`\bProject (?<project>[A-Z][a-z]{2,19})\b(?! [A-Z])`,
-  homemade: String.raw`(?:内製|自社|社内|独自|自前)の? ?(?:${PRODUCT}|tool|app)の? ?(?<homemade>${LATIN})(?![\w.-])`,
-  afterKind: String.raw`(?<=[一-鿿ァ-ヶー]{2})${PRODUCT} (?<afterKind>(?![A-Z\d]+\b)${LATIN})(?= ?[のはをがにでへ(])`,
   // A definition of a term has を where this has は.
   called: String.raw`は ?(?<called>${WORD})(?=(?:、[^\n。、]{1,12}は ?${WORD}){0,4}${CALLS})`,
   short: String.raw`${SHORT_FOR}[は:]? ?[「『"]?(?<short>${WORD}|[ぁ-ゖー]{3,8})(?=[」』"]? ?(?:\)|と(?:いう|言う|する|記|表記|呼|略)))`,
 };
 type Way = keyof typeof WAYS;
 
-export const CALLING = new RegExp(Object.values(WAYS).join('|'), 'dgm');
+const CALLING = new RegExp(Object.values(WAYS).join('|'), 'dgm');
 /** What a contract calls its parties, and minutes the thing at hand. */
 const STAND_IN = /^(?:[本当同弊貴御各両][一-鿿ァ-ヶー]+|[甲乙丙]|先方|未定|[ぁ-ゖ]*(?:ない|なし|まだ|です|する))$/;
 /** From the end of a name to its short form: an opening bracket, and perhaps another spelling. */
@@ -47,12 +44,11 @@ function isProductName(words: Words, { start, end }: Range, way: Way, lists: Wor
   const isTerm = isOneWord ? isPublic(Public.Word, name) : isPlainStretch(words, { start, end }, lists);
   // A code name is often borrowed from something public.
   if (way === 'codeName') return !isTerm || /^[A-Z]/.test(name);
-  const isPlainlyName = (way === 'title' || way === 'homemade') && /^[A-Zァ-ヶ][^A-Z]|^[A-Z]{5}/.test(name);
+  const isPlainlyName = way === 'title' && /^[A-Zァ-ヶ][^A-Z]|^[A-Z]{5}/.test(name);
   return !isTechnology(name, lists) && (isPlainlyName || !isTerm);
 }
 
-/** The code names that a text gives, and the short forms that it declares for the names in `found`. */
-export function findCallings(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
+function findCallings(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
   const { text } = words;
   return [...text.matchAll(CALLING)].flatMap((match): Finding | [] => {
     const places = match.indices!.groups!;
@@ -70,3 +66,18 @@ export function findCallings(words: Words, found: readonly Finding[], lists: Wor
     return isProduct ? { start, end, type: 'product', reason: 'introduced', sure: 'introduced' } : [];
   });
 }
+
+/** What something is said to be called, without quotes, and a short form that is declared for a name. */
+export const CALLINGS: Cue = {
+  windowsIn: around(CALLING),
+  find: findCallings,
+  examples: {
+    marks: {
+      'コードネームは osprey です': 'osprey',
+      '仮称 しるべ': 'しるべ',
+      '集計は Osprey と呼ぶ': 'Osprey',
+      '柊木運輸株式会社(以下 HRG)': 'HRG',
+    },
+    ignores: ['これを冪等性と呼ぶ', '注文管理(以下「本システム」)を作る'],
+  },
+};

@@ -1,16 +1,15 @@
-// Guesses that are no one's name, by where they stand or by what they are.
-import { isJapaneseSound, soundOf } from '../forms/sounds.js';
-import { AT_WORD } from '../patterns/contacts/at-words.js';
-import { isInPublicHost } from '../patterns/identifiers/links.js';
-import { ANY_NAME, Listed } from '../tagger/lexicon.js';
-import { isPublic, Public } from '../vocabulary/vocabulary.js';
-import type { WordLists } from '../vocabulary/word-lists.js';
-import { LONGEST_PHRASE } from '../words/phrase-index.js';
-import { identifierParts } from '../words/scripts.js';
-import { partOfSpeech, wordAt, type Words } from '../words/words.js';
-import { isPlainStretch } from './marked/compounds.js';
-import { isSaidOfParty } from './marked/dealings.js';
-import { isLikely, isWeak, type Finding } from './finding.js';
+// What shows a guess to be public vocabulary: what the word is, or where it stands.
+import type { Range } from '@sumikeshi/text';
+import { isPlainStretch } from '../../names/compounds.js';
+import { isWeak, type Finding } from '../../names/finding.js';
+import { AT_WORD } from '../../patterns/contacts/at-words.js';
+import { ANY_NAME, Listed } from '../../tagger/lexicon.js';
+import { isPublic, Public } from '../../vocabulary/vocabulary.js';
+import type { WordLists } from '../../vocabulary/word-lists.js';
+import { LONGEST_PHRASE } from '../../words/phrase-index.js';
+import { identifierParts } from '../../words/scripts.js';
+import { partOfSpeech, wordAt, type Words } from '../../words/words.js';
+import { publicNamesIn } from './public-names.js';
 
 const CONTEXT = 16;
 const TIME_ZONE = /\b(?:Asia|America|Europe|Africa|Australia|Pacific)\/$|\b(?:ap|us|eu)-[a-z]+-\d ?\($/;
@@ -18,12 +17,8 @@ const REGION = /^(?:(?:[・、と/]|と )[一-鿿]{2,3})? ?(?:[のな]?リージ
 const AZURE_REGION =
   /^(?:(?:japan|korea|australia|canada|brazil|uk|france|germany)(?:north|south|east|west|central){1,2}|(?:north|south|east|west|central){1,2}(?:us|asia|europe|india))\d?$/i;
 const SYSTEM_FOLDER = /^(?:mnt|opt|srv|usr|var|etc|tmp|proc|sbin)$/;
-/** A law is known by a few kanji of its title, which no dictionary has: 電帳法, 下請法. */
-const LAW = /^[一-鿿]{2,5}法[上用]?$/;
 /** The ministries and agencies make the rules for every client. */
 const STATE_BODY = /^(?![一-鿿]+[都道府県支]庁$)[一-鿿ァ-ヶー]{2,6}[省庁]$/;
-/** A name is never a verb. */
-const MAKES_VERB = /^(?:する|し(?:た|て|ます|ない|、)|され|させ|でき[るなま])/;
 /** Under this score, a guess at a word of the public vocabulary is dropped even with no project to go by. */
 const DOUBTFUL = 0.8;
 
@@ -33,12 +28,12 @@ function isAfterAtSign(word: string, before: string): boolean {
 }
 
 function isPartOfComputing(word: string, before: string, after: string): boolean {
-  if (TIME_ZONE.test(before) || REGION.test(after) || /リージョン(?:は|を|: ?| ?\()$/.test(before)) return true;
+  if (TIME_ZONE.test(before) || REGION.test(after)) return true;
   return AZURE_REGION.test(word) || isAfterAtSign(word, before) || (SYSTEM_FOLDER.test(word) && before.endsWith('/'));
 }
 
 /** A weekday or a state in brackets, a cloud's region, a time zone, or a word of code. */
-export function isHarmlessHere({ text }: Words, { start, end }: Finding, { lexicon }: WordLists): boolean {
+function isHarmlessHere({ text }: Words, { start, end }: Finding, { lexicon }: WordLists): boolean {
   const before = text.slice(Math.max(0, start - CONTEXT), start);
   const after = text.slice(end, end + CONTEXT);
   if (end - start <= CONTEXT * 2 && isPartOfComputing(text.slice(start, end), before, after)) return true;
@@ -55,10 +50,7 @@ function isCode(text: string, guess: Finding, lists: WordLists): boolean {
     text.slice(guess.start, guess.end),
     text.charAt(guess.end),
   ];
-  if (isSaidOfParty(text.slice(guess.end, guess.end + CONTEXT))) return false;
   if (/^[A-Z][A-Z\d]{0,5}$/.test(written)) return (lists.lexicon.entryOf(written) & Listed.FrequentName) === 0;
-  // A keyword in capitals, unless it could be a name in romaji.
-  if (/^[A-Z]+$/.test(written) && isWeak(guess) && !isJapaneseSound(soundOf(written))) return true;
   const isInIdentifier = /[_/-]$/.test(before) || /^[_/-]/.test(after) || /[_-]/.test(written);
   return (
     isInIdentifier &&
@@ -82,21 +74,14 @@ function isJargon(written: string, { lexicon }: WordLists): boolean {
   return !endsAsFirm && ![2, 3, 4].some((length) => length <= written.length && isNamelike(length));
 }
 
-/**
- * Whether a guess is public vocabulary. `isChecked` says that a whole project has no sure sighting of it, and then the
- * tagger's score counts for less.
- */
-export function isPublicWord(words: Words, finding: Finding, lists: WordLists, isChecked: boolean): boolean {
+function isPublicWord(words: Words, finding: Finding, lists: WordLists, isChecked: boolean): boolean {
   const { start, end, score } = finding;
   if (end - start > LONGEST_PHRASE) return false;
   const { text } = words;
   const written = text.slice(start, end);
-  if (isChecked && /^[ァ-ヶー]{5,}$/.test(written) && MAKES_VERB.test(text.slice(end, end + CONTEXT))) return true;
   if (isChecked && ((finding.type !== 'person' && STATE_BODY.test(written)) || isCountry(words, finding))) return true;
   if (score === undefined && finding.reason !== 'proper-noun') return false;
-  if (!isLikely(finding) && (LAW.test(written) || isInPublicHost(text, finding))) return true;
   if (isPublic(Public.Word, written)) return isChecked || (score ?? 1) < DOUBTFUL;
-  if (!/\p{L}/u.test(written)) return isWeak(finding);
   if (/^[ -~]+$/.test(written)) {
     const isDoubtful = isChecked ? score! < DOUBTFUL : isWeak(finding);
     return isDoubtful && (lists.isPlainPhrase(written) || isCode(text, finding, lists));
@@ -104,4 +89,13 @@ export function isPublicWord(words: Words, finding: Finding, lists: WordLists, i
   if (!isChecked || !isWeak(finding)) return false;
   if (lists.isOrdinary(written) && (lists.lexicon.entryOf(written) & Listed.FrequentName) === 0) return true;
   return isPlainStretch(words, finding, lists) || isJargon(written, lists);
+}
+
+/**
+ * The parts of a guess that are public vocabulary. `isChecked` says that a whole project has no sure sighting of it, and
+ * then the tagger's score counts for less.
+ */
+export function publicPartsOf(words: Words, guess: Finding, lists: WordLists, isChecked: boolean): Range[] {
+  const isPublic = isHarmlessHere(words, guess, lists) || isPublicWord(words, guess, lists, isChecked);
+  return isPublic ? [guess] : publicNamesIn(words, guess);
 }

@@ -1,15 +1,15 @@
-// The name of a product or a project is often made of ordinary words, but its first mention sets it off in quotes.
 import type { Range } from '@sumikeshi/text';
-import { anyOf } from '../../patterns/rule.js';
-import { Listed } from '../../tagger/lexicon.js';
-import { isCommonKatakana, isPublic, Public } from '../../vocabulary/vocabulary.js';
-import type { WordLists } from '../../vocabulary/word-lists.js';
-import { isJapanese } from '../../words/scripts.js';
-import { partOfSpeech, wordAt, type Words } from '../../words/words.js';
-import { findingAt, isWeak, type Finding } from '../finding.js';
-import { isPlainStretch } from './compounds.js';
+import { isPlainStretch } from '../names/compounds.js';
+import type { Finding } from '../names/finding.js';
+import { anyOf } from '../patterns/rule.js';
+import { Listed } from '../tagger/lexicon.js';
+import { isCommonKatakana, isPublic, Public } from '../vocabulary/vocabulary.js';
+import type { WordLists } from '../vocabulary/word-lists.js';
+import { isJapanese } from '../words/scripts.js';
+import { partOfSpeech, wordAt, type Words } from '../words/words.js';
+import { around, type Cue } from './cue.js';
 
-export const PRODUCT = anyOf(`
+const PRODUCT = anyOf(`
   システム サービス アプリ(?:ケーション)? サイト ツール エンジン 基盤 製品 商品 ブランド プロダクト プロジェクト ポータル
   プラットフォーム ソフト(?:ウェア)? パッケージ キャンペーン 案件 店舗 媒体 ボット プログラム ゲーム 基幹 [新前次]作
 `);
@@ -36,14 +36,10 @@ const BEFORE_QUOTED_THING = new RegExp(
 );
 
 const NAME = String.raw`[\wぁ-ゖァ-ヶー一-鿿々][\wぁ-ゖァ-ヶー一-鿿々・ &!+-]{0,19}`;
-export const INTRODUCTION = new RegExp(`[「『“"](?<quoted>${NAME})[」』”"]`, 'dg');
-/** What joins a firm to its product, and one quoted name to the next. */
-const OF_FIRM = /(?:様|さん|社)?(?:の|製の?) ?$/;
-const AND = /[」』] ?[と、・や]? ?[「『]$/;
-const CHOSEN = /^に(?:決定|決ま|決め)/;
+const INTRODUCTION = new RegExp(`[「『“"](?<quoted>${NAME})[」』”"]`, 'dg');
 const CONTEXT = 24;
 
-interface Reading {
+interface Wording {
   /** Every word of it is usual in software writing. */
   readonly isPlain: boolean;
   /** It has a particle between two words that are not in hiragana, or it ends as a sentence does. */
@@ -52,7 +48,7 @@ interface Reading {
   readonly isCoined: boolean;
 }
 
-function read(words: Words, { start, end }: Range, lists: WordLists): Reading {
+function wordingOf(words: Words, { start, end }: Range, lists: WordLists): Wording {
   const name = words.text.slice(start, end);
   const last = wordAt(words, end - 1);
   const isGrammar = (index: number): boolean =>
@@ -67,30 +63,22 @@ function read(words: Words, { start, end }: Range, lists: WordLists): Reading {
   };
 }
 
-function isIntroduced(words: Words, range: Range, found: readonly Finding[], lists: WordLists): boolean {
+function isIntroduced(words: Words, range: Range, lists: WordLists): boolean {
   const { text } = words;
   const name = text.slice(range.start, range.end);
   const before = text.slice(Math.max(0, range.start - CONTEXT), range.start - 1);
   const after = text.slice(range.end + 1, range.end + CONTEXT);
   const isLatin = /^[ -~]+$/.test(name);
-  if (!/\p{L}{2}|^[一-鿿]$/u.test(name)) return false;
-  // One kanji, or words in lower case, are a name only where the text says so outright.
-  if (name.length === 1 || (isLatin && !/^[A-Z]/.test(name))) {
-    const isCode = isLatin && (/[^a-z ]/.test(name) || isPublic(Public.Word, name) || text[range.end] === '"');
-    return !isCode && (AFTER_PRODUCT.test(before) || AFTER_CODE_NAME.test(before));
-  }
+  if (!/\p{L}{2}/u.test(name) || (isLatin && !/^[A-Z]/.test(name))) return false;
   const isNamed = NAMING.test(before) || NAMED_AFTER.test(after);
   if (!isNamed && text[range.end] === '"' && !AFTER_PRODUCT.test(before)) return false;
-  const { isPlain, isClause, isCoined } = read(words, range, lists);
+  const { isPlain, isClause, isCoined } = wordingOf(words, range, lists);
   const isOneWord = /^(?:[A-Za-z]+|[ァ-ヶー]+)$/.test(name);
   // A screen or a button may be given a name of its own, but far more often its name says what it does.
   if (AFTER_QUOTED_THING.test(before)) return NAMING.test(before) && !isPlain && !isClause && !isLatin;
   if (isNamed) return !isClause && (!isPlain || isOneWord || AFTER_CODE_NAME.test(before));
   if (isClause) return false;
   if (AFTER_PRODUCT.test(before)) return !isPlain || (isOneWord && isLatin);
-  const firm = findingAt(found, range.start - 2 - (OF_FIRM.exec(before)?.[0].length ?? range.start));
-  if (firm !== undefined && firm.type !== 'person' && !isWeak(firm)) return !isPlain;
-  if (CHOSEN.test(after) && /^[ぁ-ゖー]{3,}$/.test(name)) return !isPublic(Public.Word, name);
   if (BEFORE_QUOTED_THING.test(after)) return false;
   if (isCoined) return true;
   // Straight after a noun, the quotes say what that thing is called.
@@ -104,18 +92,29 @@ export function isTechnology(name: string, { lexicon }: WordLists): boolean {
   return isPublic(Public.Tool, name) || (lexicon.entryOf(name) & Listed.Vendor) !== 0;
 }
 
-/** The products and code names that a text introduces in quotes. */
-export function findIntroduced(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
+function findIntroduced(words: Words, _: unknown, lists: WordLists): Finding[] {
   const { text } = words;
   const names: Finding[] = [];
   for (const match of text.matchAll(INTRODUCTION)) {
     const [start, end] = match.indices!.groups!.quoted!;
-    if (isTechnology(text.slice(start, end), lists)) continue;
-    const since = names.at(-1)?.end ?? -Infinity;
-    const followsName = start - since <= CONTEXT && AND.exec(text.slice(since, start))?.index === 0;
-    if (followsName ? read(words, { start, end }, lists).isClause : !isIntroduced(words, { start, end }, found, lists))
-      continue;
+    if (isTechnology(text.slice(start, end), lists) || !isIntroduced(words, { start, end }, lists)) continue;
     names.push({ start, end, type: 'product', reason: 'introduced', sure: 'introduced' });
   }
   return names;
 }
+
+/** A product or a project whose first mention sets it off in quotes. */
+export const INTRODUCTIONS: Cue = {
+  windowsIn: around(INTRODUCTION, ({ input, index, 0: quoted }) =>
+    input.slice(Math.max(0, index - 3), index + quoted.length + 1),
+  ),
+  find: findIntroduced,
+  examples: {
+    marks: {
+      '予約アプリ「あさつゆ」を作る': 'あさつゆ',
+      'コードネームは「Lantern」': 'Lantern',
+      '基幹「棚守」と連携': '棚守',
+    },
+    ignores: ['ボタン「保存」を押すと状態が「確定」になる', 'ツール「React」を使う'],
+  },
+};

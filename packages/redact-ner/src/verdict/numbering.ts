@@ -1,4 +1,4 @@
-import { withoutLegalForm } from './marked/legal-forms.js';
+import { withoutLegalForm } from '../names/legal-forms.js';
 import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { phraseKey } from '../words/scripts.js';
 

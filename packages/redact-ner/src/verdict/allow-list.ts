@@ -1,7 +1,7 @@
 import { fold, type Range } from '@sumikeshi/text';
-import { isAlphanumeric, isIdentifierStep, phraseKey, Script, scriptAt } from './words/scripts.js';
-import { isWordEdge, type Words } from './words/words.js';
-import { PhraseIndex } from './words/phrase-index.js';
+import { PhraseIndex } from '../words/phrase-index.js';
+import { isAlphanumeric, isIdentifierStep, phraseKey, Script, scriptAt } from '../words/scripts.js';
+import { isWordEdge, type Words } from '../words/words.js';
 
 /** From this length on, an allowed katakana word is recognised inside a compound. リスト is not, in クリストファー. */
 const DISTINCT_KATAKANA = 4;

@@ -1,14 +1,15 @@
 import { NAME_AFFIXES, type Range } from '@sumikeshi/text';
-import { Listed, PERSON } from '../../tagger/lexicon.js';
-import { isCommonKatakana, isPublic, Public } from '../../vocabulary/vocabulary.js';
-import type { WordLists } from '../../vocabulary/word-lists.js';
-import { isJapanese, isUpperCase, Script, scriptAt } from '../../words/scripts.js';
-import { gapBefore, isWordEdge, partOfSpeech, surfaceOf, wordAt, type Words } from '../../words/words.js';
-import { findingAt, type Finding } from '../finding.js';
-import { canBeInName, isKindOfParty, walkCompound } from './compounds.js';
+import { canBeInName, isKindOfParty, walkCompound } from '../names/compounds.js';
+import { findingAt, type Finding } from '../names/finding.js';
+import { Listed, PERSON } from '../tagger/lexicon.js';
+import { isCommonKatakana, isPublic, Public } from '../vocabulary/vocabulary.js';
+import type { WordLists } from '../vocabulary/word-lists.js';
+import { isJapanese, isUpperCase, Script, scriptAt } from '../words/scripts.js';
+import { gapBefore, isWordEdge, partOfSpeech, surfaceOf, wordAt, type Words } from '../words/words.js';
+import { around, wordsAfter, wordsBefore, type Cue } from './cue.js';
 
 /** An honorific or a title after a name, or an English one before it. */
-export const HONORIFIC = new RegExp(
+const HONORIFIC = new RegExp(
   String.raw`${NAME_AFFIXES.post}|${NAME_AFFIXES.honorific}|${NAME_AFFIXES.profession}|御中|先輩|君|(?<=[\wァ-ヶー] ?)社|-(?:san|sama|kun|chan)\b|(?<leads>\b(?:Mrs?|Ms|Dr|Prof)\.? )`,
   'g',
 );
@@ -68,9 +69,6 @@ function nameBefore(
   const known = findingAt(found, end - 1);
   const sure = honorific === '社' ? 'legal-form' : 'honorific';
   if (known !== undefined) {
-    // 工務部長 heads a department.
-    const isDepartment = !isPolite && known.type === 'org' && lists.isFrequent(text.slice(known.start, end));
-    if (isDepartment) return undefined;
     // The tagger knows where a person's name starts, but often finds only the end of a company's.
     const start = known.type === 'person' || !isPolite ? known.start : compoundEndingAt(words, last, lists).start;
     return known.type === 'place' && !isPolite
@@ -92,8 +90,7 @@ function nameBefore(
   return readsAsName(words, compound, isPolite, lists) ? person(compound.start) : undefined;
 }
 
-/** The whole of each name that an honorific or a title marks. `found` holds what other detectors made of the text. */
-export function findByHonorific(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
+function findByHonorific(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
   const names: Finding[] = [];
   for (const { index, 0: honorific, groups } of words.text.matchAll(HONORIFIC)) {
     const end = index + honorific.length;
@@ -111,3 +108,21 @@ export function findByHonorific(words: Words, found: readonly Finding[], lists: 
   }
   return names;
 }
+
+/** An honorific or a title beside a name. */
+export const HONORIFICS: Cue = {
+  windowsIn: around(
+    HONORIFIC,
+    (match) => (match.groups!.leads === undefined ? wordsBefore(match) : wordsAfter(match)) + match[0],
+  ),
+  find: findByHonorific,
+  examples: {
+    marks: {
+      つばめさんに確認した: 'つばめ',
+      ブルーヘロン商会様に納品: 'ブルーヘロン商会',
+      '**蓮見**部長が承認': '蓮見',
+      'Ask Mr. Penhallow first': 'Penhallow',
+    },
+    ignores: ['お客様とユーザーさんに仕様を説明する', 'Claudeさんに頼む'],
+  },
+};

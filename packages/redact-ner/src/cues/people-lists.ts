@@ -1,10 +1,12 @@
 import type { Range } from '@sumikeshi/text';
-import { announcesPeople } from '../../tagger/layout.js';
-import { Listed, PERSON } from '../../tagger/lexicon.js';
-import { isPublic, Public } from '../../vocabulary/vocabulary.js';
-import type { WordLists } from '../../vocabulary/word-lists.js';
-import { findingAt, type Finding } from '../finding.js';
-import { isKindOfParty } from './compounds.js';
+import { isKindOfParty } from '../names/compounds.js';
+import { findingAt, type Finding } from '../names/finding.js';
+import { findLabelledValues } from '../patterns/labelled-values.js';
+import { announcesPeople } from '../tagger/layout.js';
+import { Listed, PERSON } from '../tagger/lexicon.js';
+import type { WordLists } from '../vocabulary/word-lists.js';
+import type { Words } from '../words/words.js';
+import type { Cue, CueWindow } from './cue.js';
 
 const ITEM = String.raw`(?:[A-Za-z][\w.-]{0,24}(?: [A-Z][a-z]{1,16}){0,2}|[一-鿿々ァ-ヶー]{1,8}|[ぁ-ゖー]{2,6}(?![ぁ-ヿ一-鿿]))`;
 const REMARK = String.raw`(?:さん|様|氏|くん|ちゃん)?(?: ?\([^()\n]{1,20}\))?`;
@@ -14,21 +16,13 @@ const PREVIOUS_ITEM = new RegExp(String.raw`(?<![\w一-鿿々ァ-ヶー])(?<item
 /** A list's last item is followed by nothing, or by a count of its people. Otherwise a new clause may have begun. */
 const LIST_END = new RegExp(`^${REMARK} ?(?:$|[\r\n。|]|ほか|の.[人名])`);
 const LABEL = /(?<label>[^\s:】|。]{1,24})[*]{0,2}[:】][* ]{0,4}$/;
-/** A line of a pasted chat: a name, and then a colon or the time. */
-function speakerLine(name: string): string {
-  return String.raw`^[ >*-]{0,4}(?:\[?\d\d?:\d\d\]? )?(?<name>${name})(?:\*{0,2}:(?!\/)| {1,2}\[?\d\d?:\d\d\]?\r?$)`;
-}
-
-export const SPEAKER = new RegExp(speakerLine(String.raw`[^\s:*#|\x60[\]()]{2,16}`), 'dgm');
-
-/** Such as やること, できたもの or なぜか. */
-const ENDS_AS_PHRASE = /(?:[のなたいるてでにはかばずう]|[かたな]ら|こと|とき|ところ|ため|まとめ)$/;
-
+/** The colon is found first, since trying for a label at every letter is far slower. */
+const FIELD = /[:】](?<=(?<label>[^\s:】|。]{1,24}).)/g;
+const YAML_PUNCTUATION = /^\[(?=[^\]]*\]$)|(?<=^\[[^\]]*)\]$|"/g;
+const LONGEST_LIST = 300;
 const AMBIGUOUS_LABEL = /(?:記録|作成|進行|承認|体制|名前|窓口|from|to|by|present|absent|members?)$/i;
 const LOOK_BACK = 60;
 const MOST_ITEMS = 40;
-/** Many other words come before a colon, so the tagger must be this sure. */
-const SURE_SPEAKER = 0.8;
 
 function itemOf(match: RegExpExecArray | null, offset = 0): Range | undefined {
   const [start, end] = match?.indices?.groups?.item ?? [];
@@ -66,8 +60,7 @@ function startsAsName(word: string, { lexicon }: WordLists): boolean {
   return starts.some((start) => (lexicon.entryOf(start) & (Listed.FrequentName | Listed.Surname)) !== 0);
 }
 
-/** The rest of a list of people are people. Under a label such as 出席, all of them are sure. */
-export function findByList(text: string, found: readonly Finding[], lists: WordLists): Finding[] {
+function findByList({ text }: Words, found: readonly Finding[], lists: WordLists): Finding[] {
   const people: Finding[] = [];
   const isPerson = ({ start }: Range): boolean => findingAt(found, start)?.type === 'person';
   let done = 0;
@@ -92,31 +85,28 @@ export function findByList(text: string, found: readonly Finding[], lists: WordL
   return people;
 }
 
-/** A label is a noun in kanji or katakana. A word in hiragana that no dictionary has, or a first name, is someone. */
-function isSpokenName(name: string, { lexicon, isOrdinary, isFrequent }: WordLists): boolean {
-  if (!/^[ぁ-ゖー]{2,6}$/.test(name) || isFrequent(name)) return false;
-  return (lexicon.entryOf(name) & Listed.FrequentName) !== 0 || (!isOrdinary(name) && !ENDS_AS_PHRASE.test(name));
-}
-
-/** The people who speak in a pasted chat. */
-export function findSpeakers(text: string, found: readonly Finding[], lists: WordLists): Finding[] {
-  return [...text.matchAll(SPEAKER)].flatMap((match): Finding | [] => {
-    const [start, end] = match.indices!.groups!.name!;
-    const name = text.slice(start, end);
-    if (isSpokenName(name, lists)) return { start, end, type: 'person', reason: 'speaker', sure: 'speaker' };
-    const finding = findingAt(found, start);
-    const isSure = finding?.type === 'person' && finding.end === end && (finding.score ?? 1) >= SURE_SPEAKER;
-    return isSure && !lists.isFrequent(name) ? { ...finding, sure: 'speaker' } : [];
+/** Each field, column or list under a label for people, written out as `label: list`. */
+function* labelledLists(text: string): Generator<CueWindow> {
+  const windowOf = (label: string, list: string): CueWindow => ({
+    text: `${label}: ${list.replace(YAML_PUNCTUATION, '')}`,
+    key: list,
   });
+  for (const { index, groups } of text.matchAll(FIELD)) {
+    if (!announcesPeople(groups!.label!)) continue;
+    const [line] = text.slice(index + 1, index + 1 + LONGEST_LIST).split('\n', 1);
+    yield windowOf(groups!.label!, line!.replace(/^[* ]+/, ''));
+  }
+  for (const { label, start, end } of findLabelledValues(text, announcesPeople, { lists: true })) {
+    yield windowOf(label, text.slice(start, end));
+  }
 }
 
-const HIRAGANA_SPEAKER = new RegExp(speakerLine('[ぁ-ゖー]{2,6}'), 'gm');
-/** Even an ordinary word in hiragana, such as くま, is someone if it speaks this often. */
-export const FEWEST_TURNS = 3;
-
-/** The speaker of each line of a chat that could have a name in hiragana. */
-export function findTurns(text: string): string[] {
-  return Array.from(text.matchAll(HIRAGANA_SPEAKER), ([, name]) => name!).filter(
-    (name) => !ENDS_AS_PHRASE.test(name) && !isPublic(Public.Word, name),
-  );
-}
+/** The rest of a list of people are people. Under a label such as 出席, all of them are sure. */
+export const PEOPLE_LISTS: Cue = {
+  windowsIn: labelledLists,
+  find: findByList,
+  examples: {
+    marks: { '出席: 田中、鈴木、walrus': 'walrus' },
+    ignores: ['担当: 未定', '記録: 温度、湿度'],
+  },
+};

@@ -1,17 +1,16 @@
 import { NAME_AFFIXES } from '@sumikeshi/text';
-import type { WordLists } from '../../vocabulary/word-lists.js';
-import { LONGEST_PHRASE } from '../../words/phrase-index.js';
-import { isUpperCase, Script } from '../../words/scripts.js';
-import { gapBefore, isWordEdge, partOfSpeech, surfaceOf, wordAt, type Words } from '../../words/words.js';
-import { findingAt, isLikely, type Finding } from '../finding.js';
-import { canBeInName, MOST_NAME_WORDS, walkCompound } from './compounds.js';
+import { canBeInName, MOST_NAME_WORDS, walkCompound } from '../names/compounds.js';
+import { findingAt, type Finding } from '../names/finding.js';
 import {
+  ANY_LEGAL_FORM,
   BANK_STYLE_NAME,
   JAPANESE_LEGAL_FORM,
   KIND_OF_ASSOCIATION,
-  KIND_OF_INSTITUTION,
   LATIN_LEGAL_FORM,
-} from './legal-forms.js';
+} from '../names/legal-forms.js';
+import { isUpperCase, Script } from '../words/scripts.js';
+import { gapBefore, isWordEdge, partOfSpeech, surfaceOf, wordAt, type Words } from '../words/words.js';
+import { around, wordsAfter, wordsBefore, type Cue } from './cue.js';
 
 /** After a word, these are the unit of a count, as in 定員(名), and seldom a legal form. */
 const UNIT = /^\([名社]\)$/;
@@ -20,7 +19,6 @@ const PARTICLE = /^助詞/;
 const AFTER_NAME = new RegExp(`^(?:${NAME_AFFIXES.honorific}|だ|だっ|で|でし|です)$`);
 /** An association's name is often all ordinary words, which the tagger passes over. */
 const ASSOCIATION = new RegExp(`(?<![一-鿿ァ-ヶー])[一-鿿ァ-ヶー]{4,24}${KIND_OF_ASSOCIATION}`, 'g');
-const INSTITUTION = new RegExp(`^(?<stem>.{2,}?)(?:${KIND_OF_ASSOCIATION}|${KIND_OF_INSTITUTION})$`);
 
 function companyAt(start: number, end: number): Finding {
   return { start, end, type: 'company', reason: 'legal-form', sure: 'legal-form' };
@@ -67,8 +65,7 @@ function findLatinCompany(words: Words, start: number, end: number): Finding | u
   return companyAt(words.starts[last]!, end);
 }
 
-/** The companies that a legal form marks. `found` tells on which side of it the name stands. */
-export function findByLegalForm(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
+function findByLegalForm(words: Words, found: readonly Finding[]): Finding[] {
   const companies: (Finding | undefined)[] = [];
   for (const { index, 0: form } of words.text.matchAll(JAPANESE_LEGAL_FORM)) {
     companies.push(findJapaneseCompany(words, index, index + form.length, found));
@@ -80,10 +77,19 @@ export function findByLegalForm(words: Words, found: readonly Finding[], lists: 
     for (const { index, 0: name } of words.text.matchAll(pattern))
       companies.push(companyAt(index, index + name.length));
   }
-  for (const { start, end } of found.filter(isLikely)) {
-    const stem =
-      end - start > LONGEST_PHRASE ? undefined : INSTITUTION.exec(words.text.slice(start, end))?.groups!.stem;
-    if (stem !== undefined && !lists.isFrequent(stem)) companies.push(companyAt(start, end));
-  }
   return companies.filter((company) => company !== undefined);
 }
+
+/** A legal form. What was found already tells on which side of it the company's name stands. */
+export const LEGAL_FORMS: Cue = {
+  windowsIn: around(ANY_LEGAL_FORM, (match) => wordsBefore(match) + match[0] + wordsAfter(match)),
+  find: findByLegalForm,
+  examples: {
+    marks: {
+      株式会社ひだまりに納品: '株式会社ひだまり',
+      'Veltrano Inc. signed': 'Veltrano Inc',
+      '振込先は カ)ゼルバノ': 'カ)ゼルバノ',
+    },
+    ignores: ['株式会社と合同会社の違い'],
+  },
+};

@@ -1,0 +1,29 @@
+// What `own` covers. It applies only in the reader's own text.
+import type { Range } from '@sumikeshi/text';
+import { findingAt, partsIn } from '../names/finding.js';
+import { withoutLegalForm } from '../names/legal-forms.js';
+import { isUnlistedName, type Candidate } from './candidate.js';
+import type { Subject } from './subject.js';
+
+/** Whether it is someone else's name, or has one in it. Names are not looked for inside an address until this is asked. */
+function holdsOthers(candidate: Candidate, text: Subject): boolean {
+  if (findingAt(text.others, candidate.start, candidate.end) !== undefined) return true;
+  return !isUnlistedName(candidate) && text.namesIn(candidate).some(({ whose }) => whose === 'other');
+}
+
+/** The reader's own names in a candidate. A host or an id that is named after the reader's own company is covered whole. */
+export function ownPartsOf(candidate: Candidate, text: Subject): boolean | readonly Range[] {
+  if (!text.isOurs || candidate.whose === 'other') return false;
+  if (candidate.whose === 'own') return true;
+  if (isUnlistedName(candidate)) return partsIn(text.own, candidate);
+  if (candidate.kind !== 'identifier' || holdsOthers(candidate, text)) return false;
+  return text.namesIn(candidate).some(({ whose, type }) => whose === 'own' && type !== 'person');
+}
+
+/** With `own.unlisted`, whether the reader's project has this very text, and no other project does. */
+export function isOnlyOurs(candidate: Candidate, text: Subject): boolean {
+  const { home, setting } = text;
+  if (!text.isOurs || !setting.unlisted || candidate.span !== undefined || holdsOthers(candidate, text)) return false;
+  const word = isUnlistedName(candidate) ? withoutLegalForm(text.wordOf(candidate)) : text.wordOf(candidate);
+  return word !== '' && home!.has(word) && setting.projects.every((other) => other === home || !other.has(word));
+}

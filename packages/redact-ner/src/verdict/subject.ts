@@ -1,0 +1,109 @@
+import { subtractRanges, type Folded, type Range, type Span } from '@sumikeshi/text';
+import { ProjectEvidence, type Evidence } from '../evidence/evidence.js';
+import { withoutSpill } from '../names/edges.js';
+import { byStart, joinFindings, partsIn, trimFindings } from '../names/finding.js';
+import { findPatternSpans } from '../patterns/patterns.js';
+import { splitWords, type Words } from '../words/words.js';
+import { AllowList } from './allow-list.js';
+import { isUnlistedName, ofPattern, type Candidate, type Kind } from './candidate.js';
+import { foldedRange, readText, type FoldedText } from './folded-text.js';
+import { findKnownNames } from './known.js';
+import type { About } from './options.js';
+import type { Setting } from './setting.js';
+
+/** One text that is being judged: what the detectors report in it by itself, and what the rules look up. Offsets are folded. */
+export class Subject implements FoldedText {
+  readonly setting: Setting;
+  readonly folded: Folded;
+  readonly markers: readonly Range[];
+  readonly foldedMarkers: readonly Range[];
+  /** The project that the text comes from, if that is known. */
+  readonly home: ProjectEvidence | undefined;
+  /** Whether that is the reader's. */
+  readonly isOurs: boolean;
+  readonly reviewKeeps: AllowList;
+  /** Addresses, identifiers and credentials, sorted and disjoint. No name is looked for in them. */
+  readonly patterns: readonly Span[];
+  /** Undefined without the tokenizer. */
+  readonly words: Words | undefined;
+  /** All that is found without the tagger. */
+  readonly certain: readonly Candidate[];
+  /** Where the reader's own names are, and where other people's are. Each is sorted and disjoint. */
+  readonly own: readonly Range[];
+  readonly others: readonly Range[];
+  readonly #masked: readonly Range[];
+  readonly #listed = new Map<AllowList, Range[]>();
+
+  constructor(text: string, setting: Setting, origin: Evidence | undefined, about: About = {}) {
+    const { options, parts } = setting;
+    ({
+      folded: this.folded,
+      markers: this.markers,
+      foldedMarkers: this.foldedMarkers,
+    } = readText(text, options.markers));
+    this.setting = setting;
+    this.home = origin && ProjectEvidence.of(origin);
+    this.isOurs = origin !== undefined && origin === options.own?.project;
+    this.reviewKeeps = AllowList.of(about.reviewKeeps);
+    this.patterns = findPatternSpans(this.folded.text, { amounts: options.amounts || about.amounts });
+    this.#masked = [...this.foldedMarkers, ...subtractRanges(this.patterns, this.foldedMarkers)].sort(byStart);
+    this.words = parts && splitWords(this.folded.text, parts.tokenizer, this.#masked);
+
+    const { declared, own, patterns, reviewed } = about.report?.(text) ?? {};
+    const reported = (kind: Kind, spans: readonly Span[] = [], whose?: Candidate['whose']): Candidate[] =>
+      spans.map((span) => ({ ...span, ...foldedRange(this.folded, span), kind, span, whose }));
+    this.certain = [
+      ...reported('declared-name', declared, 'other'),
+      ...reported('declared-name', own, 'own'),
+      ...reported('user-pattern', patterns),
+      ...reported('review-hides', reviewed),
+      ...this.patterns.map(ofPattern),
+      ...this.outsidePatterns(this.words ? findKnownNames(this.words, setting, this) : []),
+    ];
+    const owned = this.isOurs ? this.certain : [];
+    // A dictionary finds a name inside any word, which must not free a part of someone else's.
+    this.own = joinFindings(owned.filter(({ whose, span }) => whose === 'own' && span === undefined));
+    this.others = joinFindings(owned.filter(({ whose }) => whose === 'other'));
+  }
+
+  /** What the tagger and the cues find. */
+  findNames(): Candidate[] {
+    const { words, setting } = this;
+    if (words === undefined) return [];
+    const { finder } = setting.parts!;
+    const known = joinFindings(this.certain.filter(isUnlistedName));
+    const names = finder.find(words).map((name) => withoutSpill(words, name, known, finder.lists));
+    return this.outsidePatterns(
+      names.map((name) => ({ ...name, kind: name.sure === undefined ? 'guess' : 'sure-name' })),
+    );
+  }
+
+  /** Cuts names where they run into an address or a credential, which has a marker of its own. */
+  outsidePatterns(names: readonly Candidate[]): Candidate[] {
+    return names.flatMap((name) => {
+      const inside = partsIn(this.patterns, name);
+      return inside.length === 0 ? name : trimFindings(this.folded.text, subtractRanges([name], inside));
+    });
+  }
+
+  wordOf({ start, end, word }: Range & Pick<Candidate, 'word'>): string {
+    return word ?? this.folded.text.slice(start, end);
+  }
+
+  /** The known names inside an address or an identifier. */
+  namesIn(range: Range): Candidate[] {
+    const { parts } = this.setting;
+    return parts ? findKnownNames(splitWords(this.wordOf(range), parts.tokenizer), this.setting, this) : [];
+  }
+
+  /** Where the words of a list stand. */
+  rangesOf(list: AllowList): Range[] {
+    if (!this.#listed.has(list)) this.#listed.set(list, list.find(this.words!));
+    return this.#listed.get(list)!;
+  }
+
+  /** The parts of a name that a list has. An identifier counts only when it is listed whole. */
+  listedParts(list: AllowList, candidate: Candidate): boolean | Range[] {
+    return isUnlistedName(candidate) ? partsIn(this.rangesOf(list), candidate) : list.has(this.wordOf(candidate));
+  }
+}

@@ -3,7 +3,7 @@ import nx from '@nx/eslint-plugin';
 import tseslint from 'typescript-eslint';
 
 /** A package may import only from the tiers before its own. */
-const packages = ['foundation', 'config', 'layer', 'project', 'names', 'check', 'composition'].map(
+const packages = ['foundation', 'config', 'layer', 'project', 'names', 'check', 'setup', 'composition'].map(
   (name) => `tier:${name}`,
 );
 const mayImport = {

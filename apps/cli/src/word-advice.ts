@@ -1,5 +1,5 @@
 import type { Explanation, WordChoices } from '@sumikeshi/pipeline';
-import { shellWord } from './shell-word.js';
+import { shellWord } from '@sumikeshi/setup';
 
 export type WordState = keyof Explanation;
 

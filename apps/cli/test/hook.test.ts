@@ -117,3 +117,23 @@ test('an event that cannot be judged blocks the call with exit 2, and is not quo
     expect(outcome.stderr).not.toContain('kurogane');
   }
 });
+
+test('a write whose arguments cannot be read is blocked, and not quoted', async () => {
+  const input = JSON.stringify({ tool_name: 'Write', tool_input: { file_path: 'a.md', content: ['NoraiCorp'] } });
+  const outcome = await machine().run(['hook', 'pre-tool-use'], { input });
+  expect(outcome).toEqual({ status: 2, stdout: '', stderr: expect.not.stringContaining('Norai') });
+});
+
+test('after a call, an event that cannot be read replaces the reply, with exit 0', async () => {
+  const host = machine();
+  const event = JSON.stringify({
+    tool_name: 'mcp__harness__harness_mem_timeline',
+    tool_response: '{}',
+    cwd: join(host.folder, 'kurogane'),
+  });
+  for (const input of ['', '{"tool_name": kurogane', event]) {
+    const outcome = await host.run(['hook', 'post-tool-use'], { input });
+    expect(outcome).toEqual({ status: 0, stdout: expect.stringContaining('updatedToolOutput'), stderr: '' });
+    expect(outcome.stdout).not.toContain('kurogane');
+  }
+});

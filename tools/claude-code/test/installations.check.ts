@@ -37,6 +37,25 @@ test('an installation that has moved blocks the call, until `init` is run again'
   expect(await doctor(user)).not.toMatch(/warn|fail/);
 });
 
+test('after an upgrade, the new skill runs, and its saved copy does not reach the model', async () => {
+  const old = '---\nname: harness-plan-brief\nallowed-tools: mcp__sumikeshi__search\n---\nThe earlier steps.\n';
+  const user = developer({ 'work/app/.claude/skills/harness-plan-brief/SKILL.md': old });
+  user.sumikeshi(['init', '--claude']);
+  expect(user.read('.claude/skills/harness-plan-brief/SKILL.md.bak')).toBe(old);
+  const { sent } = await user.converse('/harness-plan-brief 認証', []);
+  expect(sent).toContain('# Plan Brief');
+  expect(sent).not.toContain('The earlier steps');
+});
+
+test('a hook whose command the user ended with a comment still denies', async () => {
+  const user = developer();
+  user.sumikeshi(['init', '--claude']);
+  const settings = '.claude/settings.local.json';
+  writeFiles(user.root, { [settings]: user.read(settings).replaceAll('exit 2', 'exit 2 # mine') });
+  const { results } = await user.converse('調べて', EVERYTHING, YES);
+  expect(results[0].text).toContain('harness-mem may be asked about this project only');
+});
+
 test('`doctor` agrees with Claude Code about a disabled server', async () => {
   const user = developer({ 'work/app/.claude/settings.local.json': '{ "disabledMcpjsonServers": ["sumikeshi"] }' });
   user.sumikeshi(['init', '--claude']);

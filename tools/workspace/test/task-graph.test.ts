@@ -19,12 +19,16 @@ function projects(...flags: string[]) {
 
 describe('the task graph', () => {
   it.each([
-    ['packages/audit-log/src/read.ts', 'audit-log bench check cli declared-names mcp pipeline project workspace-tools'],
+    [
+      'packages/audit-log/src/read.ts',
+      'audit-log bench check claude-code cli declared-names mcp pipeline project setup workspace-tools',
+    ],
     [
       'packages/redact-ner/data/tagger.bin',
-      'bench check cli declared-names mcp ner-tools pipeline redact-ner workspace-tools',
+      'bench check claude-code cli declared-names mcp ner-tools pipeline redact-ner setup workspace-tools',
     ],
     ['tools/workspace/src/scripts.ts', 'cli mcp workspace-tools'],
+    ['packages/claude-code/src/index.ts', 'claude-code cli mcp workspace-tools'],
     ['docs/cli.md', 'cli workspace-tools'],
   ])('has a change to %s affect %s', (file, expected) => {
     expect(projects('--affected', `--files=${file}`).join(' ')).toBe(expected);

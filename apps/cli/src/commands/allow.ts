@@ -1,9 +1,9 @@
 import { allowWords } from '@sumikeshi/pipeline';
+import { keepingOutOfGit } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
 import { Option, type Command } from 'commander';
 import { subcommand } from '../options.js';
 import { plural, type Session } from '../session.js';
-import { keepingOutOfGit } from '../setup/git-exclude.js';
 
 interface Flags {
   readonly global?: boolean;

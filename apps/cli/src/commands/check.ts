@@ -1,8 +1,8 @@
-import { check, type Warning } from '@sumikeshi/pipeline';
+import manifest from '../../package.json' with { type: 'json' };
+import { check, sarifOf, shownOf } from '@sumikeshi/check';
+import type { Warning } from '@sumikeshi/text';
 import type { Command } from 'commander';
-import { sarifOf } from '../check/sarif.js';
-import { shownOf } from '../check/shown.js';
-import { findingsText, summaryOf } from '../check/text.js';
+import { findingsText, summaryOf } from '../check-text.js';
 import { EXIT } from '../failure.js';
 import { choice, notBlank, subcommand } from '../options.js';
 import { showProgress } from '../progress.js';
@@ -32,7 +32,8 @@ async function runCheck(session: Session, paths: readonly string[], flags: Flags
   const shown = (all: readonly Warning[]): Warning[] =>
     all.map(({ code, message, detail }) => ({ code, message, ...(showsNames && { detail }) }));
   if (format === 'text') await session.printLines(findingsText(findings));
-  else if (format === 'sarif') await session.printJson(sarifOf(findings, shown(report.unread), shown(warnings)));
+  else if (format === 'sarif')
+    await session.printJson(sarifOf(manifest.version, findings, shown(report.unread), shown(warnings)));
   else await session.printJson({ ...report, findings, unread: shown(report.unread), warnings: shown(warnings) });
 
   for (const error of report.unread) session.report('ERROR', error);

@@ -1,12 +1,23 @@
-import { addNames, importNames, listNames, removeName, suggestNames } from '@sumikeshi/pipeline';
-import type { AddedNames, Addition, AddOptions, DictionaryEntry, NewName, Suggestion } from '@sumikeshi/pipeline';
+import {
+  addNames,
+  importNames,
+  listNames,
+  removeName,
+  suggestNames,
+  type AddedNames,
+  type Addition,
+  type AddOptions,
+  type DictionaryEntry,
+  type NewName,
+  type Suggestion,
+} from '@sumikeshi/pipeline';
+import { keepingOutOfGit } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
 import { Option, type Command } from 'commander';
 import { labelOf, readInput } from '../input.js';
 import { choice, dictionaryOption, groupOption, notBlank, repeated, subcommand, wholeNumber } from '../options.js';
 import { showProgress } from '../progress.js';
 import { plural, type Host, type Session } from '../session.js';
-import { keepingOutOfGit } from '../setup/git-exclude.js';
 import { claimNames } from '../setup/own-names.js';
 import { DICTIONARY_STARTER } from '../setup/starters.js';
 

@@ -1,12 +1,12 @@
+import { checkClaudeCode } from '@sumikeshi/claude-code';
+import { checkGitHooks, type Check } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
 import type { Command } from 'commander';
-import type { Check } from '../doctor/check.js';
-import { checkClaudeCode } from '../doctor/claude-code/all.js';
-import { checkGitHooks } from '../doctor/git-hooks.js';
 import { checkMembers } from '../doctor/members.js';
 import { checkRuleFiles } from '../doctor/rule-files.js';
 import { checkAuditLog, checkTokenizer } from '../doctor/runtime.js';
 import { EXIT } from '../failure.js';
+import { INSTALLATION } from '../installation.js';
 import { subcommand } from '../options.js';
 import { plural, type Session } from '../session.js';
 
@@ -37,9 +37,9 @@ async function runDoctor(session: Session): Promise<void> {
     await session.printLines(['Members and name detection are checked once the rule files load.']);
   }
   await section('Audit log', await checkAuditLog(project));
-  const gitHooks = await checkGitHooks(project);
+  const gitHooks = await checkGitHooks(project, INSTALLATION);
   if (gitHooks.length > 0) await section('Git hooks', gitHooks);
-  await section('Claude Code', await checkClaudeCode(project));
+  await section('Claude Code', await checkClaudeCode(project, INSTALLATION));
 
   if (count('fail') > 0) session.exitCode = EXIT.failure;
   const masked =

@@ -1,11 +1,11 @@
 import { findGroup } from '@sumikeshi/group-config';
 import { addToGroup, loadGroups, removeFromGroup } from '@sumikeshi/pipeline';
+import { keepingOutOfGit } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
 import type { Command } from 'commander';
 import { usageError } from '../failure.js';
 import { notBlank, subcommand } from '../options.js';
 import { plural, type Session } from '../session.js';
-import { keepingOutOfGit } from '../setup/git-exclude.js';
 import { groupsStarter } from '../setup/starters.js';
 
 interface Flags {

@@ -1,17 +1,13 @@
+import { checkGaps, planClaudeCode } from '@sumikeshi/claude-code';
 import { ruleFiles, type Project } from '@sumikeshi/pipeline';
-import { printable } from '@sumikeshi/text';
+import { applyChange, planExclusions, planGitHooks, shellWord, type Change } from '@sumikeshi/setup';
 import type { Command } from 'commander';
-import { checkGaps } from '../doctor/claude-code/all.js';
 import { usageError } from '../failure.js';
+import { INSTALLATION } from '../installation.js';
 import { commaList, notBlank, repeated, subcommand } from '../options.js';
 import type { Session } from '../session.js';
-import { applyChange, type Change, type Plan } from '../setup/changes.js';
-import { planClaudeCode } from '../setup/claude-code/plan.js';
-import { planExclusions } from '../setup/git-exclude.js';
-import { planGitHooks } from '../setup/git-hooks.js';
 import { claimNames } from '../setup/own-names.js';
 import { planRuleFiles } from '../setup/rule-files.js';
-import { shellWord } from '../shell-word.js';
 import { addMembers } from './groups.js';
 
 interface Flags {
@@ -39,43 +35,39 @@ function nextSteps({ global, group }: Flags): string[] {
   ];
 }
 
-/** What `--claude` and `--git-hooks` add. Either one also keeps the rule files that were there out of the repository. */
+/** What `--claude` and `--git-hooks` add, and the exclusions that keep the user's own files out of git. */
 async function planGuards(
   project: Project,
-  flags: Flags,
+  { global = false, claude, strict = false, gitHooks }: Flags,
   rules: readonly Change[],
-): Promise<Omit<Plan, 'privateFiles'>> {
-  const { global = false, claude = false, strict = false, gitHooks = false } = flags;
-  const started = global ? [] : rules.filter(({ outcome }) => outcome === 'created');
-  if (!claude && !gitHooks) {
-    return { changes: started.length === 0 ? [] : await planExclusions(project, started), nextSteps: [] };
-  }
-  const plan = claude ? await planClaudeCode(project, { global, strict }) : undefined;
-  const hooks = gitHooks ? await planGitHooks(project) : [];
-  // A policy file that was there already may be meant for the whole team.
-  const listing = (['groups', 'dictionary'] as const).map((kind) => ruleFiles(project, kind).project);
-  const exclusions = global
-    ? []
-    : await planExclusions(project, [...listing, ...started, ...(plan?.privateFiles ?? [])]);
+): Promise<{ changes: Change[]; nextSteps: string[] }> {
+  const plan = claude ? await planClaudeCode(project, INSTALLATION, { global, strict }) : undefined;
+  const hooks = gitHooks ? await planGitHooks(project, INSTALLATION) : [];
+  // Either flag also excludes an existing groups file and dictionary. An existing policy file may be meant for the team.
+  const withNames = claude || gitHooks ? (['groups', 'dictionary'] as const) : [];
+  const privateFiles = [
+    ...withNames.map((kind) => ruleFiles(project, kind).project),
+    ...rules.filter(({ outcome }) => outcome === 'created'),
+    ...(plan?.privateFiles ?? []),
+  ];
   return {
-    changes: [...(plan?.changes ?? []), ...hooks, ...exclusions],
+    changes: [...(plan?.changes ?? []), ...hooks, ...(await planExclusions(project, global ? [] : privateFiles))],
     nextSteps: [
       ...(plan?.nextSteps ?? []),
       ...(gitHooks ? ['See what the repository holds already: sumikeshi check'] : []),
-      'Check the set-up: sumikeshi doctor',
     ],
   };
 }
 
 async function runInit(session: Session, flags: Flags): Promise<void> {
   const { project } = session;
-  const { global = false, claude = false, gitHooks = false, group: name, members } = flags;
+  const { global = false, claude = false, gitHooks = false, group: name, members, own } = flags;
   if (flags.strict && !claude) throw usageError('--strict goes with --claude');
   if ((name === undefined) !== (members === undefined)) throw usageError('--group and --members go together');
   if (new Set(members).size < (members?.length ?? 0)) throw usageError('--members lists a member twice');
   const group = name === undefined ? undefined : { name, members: members ?? [] };
-  // A new dictionary in the project would draw `dict add` away from the home folder's, and into a client's repository.
-  const onlyMissing = (claude || gitHooks || flags.own !== undefined) && group === undefined;
+  // If the project got a dictionary too, `dict add` would write there, in a client's repository, instead of the home folder.
+  const onlyMissing = (claude || gitHooks || own !== undefined) && group === undefined;
   const rules = planRuleFiles(project, { global, group, onlyMissing });
   const guards = await planGuards(project, flags, rules);
   const addsToFile = group !== undefined && rules[0]!.outcome === 'kept';
@@ -88,15 +80,11 @@ async function runInit(session: Session, flags: Flags): Promise<void> {
     for (const { message, fix } of await checkGaps(project))
       session.warn({ code: 'set-up-gap', message: `${message}. ${fix}` });
   }
-  if (flags.own !== undefined)
-    await claimNames(
-      session,
-      flags.own.map((own) => own.trim()),
-    );
-  // Someone who only names their client has set the rest up already.
-  if (flags.own !== undefined && !claude && !gitHooks && rules.every(({ outcome }) => outcome === 'kept')) return;
-  const steps = guards.nextSteps.length > 0 ? guards.nextSteps : nextSteps(flags);
-  session.note(printable(['', 'Next:', ...steps.map((step) => `  ${step}`)].join('\n')));
+  if (own !== undefined) await claimNames(session, own);
+  // Someone who only names their client has set the rest up already, and needs no next steps.
+  if (own !== undefined && !claude && !gitHooks && rules.every(({ outcome }) => outcome === 'kept')) return;
+  const steps = claude || gitHooks ? [...guards.nextSteps, 'Check the set-up: sumikeshi doctor'] : nextSteps(flags);
+  session.note(['', 'Next:', ...steps.map((step) => `  ${step}`)].join('\n'));
 }
 
 export function addInit(program: Command, session: Session): void {

@@ -10,8 +10,8 @@ import {
   type Project,
   type SourceName,
 } from '@sumikeshi/pipeline';
+import { attempt, fail, ok, warn, type Check } from '@sumikeshi/setup';
 import { plural } from '../session.js';
-import { attempt, fail, ok, warn, type Check } from './check.js';
 import { checkTypedNames } from './typed-names.js';
 
 const FIND_IT =

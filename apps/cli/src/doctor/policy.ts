@@ -1,7 +1,7 @@
 import { readConfigFile } from '@sumikeshi/config-file';
 import { loadPolicy, policyFileSchema, ruleFiles, type Project } from '@sumikeshi/pipeline';
+import { ok, warn, type Check } from '@sumikeshi/setup';
 import { STARTER_INCLUDE } from '../setup/starters.js';
-import { ok, warn, type Check } from './check.js';
 
 type PolicyFile = ReturnType<typeof policyFileSchema.parse>;
 

@@ -3,9 +3,8 @@ import { readTracking } from '@sumikeshi/git';
 import { readGroups } from '@sumikeshi/group-config';
 import { auditLogPath, loadDictionary, loadGroups, ruleFiles, type Project, type RuleFile } from '@sumikeshi/pipeline';
 import { readDictionary } from '@sumikeshi/redact-dict';
+import { attempt, ok, shellWord, warn, type Check } from '@sumikeshi/setup';
 import { plural } from '../session.js';
-import { shellWord } from '../shell-word.js';
-import { attempt, ok, warn, type Check } from './check.js';
 import { checkPolicy } from './policy.js';
 import { checkTypedNames } from './typed-names.js';
 

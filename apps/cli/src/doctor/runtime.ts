@@ -9,9 +9,9 @@ import {
   type Project,
   type SealCheck,
 } from '@sumikeshi/pipeline';
+import { attempt, fail, ok, warn, type Check } from '@sumikeshi/setup';
 import { describeAccepted, OTHER_KEY, REMEDIES, summariseSeals } from '../audit/seals-text.js';
 import { plural } from '../session.js';
-import { attempt, fail, ok, warn, type Check } from './check.js';
 
 export function checkTokenizer(project: Project): Promise<Check[]> {
   const fix = 'Unset CCH_NER_DISABLE_TOKENIZER, or install sumikeshi again with its optional dependency, kuromoji.';

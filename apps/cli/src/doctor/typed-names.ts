@@ -1,6 +1,6 @@
 import { namesMeant, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { warn, type Check } from '@sumikeshi/setup';
 import { plural } from '../session.js';
-import { warn, type Check } from './check.js';
 
 const FIX =
   'Write one name to an item, with ASCII quotes and commas, and an ASCII space before a # comment. ' +

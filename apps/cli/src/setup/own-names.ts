@@ -1,8 +1,9 @@
 import { addOwnNames } from '@sumikeshi/pipeline';
+import { keepingOutOfGit } from '@sumikeshi/setup';
 import { plural, type Session } from '../session.js';
-import { keepingOutOfGit } from './git-exclude.js';
 
 export async function claimNames(session: Session, names: readonly string[]): Promise<void> {
-  const { added, label } = await keepingOutOfGit(session, undefined, () => addOwnNames(session.project, names));
+  const trimmed = names.map((name) => name.trim());
+  const { added, label } = await keepingOutOfGit(session, undefined, () => addOwnNames(session.project, trimmed));
   session.note(`${plural(added.length, 'name')} added to own.names in ${label}`);
 }

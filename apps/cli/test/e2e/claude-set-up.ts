@@ -15,6 +15,13 @@ export const PLAN_BRIEF = 'skills/harness-plan-brief/SKILL.md';
 export const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
 export const snapshot = ({ folder }: Machine) => listFiles(folder).map((path) => [path, readFileSync(path, 'utf8')]);
 
+/** Expects a skill to be today's text, followed by its checksum. */
+export function expectSkill(claudeFolder: string, skill: string) {
+  const [text, checksum] = readFileSync(join(claudeFolder, skill), 'utf8').split('\n<!-- sumikeshi checksum: ');
+  expect(text).toBe(readFileSync(join(REPOSITORY, '.claude', skill), 'utf8'));
+  expect(checksum).toMatch(/^[0-9a-f]{16} -->\n$/);
+}
+
 /** A copy of the built package, and a way to run it. */
 export function install(host: Machine, folder: string) {
   for (const part of ['dist/js', 'dist/skills', 'package.json']) {

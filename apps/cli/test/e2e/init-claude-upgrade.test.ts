@@ -6,18 +6,17 @@ import {
   git,
   gitRepository,
   machine,
-  REPOSITORY,
   SAMPLE_PROJECTS,
   writeFiles,
   type Files,
   type Machine,
 } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
-import { MATCHERS } from '../../src/hooks/matchers.js';
 import {
   expectBothRun,
   expectHookDenies,
   expectServes,
+  expectSkill,
   INIT,
   LOCAL,
   PLAN_BRIEF,
@@ -34,7 +33,6 @@ const oldHandler = { type: 'command', command: `node "$CLAUDE_PROJECT_DIR"/${OLD
 const oldHook = { matcher: OLD_MATCHER, hooks: [oldHandler] };
 const oldServer = { type: 'stdio', command: 'node', args: [`${OLD_COPY}/mcp.js`] };
 const oldSkill = (name: string) => readFileSync(new URL(`../fixtures/0.1.0/${name}.txt`, import.meta.url), 'utf8');
-const skillOf = (path: string) => readFileSync(join(REPOSITORY, '.claude', path), 'utf8');
 
 const WRITTEN_BY_0_1_0: Files = {
   [SHARED]: JSON.stringify({ hooks: { PreToolUse: [oldHook] } }, undefined, 2),
@@ -126,7 +124,7 @@ describe('what 0.1.0 wrote', () => {
     }
     expect((await host.run(INIT)).stdout).toContain('removed .claude/settings.json');
     expect(existsSync(join(host.folder, SHARED))).toBe(false);
-    for (const skill of [PLAN_BRIEF, SEARCH_SKILL]) expect(host.read(`.claude/${skill}`)).toBe(skillOf(skill));
+    for (const skill of [PLAN_BRIEF, SEARCH_SKILL]) expectSkill(join(host.root, '.claude'), skill);
     await expectBothRun(host);
     expect(await doctor()).not.toMatch(/warn|fail/);
   });
@@ -143,14 +141,18 @@ describe('what 0.1.0 wrote', () => {
     });
     commitAll(host.root);
     const { stderr } = await host.run(INIT);
-    expect(stderr.match(/WARNING.*/g)).toEqual([expect.stringContaining(`${PLAN_BRIEF} is tracked by git`)]);
+    expect(stderr.match(/WARNING.*/g)).toEqual(
+      [PLAN_BRIEF, SEARCH_SKILL].map((skill) => expect.stringContaining(`${skill} is tracked by git`)),
+    );
     expect(readJson(host.folder, SHARED)).toEqual({
       model: 'opus',
       hooks: { PreToolUse: [groups[0], { matcher: OLD_MATCHER, hooks: [theirs] }] },
     });
     expect(readJson(host.folder, SERVERS)).toEqual({ mcpServers: { db: { command: 'db' } } });
     expect(localServer(host).env).toEqual(env);
-    expect(host.read(`.claude/${SEARCH_SKILL}`)).toMatch(/Answer briefly.\n$/);
+    expect(host.read(`.claude/${SEARCH_SKILL}.bak`)).toMatch(/Answer briefly.\n$/);
+    expect(stderr).toContain(`.claude/${SEARCH_SKILL}.bak holds the earlier skill`);
+    expect(status(host)).not.toContain('??');
     expectHookDenies(host, join(host.folder, LOCAL), host.root);
     await expectServes(host, localServer(host), host.root);
   });
@@ -167,20 +169,26 @@ describe('what 0.1.0 wrote', () => {
     await host.run([...INIT, '--global']);
     expect(readJson(host.home, '.claude/settings.json').hooks.PreToolUse).toHaveLength(1);
     expectHookDenies(host, join(host.home, '.claude/settings.json'), host.root);
-    expect(readFileSync(join(host.home, '.claude', PLAN_BRIEF), 'utf8')).toBe(skillOf(PLAN_BRIEF));
+    expectSkill(join(host.home, '.claude'), PLAN_BRIEF);
   });
 
-  test.each([
-    ['in args form', { type: 'command', command: 'node', args: [CLI, 'hook', 'pre-tool-use'] }],
-    ['with a time limit', { type: 'command', command: `node ${CLI} hook pre-tool-use`, timeout: 5 }],
-  ])('and the user rewrote %s stays, gets no twin, and its gaps are told', async (_, handler) => {
-    const host = machine({ [SHARED]: JSON.stringify({ hooks: { PreToolUse: [{ ...oldHook, hooks: [handler] }] } }) });
+  test('and the user rewrote in args form stays, gets no twin, and its gaps are told', async () => {
+    const handler = { type: 'command', command: 'node', args: [CLI, 'hook', 'pre-tool-use'] };
+    const settings = JSON.stringify({ hooks: { PreToolUse: [{ ...oldHook, hooks: [handler] }] } });
+    const host = machine({ [SHARED]: settings });
     const { stderr } = await host.run(INIT);
-    expect(readJson(host.folder, SHARED).hooks.PreToolUse).toEqual([
-      { matcher: MATCHERS.beforeCall, hooks: [handler] },
-    ]);
+    expect(host.read('.claude/settings.json')).toBe(settings);
     expect(readJson(host.folder, LOCAL).hooks).not.toHaveProperty('PreToolUse');
+    expect(stderr).toMatch(/WARNING: .* does not see Write.*Delete that entry/);
     expect(stderr).toMatch(/WARNING: .* is not loaded in a subfolder.*Delete that entry/);
     expect(stderr).toMatch(/WARNING: .* lets calls through if it cannot start/);
+  });
+
+  test('and the user gave a time limit is upgraded, and keeps it', async () => {
+    const hooks = [{ ...oldHandler, timeout: 5 }];
+    const host = machine({ [SHARED]: JSON.stringify({ hooks: { PreToolUse: [{ ...oldHook, hooks }] } }) });
+    expect((await host.run(INIT)).stderr).not.toContain('WARNING');
+    expect(readJson(host.folder, LOCAL).hooks.PreToolUse).toMatchObject([{ hooks: [{ timeout: 5 }] }]);
+    expectHookDenies(host, join(host.folder, LOCAL), host.root);
   });
 });

@@ -3,11 +3,11 @@ import { lstatSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, machine, REPOSITORY, SAMPLE_PROJECTS } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
-import { DENY_RULES } from '../../src/hooks/private-files.js';
 import {
   expectBothRun,
   expectHookDenies,
   expectServes,
+  expectSkill,
   INIT,
   install,
   LOCAL,
@@ -19,13 +19,20 @@ import {
   snapshot,
 } from './claude-set-up.js';
 
+const DENY_RULES = [
+  'Read(//**/client-redaction.yaml)',
+  'Read(//**/cross-project-groups.yaml)',
+  'Read(//**/.claude/rules/sumikeshi.yaml)',
+  'Read(//**/.claude/state/audit/**)',
+  'Read(~/.claude/sumikeshi/**)',
+];
 const AWKWARD = `私の 道具 'a' "b" $HOME \`c\` & d`;
 
 test('installs both skills, the hook and the server, and a second run changes nothing', async () => {
   const host = machine();
   expect(await host.run(INIT)).toMatchObject({ status: 0, stderr: expect.not.stringContaining('WARNING') });
   for (const skill of [PLAN_BRIEF, 'skills/cross-project-search/SKILL.md']) {
-    expect(host.read(`.claude/${skill}`)).toBe(readFileSync(join(REPOSITORY, '.claude', skill), 'utf8'));
+    expectSkill(join(host.root, '.claude'), skill);
   }
   await expectBothRun(host);
 

@@ -1,0 +1,45 @@
+import { isAbsolute, join, relative } from 'node:path';
+import { fail, ok, warn, type Check, type Place } from '@sumikeshi/setup';
+import { PLUGIN_NAME, SERVER_NAME } from '../setup/names.js';
+import { upFrom } from '../setup/places.js';
+import { isStartedAsInitWrote, openProjectServers, openUserServers, type ServerEntry } from '../setup/server.js';
+import { checkCommittedPath, hasMoved, INSTALL, repairOf, type SetUp } from './set-up.js';
+
+async function checkEntry(setUp: SetUp, place: Place, entry: ServerEntry, global: boolean): Promise<Check[]> {
+  const { label } = place;
+  const script = entry.args?.find((argument) => argument.endsWith('.js') && !argument.includes('${'));
+  const fix = repairOf(global, isStartedAsInitWrote(entry));
+  if (hasMoved(setUp, script)) return [fail(`${label} runs a sumikeshi that is no longer there`, fix, script)];
+  if (script !== undefined && !isAbsolute(script)) {
+    return [warn(`the MCP server in ${label} has a relative path, so it fails to start in a subfolder`, fix)];
+  }
+  return [ok(`MCP server: in ${label}`), ...(await checkCommittedPath(setUp, place, script, fix))];
+}
+
+/** Claude Code takes the first of its local, project and user scopes that has the name. */
+export async function checkServer(setUp: SetUp): Promise<Check[]> {
+  const { project, places, settings, plugin } = setUp;
+  const user = openUserServers(places);
+  const local = user.value.projects?.[places.top] ?? {};
+  const name = plugin === 'loads' ? `plugin:${PLUGIN_NAME}:${SERVER_NAME}` : SERVER_NAME;
+  if (local.disabledMcpServers?.includes(name)) {
+    return [warn('the MCP server is disabled for this project', 'Enable it with /mcp in Claude Code.')];
+  }
+  if (plugin === 'loads') return [ok('MCP server: from the plugin')];
+
+  const shared = upFrom(project.root).map((folder) => {
+    const path = join(folder, '.mcp.json');
+    return openProjectServers({ path, label: relative(project.root, path) });
+  });
+  const refusing = [...settings, { place: user.place, value: local }].find(({ value }) =>
+    value.disabledMcpjsonServers?.includes(SERVER_NAME),
+  );
+  const scopes = [{ place: user.place, value: local }, ...(refusing ? [] : shared), user];
+  for (const scope of scopes) {
+    const entry = scope.value.mcpServers?.[SERVER_NAME];
+    if (entry !== undefined) return checkEntry(setUp, scope.place, entry, scope === user);
+  }
+  if (refusing === undefined) return [warn('the MCP server is not set up', INSTALL)];
+  const fix = `Take ${SERVER_NAME} out of disabledMcpjsonServers there.`;
+  return [warn(`the MCP server is disabled in ${refusing.place.label}`, fix)];
+}

@@ -1,0 +1,48 @@
+import { dirname, join, relative, sep } from 'node:path';
+import type { Project } from '@sumikeshi/project';
+import { checkoutsOf, type Checkouts, type Place } from '@sumikeshi/setup';
+
+/** The files that Claude Code reads for one project. It keeps a project's private settings under `top`. */
+export interface Places extends Checkouts {
+  /** The two `.claude` folders. */
+  readonly project: Place;
+  readonly user: Place;
+  /** The settings files. The shared one is read only when Claude Code starts in that very folder. */
+  readonly local: Place;
+  readonly shared: Place;
+  readonly global: Place;
+  /** The files that list MCP servers. */
+  readonly projectServers: Place;
+  readonly userServers: Place;
+}
+
+export function within({ path, label }: Place, name: string): Place {
+  return { path: join(path, name), label: `${label}/${name}` };
+}
+
+/** A folder and each one above it. */
+export function upFrom(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
+}
+
+export function placesOf(opened: Project): Places {
+  const { root, home, env } = opened;
+  const { checkout, top } = checkoutsOf(opened);
+  const way = (checkout ?? top) === top ? relative(root, top).split(sep).filter(Boolean) : ['(main checkout)'];
+  const moved = env['CLAUDE_CONFIG_DIR'];
+  const project = { path: join(root, '.claude'), label: '.claude' };
+  const user = moved
+    ? { path: moved, label: '$CLAUDE_CONFIG_DIR' }
+    : { path: join(home, '.claude'), label: '~/.claude' };
+  return {
+    checkout,
+    top,
+    project,
+    user,
+    local: within({ path: join(top, '.claude'), label: [...way, '.claude'].join('/') }, 'settings.local.json'),
+    shared: within(project, 'settings.json'),
+    global: within(user, 'settings.json'),
+    projectServers: { path: join(root, '.mcp.json'), label: '.mcp.json' },
+    userServers: within(moved ? user : { path: home, label: '~' }, '.claude.json'),
+  };
+}

@@ -1,0 +1,97 @@
+import { relative } from 'node:path';
+import { readTracking } from '@sumikeshi/git';
+import type { Project } from '@sumikeshi/project';
+import { lastingFolder, planBackup, type Change, type Installation, type Place } from '@sumikeshi/setup';
+import { SumikeshiError } from '@sumikeshi/text';
+import { HOOKS, installHook } from './hooks.js';
+import { installPermissions } from './permissions.js';
+import { placesOf, type Places } from './places.js';
+import { stateOfPlugin } from './plugin.js';
+import { RAW_SKILL_FAULT, searchesOtherProjectsRaw } from './raw-skills.js';
+import { planServer, planUserServer, userServerCommand } from './server.js';
+import { openSettings } from './settings.js';
+import { planSkill, skillIn, SKILLS } from './skills.js';
+
+const RESTART = 'Restart Claude Code, and approve the sumikeshi server if it asks.';
+const AT_THE_ROOT =
+  "Start it at the project's root, or use --global: outside a git repository, a subfolder gets no hook or deny rule.";
+
+const SKILL_REPLACED =
+  'holds the earlier skill. If you had edited it, copy your changes into the new one, which will keep them.';
+const HOOK_REPLACED =
+  "holds the earlier settings, in which a hook had another matcher. To keep a matcher of your own, change that hook's command too.";
+
+interface Plan {
+  readonly changes: readonly Change[];
+  /** The files that are for this user only, which the caller must keep out of git. */
+  readonly privateFiles: readonly Place[];
+  readonly nextSteps: readonly string[];
+}
+
+async function refuseTrackedSettings(project: Project, { top, local }: Places): Promise<void> {
+  if ((await readTracking(top, relative(top, local.path), project)) !== 'tracked') return;
+  const remedy = 'Take it out with `git rm --cached`, or add --global.';
+  throw SumikeshiError.of('invalid-settings', `${local.label} is tracked by git, so nothing is added to it. ${remedy}`);
+}
+
+/** claude-code-harness has a skill of the same name, which runs instead of ours from either of these folders. */
+function warnOfRawSkills(project: Project, places: Places): void {
+  for (const folder of [places.project, places.user]) {
+    const { path, label } = skillIn(folder, 'harness-plan-brief');
+    if (!searchesOtherProjectsRaw(path)) continue;
+    const message = `${label} ${RAW_SKILL_FAULT}. Remove it, and run this again.`;
+    project.onWarning({ code: 'raw-plan-brief-skill', message });
+  }
+}
+
+/** Plans the permission rules. Unless the plugin provides them, it also plans the skills, the hooks and the MCP server. */
+export async function planClaudeCode(
+  project: Project,
+  installation: Installation,
+  { global, strict }: { readonly global: boolean; readonly strict: boolean },
+): Promise<Plan> {
+  const folder = lastingFolder(project, installation);
+  const places = placesOf(project);
+  if (!global) await refuseTrackedSettings(project, places);
+  const settings = openSettings(places);
+  const [local, shared, user] = settings;
+  const [target, others] = global ? [user, []] : [local, [shared]];
+  installPermissions(target, strict);
+  warnOfRawSkills(project, places);
+  // A plugin that only this project enables does not count for --global.
+  if (stateOfPlugin(places, global ? [user] : settings) === 'loads') {
+    return { changes: [target.change()], privateFiles: [target.place], nextSteps: [RESTART] };
+  }
+
+  const overwritten = new Set(HOOKS.flatMap((hook) => installHook(hook, target, others, folder)));
+  const skills = SKILLS.map((name) => planSkill(installation, global ? places.user : places.project, name));
+  const backups = [
+    ...skills
+      .filter(({ state }) => state === 'unverified')
+      .map((skill) => ({ ...planBackup(skill), why: SKILL_REPLACED })),
+    ...[...overwritten].map(({ place }) => ({ ...planBackup(place), why: HOOK_REPLACED })),
+  ];
+  const server = global ? planUserServer(places, folder) : await planServer(project, places, folder);
+  return {
+    // In this order, an interrupted run loses nothing: backups come first, and the new hooks before the old ones go.
+    changes: [
+      ...backups,
+      ...skills,
+      target.change(),
+      ...others.map((file) => file.change()).filter(({ outcome }) => outcome !== 'kept'),
+      ...server.changes,
+    ],
+    privateFiles: [
+      ...backups,
+      ...skills.filter(({ state }) => state !== 'users'),
+      target.place,
+      ...server.privateFiles,
+    ],
+    nextSteps: [
+      ...backups.map(({ label, why }) => `${label} ${why}`),
+      ...(server.changes.length === 0 ? [`Register the server: ${userServerCommand(folder)}`] : []),
+      RESTART,
+      ...(!global && places.checkout === undefined ? [AT_THE_ROOT] : []),
+    ],
+  };
+}

@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { locateGitFile } from '@sumikeshi/git';
+import type { Project } from '@sumikeshi/project';
+import type { Warning } from '@sumikeshi/text';
+import { attempt, ok, warn, type Check } from '../doctor-checks.js';
+import { isTemporary, type Installation } from '../installation.js';
+import { planGitHooks } from './plan.js';
+import { LAUNCHER } from './scripts.js';
+
+const REPAIR = 'Run `sumikeshi init --git-hooks` again.';
+
+/** A hook manager can rewrite a hook without our line, and nothing else would tell the user that commits go unchecked. */
+export function checkGitHooks(project: Project, installation: Installation): Promise<Check[]> {
+  return attempt(REPAIR, async () => {
+    const launcher = await locateGitFile(project.root, LAUNCHER, project).catch(() => undefined);
+    if (launcher === undefined || !existsSync(launcher) || isTemporary(installation)) return [];
+    const leftAlone: Warning[] = [];
+    const changes = await planGitHooks({ ...project, onWarning: (warning) => leftAlone.push(warning) }, installation);
+    const isWhole =
+      leftAlone.length === 0 && changes.every(({ path, outcome }) => path === launcher || outcome === 'kept');
+    return [isWhole ? ok('commits and their messages are checked') : warn('a git hook does not run `check`', REPAIR)];
+  });
+}

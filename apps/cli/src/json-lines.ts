@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
-import { parseJson } from '@sumikeshi/pipeline';
+import { parseJson } from '@sumikeshi/config-file';
 import { describeSystemError, readLines, SumikeshiError } from '@sumikeshi/text';
 import { labelOf, readInput, STDIN, type Input } from './input.js';
 import type { Session } from './session.js';
@@ -15,17 +15,6 @@ async function* linesOf(session: Session, input: Input): AsyncGenerator<string> 
   } catch (error) {
     if (error instanceof SumikeshiError) throw error;
     throw SumikeshiError.of('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`);
-  }
-}
-
-async function* mapLines(
-  lines: AsyncIterable<string>,
-  change: (line: string, number: number) => string,
-): AsyncGenerator<string> {
-  let number = 0;
-  for await (const line of lines) {
-    number++;
-    yield line.trim() === '' ? line : change(line, number);
   }
 }
 
@@ -43,5 +32,9 @@ export async function* mapJsonLines(
       if (line.trim() !== '') parseJson(line, { label: labelOf(input), firstLine });
     }
   }
-  yield* mapLines(linesOf(session, input), change);
+  let number = 0;
+  for await (const line of linesOf(session, input)) {
+    number++;
+    yield line.trim() === '' ? line : change(line, number);
+  }
 }

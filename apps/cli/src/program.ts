@@ -15,7 +15,7 @@ import { addScan } from './commands/scan.js';
 import { addSearch } from './commands/search.js';
 import { addShow } from './commands/show.js';
 import { reportFailure } from './failure.js';
-import { parseWithLocalHelp } from './help/locale.js';
+import { useJapaneseHelp, wantsJapanese } from './help/locale.js';
 import { withExamples } from './options.js';
 import { Session, type Host } from './session.js';
 
@@ -81,6 +81,7 @@ export function createProgram(session: Session, [firstWord = '']: readonly strin
   withExamples(program, EXAMPLE).addHelpText('after', FOOTER);
   for (const load of commandsFor(firstWord)) load()(program, session);
   addSharedFlags(program);
+  if (wantsJapanese(host.env)) useJapaneseHelp(program, session);
   return program;
 }
 
@@ -88,7 +89,7 @@ export function createProgram(session: Session, [firstWord = '']: readonly strin
 export async function run(args: readonly string[], host: Host): Promise<number> {
   const session = new Session(host);
   try {
-    await parseWithLocalHelp(createProgram(session, args), args, session);
+    await createProgram(session, args).parseAsync(args, { from: 'user' });
     return session.exitCode;
   } catch (error) {
     return reportFailure(session, error);

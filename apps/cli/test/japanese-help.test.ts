@@ -8,7 +8,7 @@ import { machine } from './in-process.js';
 
 const JAPANESE = { env: { LANG: 'ja_JP.UTF-8' } };
 const withSubcommands = (command: Command): Command[] => [command, ...command.commands.flatMap(withSubcommands)];
-const commands = withSubcommands(createProgram(new Session({} as Host)));
+const commands = withSubcommands(createProgram(new Session({ env: {} } as Host)));
 const columns = (line: string) => line.replace(/[^ -~]/g, '  ').length;
 
 test('each command has Japanese, and all the Japanese has a command', () => {

@@ -10,3 +10,9 @@ export function nextNote({ writer }: Bench): string {
 export function nextQuery({ writer }: Bench): string {
   return `認証 ${writer.word('action')} ${writer.word('noun')}`;
 }
+
+/** The content of a dictionary file that lists these clients. */
+export function dictionaryOf(names: readonly string[]): object {
+  const clients = names.map((name, at) => ({ rule_id: `client-${at}`, name, replace_with: `[Client_${at}]` }));
+  return { schema_version: 'client-redaction.v1', clients };
+}

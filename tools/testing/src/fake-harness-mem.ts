@@ -44,8 +44,6 @@ export interface FakeOptions {
   readonly canary?: string;
   /** 120, as on the real server. */
   readonly requestsPerMinute?: number;
-  /** How long a search holds one of the two places. */
-  readonly latencyMs?: number;
   /** Adds `/v1/feed` and `/v1/observations/get`, which are known only from the server's source. Otherwise they are 404. */
   readonly readsById?: boolean;
   /** False makes every search one by keywords, since a real server's neighbours need not include a given record. */
@@ -61,22 +59,21 @@ export interface SeenRequest {
 }
 
 const MOST_PENDING = 2;
+const SEARCH_MS = 2;
 const CUT_AT = { search: 2000, feed: 1200, compact: 800 };
 const LONGEST_PROJECT = 200;
 const MINUTE_MS = 60_000;
 const OVERSIZED_BYTES = 20 * 1024 * 1024;
 
 /** A stand-in for harness-mem 0.29, with the habits that trip a client. Start one with `fakeHarnessMem`. */
-export class FakeHarnessMem {
-  /** Tests may add to both of these while the server runs. The first fault that fits a request strikes it. */
-  readonly records: FakeRecord[];
+export class FakeHarnessMem extends FakeMemory {
+  /** Tests may add faults and records while the server runs. The first fault that fits a request strikes it. */
   readonly faults: Fault[];
   readonly requests: SeenRequest[] = [];
   /** The most searches that were ever open at once, refused ones included. */
   mostAtOnce = 0;
   url = '';
   readonly #options: FakeOptions;
-  readonly #memory: FakeMemory;
   readonly #canary: string;
   readonly #strikes = new Map<Fault, number>();
   readonly #server = createServer((request, response) => {
@@ -86,10 +83,9 @@ export class FakeHarnessMem {
   #pending = 0;
 
   constructor(options: FakeOptions) {
+    super(options.records ?? []);
     this.#options = options;
     this.#canary = options.canary ?? '';
-    this.#memory = new FakeMemory(options.records ?? []);
-    this.records = this.#memory.records;
     this.faults = [...(options.faults ?? [])];
   }
 
@@ -100,16 +96,6 @@ export class FakeHarnessMem {
 
   get searches(): SeenRequest[] {
     return this.requests.filter(({ path }) => path === '/v1/search');
-  }
-
-  /** Stores a record as harness-mem's own hooks do: under the name of the folder, or of its git root. */
-  recordByHook(folder: string, record: Omit<FakeRecord, 'project'>): void {
-    this.#memory.recordByHook(folder, record);
-  }
-
-  /** Moves all that a name holds to the stored path of that name, if there is just one, as the server does on starting. */
-  restart(): void {
-    this.#memory.restart();
   }
 
   async listen(): Promise<void> {
@@ -135,7 +121,6 @@ export class FakeHarnessMem {
     else if (route === 'GET /v1/projects/stats') this.#list(response);
     else if (route === 'GET /v1/feed' && this.#options.readsById) send(response, 200, this.#feed(searchParams));
     else if (route === 'POST /v1/observations/get' && this.#options.readsById) send(response, 200, this.#got(body));
-    else if (route === 'GET /health/ready') send(response, 200, { ok: true });
     else response.writeHead(404).end('Not Found');
     if (response.headersSent) seen.status = response.statusCode;
   }
@@ -157,7 +142,7 @@ export class FakeHarnessMem {
   #list(response: ServerResponse): void {
     const fault = this.#takeFault(({ onList }) => onList === true);
     if (fault !== undefined) return this.#strike(fault, {}, response);
-    const items = this.#memory.projects();
+    const items = this.projects();
     send(response, 200, { ok: true, source: 'core', items, meta: { count: items.length } });
   }
 
@@ -169,7 +154,7 @@ export class FakeHarnessMem {
     this.mostAtOnce = Math.max(this.mostAtOnce, this.#pending + 1);
     if (this.#pending === MOST_PENDING) return this.#strike({ kind: 'queue-full' }, body, response);
     this.#pending++;
-    await sleep(this.#options.latencyMs ?? 2);
+    await sleep(SEARCH_MS);
     const fault = this.#takeFault((one) => !one.onList && (one.project ?? project) === project);
     if (fault !== undefined) this.#strike(fault, body, response);
     else if (typeof project === 'string' && /^\s+$/.test(project)) send(response, 200, this.#failure());
@@ -192,12 +177,12 @@ export class FakeHarnessMem {
 
   #found(body: Record<string, unknown>, degradation?: string[]): object {
     const { project } = body;
-    const items = this.#memory
-      .search(this.#options.neighbours === false ? { ...body, vector_search: false } : body)
-      .map((record, index) => ({
+    const items = this.search(this.#options.neighbours === false ? { ...body, vector_search: false } : body).map(
+      (record, index) => ({
         ...this.#item(record, CUT_AT.search),
         scores: { lexical: record.lexical, final: 1 / (index + 1) },
-      }));
+      }),
+    );
     const turn = { title: this.#canary, content: this.#canary, session_id: this.#canary };
     const meta = {
       filters: { ...body, session_id: this.#canary },
@@ -209,7 +194,7 @@ export class FakeHarnessMem {
   }
 
   #feed(parameters: URLSearchParams): object {
-    const all = this.#memory.feed(parameters.get('project') ?? '');
+    const all = this.feed(parameters.get('project') ?? '');
     const start = Number(parameters.get('cursor'));
     const end = start + Number(parameters.get('limit'));
     const items = all.slice(start, end).map((record) => this.#item(record, CUT_AT.feed));
@@ -218,7 +203,7 @@ export class FakeHarnessMem {
 
   #got({ ids, compact }: Record<string, unknown>): object {
     const cutAt = compact === false ? Infinity : CUT_AT.compact;
-    const items = this.#memory.withIds(ids as string[]).map((record) => this.#item(record, cutAt));
+    const items = this.withIds(ids as string[]).map((record) => this.#item(record, cutAt));
     return { ok: true, source: 'core', items, meta: {} };
   }
 

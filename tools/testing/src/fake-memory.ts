@@ -83,10 +83,12 @@ export class FakeMemory {
     this.records = [...records];
   }
 
+  /** Stores a record as harness-mem's own hooks do: under the name of the folder, or of its git root. */
   recordByHook(folder: string, record: Omit<FakeRecord, 'project'>): void {
     this.records.push({ ...record, project: basename(gitRootOf(folder)) });
   }
 
+  /** Moves all that a name holds to the stored path of that name, if there is just one, as the server does on starting. */
   restart(): void {
     this.#pathsAtRestart = this.#stored().filter((project) => isAbsolute(project));
     for (const [index, record] of this.records.entries()) {

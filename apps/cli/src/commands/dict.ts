@@ -161,8 +161,9 @@ async function suggest(session: Session, flags: SuggestFlags): Promise<void> {
   session.note('Add one with `sumikeshi dict add NAME`, or run this on a terminal to tick them.');
 }
 
-function withTarget(command: Command): Command {
-  return command
+/** A subcommand that writes to a dictionary. */
+function editing(dict: Command, name: string, description: string, example: string): Command {
+  return subcommand(dict, name, description, example)
     .option('--global', "write to the home folder's dictionary (the default when the project has none and it exists)")
     .addOption(new Option('--dict <file>', 'write to this dictionary').conflicts('global'));
 }
@@ -180,17 +181,13 @@ export function addDict(program: Command, session: Session): void {
     example,
   );
 
-  withTarget(
-    subcommand(dict, 'suggest', 'list the likely names that no dictionary has, and tick those to add', example),
-  )
+  editing(dict, 'suggest', 'list the likely names that no dictionary has, and tick those to add', example)
     .addOption(groupOption("read this group's notes, instead of this project's"))
     .option('--limit <n>', 'only the first n', wholeNumber)
     .addOption(choice('--format <format>', 'print the list, and ask nothing', ['text', 'json']))
     .action((flags: SuggestFlags) => suggest(session, flags));
 
-  withTarget(
-    subcommand(dict, 'add', 'add a name, or more aliases for one', 'dict add 株式会社ノライ --alias Norai --global'),
-  )
+  editing(dict, 'add', 'add a name, or more aliases for one', 'dict add 株式会社ノライ --alias Norai --global')
     .argument('<name>', 'literal text, never a pattern', notBlank)
     .addOption(typeOption('what it is'))
     .option('--alias <name>', 'another name for it; may be repeated', repeated)
@@ -198,7 +195,7 @@ export function addDict(program: Command, session: Session): void {
     .option('--own', "it is this project's client or one of its people: show it in this project's own text")
     .action((name: string, flags: AddFlags) => addName(session, name, flags));
 
-  withTarget(subcommand(dict, 'import', 'add the names in a CSV or TSV file', 'dict import 取引先.csv --global'))
+  editing(dict, 'import', 'add the names in a CSV or TSV file', 'dict import 取引先.csv --global')
     .argument('<file>', 'as a spreadsheet saves it, with headers such as 会社名, 氏名, 別名 or name, type, aliases')
     .addOption(typeOption('what a name is, where the file does not say'))
     .action((file: string, flags: AddFlags) => importSheet(session, file, flags));
@@ -209,9 +206,7 @@ export function addDict(program: Command, session: Session): void {
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
     .action((flags: SuggestFlags) => list(session, flags));
 
-  withTarget(
-    subcommand(dict, 'remove', 'remove an entry, or one of its aliases', 'dict remove 株式会社ノライ --global'),
-  )
+  editing(dict, 'remove', 'remove an entry, or one of its aliases', 'dict remove 株式会社ノライ --global')
     .argument('<name>', "an entry's name or rule id, or an alias to remove by itself", notBlank)
     .action((name: string, flags: TargetFlags) => remove(session, name, flags));
 }

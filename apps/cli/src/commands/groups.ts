@@ -47,10 +47,12 @@ async function remove(
   session.note(outcome === 'unchanged' || outcome === 'removed' ? notes[outcome] : counted);
 }
 
-function withTarget(command: Command): Command {
-  return command
+/** A subcommand that edits one group. */
+function editing(groups: Command, name: string, description: string, example: string): Command {
+  return subcommand(groups, name, description, `groups ${name} ${example}`)
     .option('--global', "write to the home folder's groups file")
-    .option('--yaml <file>', 'write to this file');
+    .option('--yaml <file>', 'write to this file')
+    .argument('<group>', "the group's name", notBlank);
 }
 
 /** `--yaml` can stand before the subcommand too, where Commander would not see that it conflicts. */
@@ -76,29 +78,13 @@ export function addGroups(program: Command, session: Session): void {
       return session.printLines([JSON.stringify(findGroup(all, group).members)]);
     });
 
-  withTarget(
-    subcommand(
-      groups,
-      'add',
-      'add members to a group, which is made if need be',
-      'groups add PersonalTools my-cli ../my-blog --global',
-    ),
-  )
-    .argument('<group>', "the group's name", notBlank)
+  editing(groups, 'add', 'add members to a group, which is made if need be', 'PersonalTools my-cli ../my-blog --global')
     .argument('<members...>', 'folders beside the project, or paths')
     .action((group: string, members: string[], _: Flags, command: Command) =>
       addMembers(session, group, members, flagsOf(command)),
     );
 
-  withTarget(
-    subcommand(
-      groups,
-      'remove',
-      'remove members from a group, or the whole group',
-      'groups remove PersonalTools my-blog',
-    ),
-  )
-    .argument('<group>', "the group's name", notBlank)
+  editing(groups, 'remove', 'remove members from a group, or the whole group', 'PersonalTools my-blog')
     .argument('[members...]', 'names or paths; with none, the group is removed')
     .action((group: string, members: string[], _: Flags, command: Command) =>
       remove(session, group, members, flagsOf(command)),

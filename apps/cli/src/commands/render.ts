@@ -1,4 +1,5 @@
-import { parseJson, render, type RenderRequest } from '@sumikeshi/pipeline';
+import { parseJson } from '@sumikeshi/config-file';
+import { render, type RenderRequest } from '@sumikeshi/pipeline';
 import { PAGE_NAMES } from '@sumikeshi/report';
 import { Option, type Command } from 'commander';
 import { writePage } from '../cleared-output.js';

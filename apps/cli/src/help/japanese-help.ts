@@ -4,10 +4,6 @@ import { eastAsianWidth } from 'get-east-asian-width';
 import { examplesOf } from '../options.js';
 import { COMMANDS, SHARED_OPTIONS, WORDS, type CommandWords } from './japanese.js';
 
-function widthOf(text: string): number {
-  return [...text].reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0)!), 0);
-}
-
 /** What a command is filed under: its words after `sumikeshi`. */
 export function pathOf(command: Command): string {
   return command.parent === null ? '' : `${pathOf(command.parent)} ${command.name()}`.trim();
@@ -25,7 +21,7 @@ class JapaneseHelp extends Help {
   }
 
   override displayWidth(text: string): number {
-    return widthOf(text);
+    return [...text].reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0)!), 0);
   }
 
   override boxWrap(text: string, width: number): string {

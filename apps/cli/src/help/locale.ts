@@ -1,7 +1,8 @@
-import type { AddHelpTextContext, Command } from 'commander';
-import { EXIT } from '../failure.js';
+import type { EventEmitter } from 'node:events';
+import type { Command } from 'commander';
 import { screenOf } from '../screen.js';
 import type { Session } from '../session.js';
+import { japaneseHelp } from './japanese-help.js';
 
 /** As gettext decides: the first variable that is set gives the locale, and LANGUAGE overrules any but the C locale. */
 export function wantsJapanese(env: NodeJS.ProcessEnv): boolean {
@@ -12,31 +13,10 @@ export function wantsJapanese(env: NodeJS.ProcessEnv): boolean {
   return known?.startsWith('ja') === true;
 }
 
-/** Commander writes help at once, so it is stopped with this while the Japanese is loaded. */
-class HelpWanted extends Error {
-  readonly context: AddHelpTextContext;
-
-  constructor(context: AddHelpTextContext) {
-    super('help was asked for');
-    this.context = context;
-  }
-}
-
-/** Runs a command line. Under a Japanese locale, any help that it calls for is in Japanese. */
-export async function parseWithLocalHelp(program: Command, args: readonly string[], session: Session): Promise<void> {
-  const { env, stdout, stderr } = session.host;
-  if (wantsJapanese(env)) {
-    program.addHelpText('beforeAll', (context) => {
-      throw new HelpWanted(context);
-    });
-  }
-  try {
-    await program.parseAsync(args, { from: 'user' });
-  } catch (thrown) {
-    if (!(thrown instanceof HelpWanted)) throw thrown;
-    const { command, error } = thrown.context;
-    const { japaneseHelp } = await import('./japanese-help.js');
-    (error ? stderr : stdout).write(japaneseHelp(command, screenOf(session).columns));
-    if (error) session.exitCode = EXIT.usage;
-  }
+/** Makes the help of a command and of all its subcommands Japanese. */
+export function useJapaneseHelp(command: Command, session: Session): void {
+  command.helpInformation = () => japaneseHelp(command, screenOf(session).columns);
+  // Commander prints the English examples and exit codes on this event, and the Japanese help has its own.
+  (command as unknown as EventEmitter).removeAllListeners('afterHelp');
+  for (const subcommand of command.commands) useJapaneseHelp(subcommand, session);
 }

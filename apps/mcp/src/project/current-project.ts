@@ -1,5 +1,5 @@
-import { mainCheckoutOf } from '@sumikeshi/memory-search';
 import { openProject, SumikeshiError, type Project } from '@sumikeshi/pipeline';
+import { mainCheckoutOf } from '@sumikeshi/text';
 import type { Host } from '../host.js';
 import type { Roots } from './client-roots.js';
 import { folderNamed, folderOfRoot, homeFolder } from './folders.js';

@@ -1,8 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { locateMember } from '@sumikeshi/memory-search';
-import { SumikeshiError } from '@sumikeshi/text';
+import { locateMember, SumikeshiError } from '@sumikeshi/text';
 import type { Host } from '../host.js';
 
 /** `${workspaceFolder}`, `$HOME` or `%USERPROFILE%`. */

@@ -1,6 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Project } from '@sumikeshi/pipeline';
+import { realFolder } from '@sumikeshi/text';
 
 /** Only these folders themselves: /usr/src/app and /var/www/shop are projects. */
 const SYSTEM_FOLDERS = [
@@ -25,7 +26,7 @@ function isGeneralFolder({ root, home, env }: Project): boolean {
   return (
     home.startsWith(root + sep) ||
     (dirname(root) === home && basename(root).startsWith('.')) ||
-    folders.some((folder) => existsSync(folder) && realpathSync.native(folder) === root)
+    folders.some((folder) => realFolder(folder) === root)
   );
 }
 

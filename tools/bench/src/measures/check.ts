@@ -2,8 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, DEPENDENCIES, type Bench } from '../bench.js';
-import { interleave, median, time } from '../sampling.js';
-import { MEGABYTE, type Row } from '../table.js';
+import { dictionaryOf } from '../notes.js';
+import { interleave, time } from '../sampling.js';
+import { MEGABYTE, timesRow, type Row } from '../table.js';
 
 const SOURCE_BYTES = 100 * MEGABYTE;
 /** A few bundled compilers would otherwise be a third of it. */
@@ -42,9 +43,7 @@ function namesFor({ writer }: Bench): string[] {
 export async function measureCheck(bench: Bench): Promise<Row[]> {
   const files = copySource(bench, 'large');
   const names = namesFor(bench);
-  const clients = names.map((name, at) => ({ rule_id: `client-${at}`, name, replace_with: `[Client_${at}]` }));
-  const dictionary = JSON.stringify({ schema_version: 'client-redaction.v1', clients });
-  bench.write('large-home/.claude/rules/client-redaction.yaml', dictionary);
+  bench.write('large-home/.claude/rules/client-redaction.yaml', JSON.stringify(dictionaryOf(names)));
   const env = { HOME: join(bench.folder, 'large-home'), PATH: process.env['PATH'], LC_ALL: 'C' };
   const options = { cwd: join(bench.folder, 'large'), env };
   for (const args of [['init'], ['add', '--all', '--force']])
@@ -62,6 +61,5 @@ export async function measureCheck(bench: Bench): Promise<Row[]> {
         if (spawnSync('git', grep, options).status !== 1) throw new Error('git grep failed, or found a name');
       }),
   });
-  const [measure, against] = ['`check`, 100 MB of source and 100 names', '`git grep -i -F`'];
-  return [{ measure, against, unit: 'ms', value: median(ours), baseline: median(git), target: 10 }];
+  return [timesRow(['`check`, 100 MB of source and 100 names', ours], ['`git grep -i -F`', git], 10)];
 }

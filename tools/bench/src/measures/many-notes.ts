@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { CLI, DEMO_GROUP, type Bench, type Run } from '../bench.js';
 import { nextNote, nextQuery } from '../notes.js';
-import { interleave, median, time } from '../sampling.js';
+import { interleave, time } from '../sampling.js';
 import { withServer, type Server } from '../server.js';
-import { MEGABYTE, type Row } from '../table.js';
+import { MEGABYTE, timesRow, type Row } from '../table.js';
 
 const ROUNDS = 9;
 /** Enough for the heap to fill with garbage and be collected. */
@@ -41,10 +41,9 @@ async function againstDemo(bench: Bench, cwd: string, what: string, target: numb
     demo: () => search(bench, bench.demo, env).ms,
     indexed: () => search(bench, cwd, env).ms,
   });
-  const baseline = { against: 'the demo', unit: 'ms', baseline: median(demo) } as const;
   return [
-    { ...baseline, measure: `CLI search, ${what}, indexed`, value: median(indexed), target },
-    { ...baseline, measure: `CLI search, ${what}, the first time`, value: first },
+    timesRow([`CLI search, ${what}, indexed`, indexed], ['the demo', demo], target),
+    timesRow([`CLI search, ${what}, the first time`, [first]], ['the demo', demo]),
   ];
 }
 
@@ -74,13 +73,12 @@ export async function measureLargeServer(bench: Bench): Promise<Row[]> {
       await interleave(1, contenders);
       const { small, large } = await interleave(SERVER_ROUNDS, contenders);
       const peak = await largeServer.bytes('peak');
-      const times = { against: '10,000 notes', unit: 'ms' } as const;
       const memory = { against: "the server's limit", unit: 'bytes', baseline: 512 * MEGABYTE } as const;
       const [warm, cold] = ['Warm MCP search, 100,000 notes', 'First search, 100,000 notes'];
       return [
-        { ...times, measure: `${warm}: time`, value: median(large), baseline: median(small), target: 12 },
+        timesRow([`${warm}: time`, large], ['10,000 notes', small], 12),
         { ...memory, measure: `${warm}: peak memory`, value: peak, target: 1 },
-        { ...times, measure: `${cold}: time`, value: first.large.ms, baseline: first.small.ms },
+        timesRow([`${cold}: time`, [first.large.ms]], ['10,000 notes', [first.small.ms]]),
         { ...memory, measure: `${cold}: peak memory`, value: first.large.peakBytes },
       ];
     }),

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { CLI, DEMO_GROUP, type Bench } from '../bench.js';
 import { FLAT } from '../live-memory.js';
-import { nextNote, nextQuery, NOTE_LENGTH } from '../notes.js';
-import { interleave, median, time } from '../sampling.js';
+import { dictionaryOf, nextNote, nextQuery, NOTE_LENGTH } from '../notes.js';
+import { interleave, time } from '../sampling.js';
 import { withServer } from '../server.js';
-import type { Row } from '../table.js';
+import { timesRow, type Row } from '../table.js';
 
 const GROUP = { name: 'Everything', projects: 20, notes: 200 };
 const ROUNDS = 9;
@@ -12,7 +12,6 @@ const CALLS = { warmUp: 200, measured: 1000 };
 
 /** One file for each note, which is the most work for a warm search: it checks every file for edits. Gives the root. */
 function writeGroup(bench: Bench): string {
-  const { writer } = bench;
   const members = Array.from({ length: GROUP.projects }, (_, at) => `project-${at}`);
   for (const member of members) {
     for (let note = 0; note < GROUP.notes; note++) {
@@ -21,10 +20,7 @@ function writeGroup(bench: Bench): string {
   }
   const rule = (file: string, content: object): string =>
     bench.write(`group/${members[0]}/.claude/rules/${file}.yaml`, JSON.stringify(content));
-  const clients = writer
-    .names(GROUP.projects)
-    .map((name, at) => ({ rule_id: `client-${at}`, name, replace_with: `[Client_${at}]` }));
-  rule('client-redaction', { schema_version: 'client-redaction.v1', clients });
+  rule('client-redaction', dictionaryOf(bench.writer.names(GROUP.projects)));
   rule('cross-project-groups', { schema_version: 'cross-project-group.v1', groups: [{ name: GROUP.name, members }] });
   rule('sumikeshi', { schema_version: 'sumikeshi.v1', final_scan: { allow_common_words: true } });
   return join(bench.folder, 'group', members[0]!);
@@ -41,17 +37,7 @@ export function measureWarmSearch(bench: Bench): Promise<Row[]> {
     cli();
     await ask();
     const { cold, warm } = await interleave(ROUNDS, { cold: cli, warm: () => time(ask) });
-    const measure = 'Warm MCP search, 20 projects of 200 notes';
-    return [
-      {
-        measure,
-        against: 'the CLI on the same notes',
-        unit: 'ms',
-        value: median(warm),
-        baseline: median(cold),
-        target: 0.2,
-      },
-    ];
+    return [timesRow(['Warm MCP search, 20 projects of 200 notes', warm], ['the CLI on the same notes', cold], 0.2)];
   });
 }
 

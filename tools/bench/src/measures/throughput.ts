@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type * as Pipeline from '@sumikeshi/pipeline';
 import type * as RedactDict from '@sumikeshi/redact-dict';
 import { CLI, EXAMPLES, importBundled, type Bench } from '../bench.js';
-import { interleave, median, time } from '../sampling.js';
+import { interleave, time } from '../sampling.js';
 import { MEGABYTE, timesRow, type Row } from '../table.js';
 
 const MILLION = 1_000_000;
@@ -65,14 +65,7 @@ export async function measureGrowth(bench: Bench): Promise<Row[]> {
       large: () => timeRedacting(MILLION, punctuation),
     });
     const measure = `A million characters, ${punctuation ? 'with' : 'without'} punctuation`;
-    rows.push({
-      measure,
-      against: 'a tenth as many',
-      unit: 'ms',
-      value: median(large),
-      baseline: median(small),
-      target: 12,
-    });
+    rows.push(timesRow([measure, large], ['a tenth as many', small], 12));
   }
   return rows;
 }
@@ -89,6 +82,5 @@ export async function measureDictionary({ writer }: Bench): Promise<Row[]> {
     return () => time(() => dictionary.findSpans(text));
   };
   const { few, many } = await interleave(ROUNDS.dictionary, { few: matching(10), many: matching(10_000) });
-  const measure = 'Matching 10,000 dictionary names';
-  return [{ measure, against: '10 names', unit: 'ms', value: median(many), baseline: median(few), target: 2 }];
+  return [timesRow(['Matching 10,000 dictionary names', many], ['10 names', few], 2)];
 }

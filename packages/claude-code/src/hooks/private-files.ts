@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, posix, relative, sep } from 'node:path';
+import { join, posix, relative, sep } from 'node:path';
 import { realPathOf } from '@sumikeshi/check';
 import { ruleFiles } from '@sumikeshi/config-file';
 import { auditKeyPath, auditLogPath, type Project } from '@sumikeshi/project';

@@ -4,7 +4,6 @@ export { acceptAuditFaults, verifyAudit, type AuditCheck } from './audit/verify-
 export type { Suggestion } from './evidence/rank-suggestions.js';
 export { suggestNames, type SuggestOptions } from './evidence/suggest.js';
 export { explain, type ExplainOptions, type Explanation, type HiddenWord } from './explain.js';
-export { parseJson } from './formats/json.js';
 export type { RedactionCount } from './layers/layer2.js';
 export { listGroups, type GroupSummary } from './list-groups.js';
 export { assertCleared, type Cleared } from './output/cleared.js';
@@ -19,7 +18,7 @@ export { search, type SearchOutput, type SearchRequest } from './search.js';
 
 // The rest of what users import as `sumikeshi`.
 export { check, checkEdit, type CheckFinding, type CheckReport, type CheckRequest, type Edit } from '@sumikeshi/check';
-export { ruleFiles, type RuleFile } from '@sumikeshi/config-file';
+export { parseJson, ruleFiles, type RuleFile } from '@sumikeshi/config-file';
 export {
   addNames,
   addOwnNames,

@@ -1,9 +1,10 @@
+import { parseJson } from '@sumikeshi/config-file';
 import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { membersOf } from '@sumikeshi/group-config';
 import { loadScope, type Project, type Scope } from '@sumikeshi/project';
 import { applySpans, mergeSpans, type Span } from '@sumikeshi/text';
 import { findHtmlSpans } from './formats/html.js';
-import { findJsonSpans, parseJson } from './formats/json.js';
+import { findJsonSpans } from './formats/json.js';
 import { countSpans, loadLayer2, type Layer2, type RedactionCount, type SpanFinder } from './layers/layer2.js';
 import { inSource, withoutPrivateBlocks } from './layers/private-blocks.js';
 

@@ -5,7 +5,6 @@ import * as services from './services.js';
 
 const LINK =
   /(?<![\w.-])(?<host>(?:[A-Za-z\d][A-Za-z\d_-]{0,62}\.){1,8}[A-Za-z][A-Za-z\d-]{1,30})(?![\w-]|\.[A-Za-z\d])(?::\d{1,5}(?!\w))?(?<path>[/:][!#-&*-;=?-Z^_a-z~]{0,2000})?/dg;
-const LONGEST_HOST = 253;
 const PATH_STEP = /[^/:?&#=]+/g;
 
 /** Without a scheme, a host must end in a way that a file's name or a property does not. */

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { isInRepository, runGit, type GitOptions } from './run-git.js';
+import { HISTORY, isInRepository, runGit, type GitOptions } from './run-git.js';
 
 export interface Commit {
   readonly hash: string;
@@ -26,7 +26,7 @@ export async function readCommits(folder: string, most: number, options: GitOpti
     '--ignore-missing',
     'HEAD',
   ];
-  const log = (await runGit(folder, [...args, '--', ...paths], options)) ?? '';
+  const log = (await runGit(folder, [...args, '--', ...paths], options, HISTORY)) ?? '';
   return log.split('\0').flatMap((entry) => {
     const [, hash, date, message] = /^(\S+) (\S*) ([^]*)/.exec(entry) ?? [];
     return hash === undefined ? [] : { hash, date: date!, message: message! };

@@ -1,4 +1,4 @@
-import { isInRepository, runGit, type GitOptions } from './run-git.js';
+import { HISTORY, isInRepository, runGit, type GitOptions } from './run-git.js';
 
 /** Who made a repository, and where it is hosted. */
 export interface Provenance {
@@ -12,13 +12,19 @@ const AUTHORS = '--format=%an <%ae>%n%(trailers:key=Co-authored-by,valueonly,unf
 
 /**
  * Reads the repository that holds a folder. Without git, or outside a repository, both lists are empty. It rejects
- * with `git-failed` when git refuses to read the repository.
+ * with `git-failed` when git refuses to read the repository, or does not answer.
  */
 export async function readProvenance(folder: string, options: GitOptions = {}): Promise<Provenance> {
   if (!isInRepository(folder)) return { authors: [], remotes: [] };
   const [log = '', remotes = ''] = await Promise.all([
-    runGit(folder, ['log', '--all', `--max-count=${MOST_COMMITS}`, '--encoding=UTF-8', AUTHORS], options),
-    runGit(folder, ['remote', '--verbose'], options),
+    // A sync program can leave a branch that leads nowhere, and that has no authors to lose.
+    runGit(
+      folder,
+      ['log', '--ignore-missing', '--all', `--max-count=${MOST_COMMITS}`, '--encoding=UTF-8', AUTHORS],
+      options,
+      HISTORY,
+    ),
+    runGit(folder, ['remote', '--verbose'], options, HISTORY),
   ]);
   const authors = [...new Set(log.split('\n'))].flatMap((line) => {
     const [, name = '', email = ''] = /^([^<]*)(?:<([^>]*))?/.exec(line)!;

@@ -53,7 +53,7 @@ export async function openRepository(folder: string, options: GitOptions = {}): 
   const prefix = facts.slice(facts.indexOf('\n') + 1, -1);
 
   const run = async (args: readonly string[], ofThisCommit = false): Promise<Fields> => {
-    const output = await runGitForBytes(folder, [...AS_STORED, ...args], options, { isLong: true, ofThisCommit });
+    const output = await runGitForBytes(folder, [...AS_STORED, ...args], options, { seconds: Infinity, ofThisCommit });
     if (output === undefined) throw gitFailure(folder);
     return new Fields(output);
   };
@@ -84,8 +84,7 @@ export async function openRepository(folder: string, options: GitOptions = {}): 
     async readRange(range) {
       const isKnown =
         /^[^-\0][^\0]*$/.test(range) &&
-        (await runGit(folder, ['rev-list', '--max-count=0', range, '--'], options).catch(() => undefined)) !==
-          undefined;
+        (await runGit(folder, ['rev-list', '--max-count=0', range, '--'], options, { mayRefuse: true })) !== undefined;
       if (!isKnown) {
         const message = 'that is no range of commits in this repository. Give one such as origin/main..HEAD.';
         throw SumikeshiError.of('invalid-request', message + (isShallow ? ' This clone is shallow.' : ''), range);

@@ -9,8 +9,7 @@ export interface GitOptions {
   readonly env?: Readonly<Record<string, string | undefined>>;
 }
 
-const TIME_LIMIT_MS = 10_000;
-const MOST_BYTES = 64 * 1024 * 1024;
+const SECOND_MS = 1000;
 /** A repository's own settings could otherwise make a command that only reads start another program. */
 const READ_ONLY = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'log.showSignature=false'];
 
@@ -21,12 +20,17 @@ export function isInRepository(given: string): boolean {
 }
 
 /** How a command differs from a quick question. */
-interface Run {
-  /** It may take as long, and print as much, as the repository is large. */
-  readonly isLong?: boolean;
+export interface Run {
+  /** How long to wait for it. Ten by default, so that a hook answers before its caller gives up. */
+  readonly seconds?: number;
+  /** Git says no by exiting with an error, which then gives undefined. Being stopped is still a failure. */
+  readonly mayRefuse?: boolean;
   /** It reads the index of the commit that is being made, which for `git commit -a` or `git commit FILE` is a temporary one. */
   readonly ofThisCommit?: boolean;
 }
+
+/** Reading thousands of commits takes under a second, but far longer from a cold or busy disk. */
+export const HISTORY: Run = { seconds: 60 };
 
 /** The arguments and options with which any git command is started. */
 function invocationOf(
@@ -55,7 +59,12 @@ export function gitFailure(folder: string, cause = 'git failed'): SumikeshiError
   return SumikeshiError.of('git-failed', `the repository cannot be read (${cause})`, folder);
 }
 
-/** What git prints, or undefined when there is no git or no repository. Git's own messages hold paths, and are dropped. */
+/**
+ * All that git prints, or undefined when there is no git or no repository. Git's own messages hold paths, and are dropped.
+ *
+ * `execFile`'s own `timeout` is not used. It also counts the time that this process is too busy to read, and then throws
+ * away the unread output, so that a git that had finished seems to have printed nothing.
+ */
 export function runGitForBytes(
   folder: string,
   args: readonly string[],
@@ -63,22 +72,29 @@ export function runGitForBytes(
   run: Run = {},
 ): Promise<Buffer | undefined> {
   const [all, spawning] = invocationOf(folder, args, options, run);
-  const limits = run.isLong ? { maxBuffer: Infinity } : { timeout: TIME_LIMIT_MS, maxBuffer: MOST_BYTES };
   return new Promise((resolve, reject) => {
-    execFile('git', all, { ...spawning, ...limits, encoding: 'buffer' }, (error, stdout, stderr) => {
-      if (error === null) return resolve(stdout);
-      const said = stderr.toString();
-      if (error.code === 'ENOENT' || /not a git repository|invalid gitfile/.test(said)) return resolve(undefined);
-      const isForeign = said.includes('safe.directory');
-      reject(gitFailure(folder, isForeign ? 'it belongs to another user; see safe.directory' : undefined));
-    });
+    const child = execFile(
+      'git',
+      all,
+      { ...spawning, maxBuffer: Infinity, encoding: 'buffer' },
+      (error, stdout, stderr) => {
+        clearInterval(clock);
+        if (error === null) return resolve(stdout);
+        if (child.killed) return reject(gitFailure(folder, 'git did not answer in time'));
+        const said = stderr.toString();
+        const isNo = run.mayRefuse === true && typeof error.code === 'number';
+        if (isNo || error.code === 'ENOENT' || /not a git repository|invalid gitfile/.test(said))
+          return resolve(undefined);
+        const isForeign = said.includes('safe.directory');
+        reject(gitFailure(folder, isForeign ? 'it belongs to another user; see safe.directory' : undefined));
+      },
+    );
+    // However long this process is busy, an interval fires only once for it.
+    let secondsLeft = run.seconds ?? 10;
+    const clock = setInterval(() => --secondsLeft === 0 && child.kill('SIGKILL'), SECOND_MS);
   });
 }
 
-export async function runGit(
-  folder: string,
-  args: readonly string[],
-  options: GitOptions,
-): Promise<string | undefined> {
-  return (await runGitForBytes(folder, args, options))?.toString();
+export async function runGit(...how: Parameters<typeof runGitForBytes>): Promise<string | undefined> {
+  return (await runGitForBytes(...how))?.toString();
 }

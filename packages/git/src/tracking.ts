@@ -19,7 +19,7 @@ export async function readTracking(
   if (listed === undefined) return undefined;
   if (listed !== '') return 'tracked';
   // It exits with 1 for a path that is not ignored, and fails for one beyond a link, which is not ignored either.
-  const ignored = await runGit(folder, ['check-ignore', '--', `./${path}`], options).catch(() => undefined);
+  const ignored = await runGit(folder, ['check-ignore', '--', `./${path}`], options, { mayRefuse: true });
   return ignored === undefined ? 'untracked' : 'ignored';
 }
 

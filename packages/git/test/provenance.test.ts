@@ -93,3 +93,13 @@ test('a damaged repository fails with a message that holds no path', async () =>
     detail: folder,
   });
 });
+
+test('a branch that leads nowhere costs no author', async () => {
+  const folder = repositoryOf(AOI);
+  writeFiles(folder, {
+    '.git/refs/heads/lost': `${'1'.repeat(40)}\n`,
+    '.git/refs/heads/main 2': '',
+    '.git/refs/desktop.ini': '[x]',
+  });
+  expect((await readProvenance(folder, { env })).authors).toEqual([AOI]);
+});

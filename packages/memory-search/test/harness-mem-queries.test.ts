@@ -58,11 +58,22 @@ describe('what the server is asked', () => {
     expect(sent()).toHaveLength(2);
   });
 
-  it('keeps the first answer, with a warning, when the search for similar words fails', async () => {
+  it("keeps this project's first answer, with a warning, when the search for similar words fails", async () => {
     const { search } = await setUp([record('決定', '請求は月末。')], { requestsPerMinute: 2 });
-    expect(await search('請求 サインイン')).toMatchObject({
+    expect(await search('請求 サインイン', { projects: [{ name: 'app', current: true }] })).toMatchObject({
       titles: ['決定'],
       problems: [{ code: 'harness-mem-partial', failed: false }],
+    });
+  });
+
+  it.each([
+    ['the search for similar words', '請求 サインイン', '請求は月末。'],
+    ['the rest of a long record', '請求', `請求は zumio が決める。${'続く。'.repeat(700)}窓口は zumio さん。`],
+  ])('shows nothing of another member when the server is too busy for %s', async (_, query, content) => {
+    const { search } = await setUp([record('決定', content)], { requestsPerMinute: 2, readsById: true });
+    expect(await search(query)).toMatchObject({
+      hits: [],
+      problems: [{ code: 'harness-mem-rate-limited', failed: true }],
     });
   });
 

@@ -1,8 +1,9 @@
 import { isAbsolute } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   inputRequired,
+  SdkError,
+  SdkErrorCode,
   type InputRequiredResult,
   type ProtocolEra,
   type Server,
@@ -17,7 +18,6 @@ import * as z from 'zod';
 export type Roots = readonly string[] | undefined;
 
 const WAIT_MS = 5000;
-const WAIT_AFTER_SILENCE_MS = 200;
 const ASKED = 'asked-for-roots';
 
 /** The SDK's own schema refuses the whole list for one root that is not a file URI, and Cursor sends plain paths. */
@@ -35,10 +35,6 @@ export function rootsAsker(
   era: ProtocolEra,
 ): (context: ServerContext) => Promise<Roots | InputRequiredResult> {
   let hasNamedRoots = false;
-  let isSilent = false;
-  server.setNotificationHandler('notifications/roots/list_changed', () => {
-    isSilent = false;
-  });
 
   function hear(answer: unknown): Roots {
     const roots = localRootsIn(answer);
@@ -49,15 +45,12 @@ export function rootsAsker(
   /** Up to protocol 2025-11-25, the server sends a request of its own. */
   async function askByRequest(): Promise<Roots> {
     if (server.getClientCapabilities()?.roots === undefined) return undefined;
-    // The request outlives the wait, so that a late answer still shows that the client has roots.
-    const answered = server
-      .request({ method: 'roots/list' }, answerSchema)
-      .then(hear, () => hear(undefined))
-      .then((roots) => ({ roots }));
-    const wait = isSilent && !hasNamedRoots ? WAIT_AFTER_SILENCE_MS : WAIT_MS;
-    const outcome = await Promise.race([answered, delay(wait, undefined, { ref: false })]);
-    isSilent = outcome === undefined;
-    return outcome === undefined ? hear(undefined) : outcome.roots;
+    try {
+      return hear(await server.request({ method: 'roots/list' }, answerSchema, { timeout: WAIT_MS }));
+    } catch (error) {
+      // A slow client may be about to name a project other than the working folder, whose text must then be redacted.
+      return error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout ? [] : hear(undefined);
+    }
   }
 
   /** From protocol 2026-07-28, the reply asks, and the client repeats its call with the answer. */

@@ -143,7 +143,8 @@ describe.each(['2025-11-25', NEWEST_PROTOCOL])('roots on protocol %s', (protocol
     const { host, uri, plain } = projects();
     const client = await rawClient(host, { protocol, cwd: plain, roots: 'silence' });
     expect(client.state.timesAsked).toBe(0);
-    expect([await client.current(), await client.current()]).toEqual(['hibari-cms', 'hibari-cms']);
+    // On the newest protocol no answer is awaited: the client repeats its call without one.
+    expect(await client.current()).toBe(protocol === NEWEST_PROTOCOL ? 'hibari-cms' : 'no-project');
     client.answerLate([uri('work/app')]);
     expect(await client.current()).toBe('app');
   });

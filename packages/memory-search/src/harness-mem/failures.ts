@@ -32,12 +32,15 @@ export function isFailure(error: unknown, failure: Failure): boolean {
   return (error as { code?: unknown } | undefined)?.code === `harness-mem-${failure}`;
 }
 
-/** For a step that the answer can do without. It is undefined if the server fails. */
-export async function attempt<T>(step: Promise<T>): Promise<{ value: T } | undefined> {
+/** The failures that come and go with the load on the server. */
+export const SLOWNESS: readonly Failure[] = ['timeout', 'busy', 'rate-limited', 'disconnected', 'last-resort'];
+
+/** For a step that the answer can do without. It is undefined if the server fails, unless that failure is `fatal`. */
+export async function attempt<T>(step: Promise<T>, fatal: readonly Failure[] = []): Promise<{ value: T } | undefined> {
   try {
     return { value: await step };
   } catch (error) {
-    if (error instanceof SumikeshiError) return undefined;
+    if (error instanceof SumikeshiError && !fatal.some((failure) => isFailure(error, failure))) return undefined;
     throw error;
   }
 }

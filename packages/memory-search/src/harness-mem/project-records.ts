@@ -1,5 +1,5 @@
 import type { Warning } from '@sumikeshi/text';
-import { attempt } from './failures.js';
+import { attempt, SLOWNESS } from './failures.js';
 import type { Client } from './http/client.js';
 import type { Call } from './http/exchange.js';
 import type { Identity } from './identity/project-identity.js';
@@ -41,13 +41,15 @@ function searchCall({ query, since, until, keywordsOnly }: Question, project: st
 /** What one reading has had of one project. Every record comes through here, and is checked to be the project's own. */
 export class ProjectRecords {
   readonly warnings = new Set<Warning>();
+  readonly isCurrent: boolean;
   readonly #client: Client;
   readonly #identity: Identity;
   readonly #deadline: number;
   readonly #kept = new Map<string, KeptRecord>();
   readonly #questions = new Map<string, Question>();
 
-  constructor(client: Client, identity: Identity, deadline: number) {
+  constructor(client: Client, identity: Identity, deadline: number, isCurrent: boolean) {
+    this.isCurrent = isCurrent;
     this.#client = client;
     this.#identity = identity;
     this.#deadline = deadline;
@@ -85,9 +87,17 @@ export class ProjectRecords {
     }
   }
 
+  /**
+   * Whether a step that brings more text succeeded. Names are learnt from that text, so another member fails when the
+   * server is too slow for it. It would otherwise show more on a busy day.
+   */
+  async tryForMore(step: Promise<void>): Promise<boolean> {
+    return (await attempt(step, this.isCurrent ? [] : SLOWNESS)) !== undefined;
+  }
+
   /** Gets the rest of each record that a search cut. If the server cannot give it, the record stays cut. */
   async completeCut(): Promise<void> {
-    await attempt(this.#fetchWhole(this.all.filter(({ isCut }) => isCut).map(({ sent }) => sent)));
+    await this.tryForMore(this.#fetchWhole(this.all.filter(({ isCut }) => isCut).map(({ sent }) => sent)));
   }
 
   /** Goes back through the project's feed, if the server has one, until it has the record or has passed `since`. */

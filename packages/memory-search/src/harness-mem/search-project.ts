@@ -37,7 +37,6 @@ export async function searchProject(
   records: ProjectRecords,
   concepts: readonly Concept[],
   { query, also = [], since, until, semantic }: ReadRequest,
-  isCurrent: boolean,
 ): Promise<void> {
   // As a string, a day alone comes before every time on that day.
   const period = { since, until: until && `${until}T23:59:59.999Z` };
@@ -48,7 +47,7 @@ export async function searchProject(
   for (const each of queries) await records.search({ query: each, ...period });
 
   const second = secondQuery(concepts, records.all);
-  if (second !== '' && !(await attempt(records.search({ query: second, ...period })))) {
+  if (second !== '' && !(await records.tryForMore(records.search({ query: second, ...period })))) {
     records.warnings.add(WARNINGS.noSecondSearch);
   }
   // Names are learnt from the records, and the one that introduces a name may be of any date.
@@ -56,7 +55,7 @@ export async function searchProject(
 
   await records.completeCut();
   if (!records.all.some(({ isCut }) => isCut)) return;
-  if (await (isCurrent ? matchedPastCut : hasCutRecord)(records, concepts, period)) {
+  if (await (records.isCurrent ? matchedPastCut : hasCutRecord)(records, concepts, period)) {
     records.warnings.add(WARNINGS.searchedInPart);
   }
 }

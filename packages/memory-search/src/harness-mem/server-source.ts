@@ -74,10 +74,7 @@ export class ServerSource {
   async #search(request: ReadRequest): Promise<Reading> {
     const concepts = parseQuery([request.query, ...(request.also ?? [])]);
     const asked = await this.#open(request);
-    const isCurrent = ({ index }: AskedProject): boolean => request.projects[index]!.current === true;
-    await Promise.all(
-      asked.map((each) => each.ask((records) => searchProject(records, concepts, request, isCurrent(each)))),
-    );
+    await Promise.all(asked.map((each) => each.ask((records) => searchProject(records, concepts, request))));
     const hash = new KeyedHash('records');
     const ranking = new Ranking(
       concepts,
@@ -108,7 +105,11 @@ export class ServerSource {
     const open = async (project: Project, index: number): Promise<AskedProject> => {
       try {
         const identity = await this.#identify(project, deadline, namesakes);
-        return new AskedProject(index, identity.root, new ProjectRecords(this.#client, identity, deadline));
+        return new AskedProject(
+          index,
+          identity.root,
+          new ProjectRecords(this.#client, identity, deadline, project.current === true),
+        );
       } catch (error) {
         return new AskedProject(index, project.root, failureOf(index, error));
       }

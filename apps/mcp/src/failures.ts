@@ -24,7 +24,6 @@ const CAUSES = {
     'harness-mem stores two projects under one folder name, so neither is read. Ask the user to set source: files in sumikeshi.yaml, or to give each of them a repository folder with a new name. `sumikeshi doctor` names them.',
   'harness-mem-timeout': 'harness-mem did not answer in time. Try once more.',
   'harness-mem-unauthorized': 'harness-mem refused the token in HARNESS_MEM_REMOTE_TOKEN or HARNESS_MEM_ADMIN_TOKEN.',
-  'git-failed': "A member's git repository cannot be read.",
   'member-ambiguous': "A member's name fits two projects, and must be written as a path in the groups file.",
   'member-not-found': 'A member was not found. The groups file or project_roots may be out of date.',
   'member-unreadable': "A member's folder cannot be read.",
@@ -53,6 +52,7 @@ const ADVICE = {
   'file-unwritable':
     'The page cannot be written. Ask the user to check that .claude/state/views/ is a folder, and that the disk has room.',
   'folder-not-found': `The project folder from --cwd, CLAUDE_PROJECT_DIR or the client's roots does not exist. ${ASK_FOR_CWD}`,
+  'git-failed': `A git repository cannot be read, so its authors cannot be hidden, and there is no output. Try once more. ${ASK_FOR_DOCTOR}`,
   'group-not-found': 'group not found. Call list_groups, and ask the user which group they meant.',
   'harness-mem-bad-setting': `A HARNESS_MEM_ variable is not valid. ${ASK_FOR_DOCTOR}`,
   'harness-mem-unreachable':

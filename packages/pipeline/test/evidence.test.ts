@@ -92,16 +92,12 @@ describe.each(['files', 'harness-mem'] as const)("with %s, a member's folder", (
     expect(await snippets('請求')).toEqual([`帳票は ${shown} で作る。`]);
   });
 
-  test('is still searched when its history and manifest cannot be read, and both are announced', async () => {
-    const { project, folderOf } = await withNote('月末に締める。', { [`${SHOP}/package.json`]: '{' });
-    writeFiles(gitRepository(folderOf('kurogane-shop')), { '.git/config': '[' });
+  test('is still searched when its manifest cannot be read, which is announced', async () => {
+    const { project } = await withNote('月末に締める。', { [`${SHOP}/package.json`]: '{' });
     const { report } = await search(project, { query: '請求', group: GROUP });
     expect(report).toMatchObject({
       results: [{ snippet: '月末に締める。' }],
-      warnings: [
-        expect.stringMatching(/^\[Project_A\]: a package manifest is malformed/),
-        expect.stringMatching(/^\[Project_A\]: the repository cannot be read/),
-      ],
+      warnings: [expect.stringMatching(/^\[Project_A\]: a package manifest is malformed/)],
     });
     expect(JSON.stringify(report)).not.toContain('kurogane');
   });
@@ -163,6 +159,24 @@ describe("a member's notes, which are read as they are needed,", () => {
     expect([await rendered(text), ...(await snippets('請求'))]).toEqual([hidden, hidden]);
     expect(warnings).toMatchObject([{ code: 'note-undecodable' }, { code: 'note-undecodable' }]);
   });
+});
+
+test.each([
+  [SHOP, "a member's"],
+  ['work/app', "this project's"],
+])('nothing is shown while git cannot read the authors of %s', async (folder, whose) => {
+  const { snippets, rendered, pc } = await sampleGroup({
+    notes: { 'kurogane-shop': { 請求: '締めは zumio が決める。' } },
+  });
+  const root = gitRepository(join(pc.folder, folder), { authors: ['zumio <zumio@tokiwa.example>'] });
+  writeFiles(root, { '.git/config': '[damaged' });
+  const failure = {
+    code: 'git-failed',
+    message: expect.stringContaining(`${whose} authors cannot be hidden`),
+    detail: root,
+  };
+  await expect(snippets('請求')).rejects.toMatchObject(failure);
+  await expect(rendered('締めは zumio が決める。')).rejects.toMatchObject(failure);
 });
 
 test('a page for the group is still made when the server is down, and says what was not learnt', async () => {

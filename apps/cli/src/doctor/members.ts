@@ -1,3 +1,4 @@
+import { readProvenance } from '@sumikeshi/git';
 import { countUnreadMarkdown, harnessMemSource, readNotes, type NoteSettings } from '@sumikeshi/memory-search';
 import {
   loadDictionary,
@@ -84,6 +85,15 @@ async function checkSettings(project: Project, member: Member): Promise<Check[]>
   return faults.map((fault) => ({ ...fault, message: `${label}: ${fault.message}` }));
 }
 
+/** Nothing is redacted for a group until the authors of this project and of each member are known. */
+async function checkHistory(project: Project, { root, label }: Pick<Member, 'root' | 'label'>): Promise<Check[]> {
+  const faults = await attempt('Run `git log --all` in its folder, and put right what git reports.', async () => {
+    if (root !== undefined) await readProvenance(root, project);
+    return [];
+  });
+  return faults.map((fault) => ({ ...fault, message: `${label}: ${fault.message}` }));
+}
+
 /** `ownEntries` counts the user's own entries, which come before the members' and are checked with the rule files. */
 async function checkGroup(
   project: Project,
@@ -102,7 +112,10 @@ async function checkGroup(
     members.length === 0
       ? [warn('it has no members', 'Run `sumikeshi groups add GROUP MEMBER...`.')]
       : await checkSource(project, readable);
-  return [...dictionaries, ...settings.flat(), ...checks].map((check) => ({
+  const histories = await Promise.all(
+    members.filter(({ current }) => !current).map((member) => checkHistory(project, member)),
+  );
+  return [...dictionaries, ...settings.flat(), ...histories.flat(), ...checks].map((check) => ({
     ...check,
     message: `group ${shown}, ${check.message}`,
   }));
@@ -119,6 +132,7 @@ export async function checkMembers(project: Project, showsNames: boolean): Promi
   const checksAlone = source === 'harness-mem' ? !isInGroup() : groups.length === 0;
   const checks = [
     ok(`source: ${source}`),
+    ...(await checkHistory(project, { root: project.root, label: 'this project' })),
     ...(checksAlone ? await checkSource(project, loadMembers(project, ['.'])) : []),
   ];
   for (const [index, { name, members }] of groups.entries()) {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fakeHarnessMem, machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { fakeHarnessMem, gitRepository, machine, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 
 const RULES = '.claude/rules';
@@ -99,6 +99,15 @@ describe('doctor', () => {
     const { status, stdout } = await machine({ ...SAMPLE_PROJECTS, ...files }).run(['doctor']);
     expect([status, stdout]).toEqual([1, expect.stringMatching(new RegExp(`fail .*${pattern.source}.*\n +fix: `))]);
     expect(stdout).not.toMatch(/kurogane|hibari/);
+  });
+
+  test("a member's repository that git refuses is a fault", async () => {
+    const pc = machine(SAMPLE_PROJECTS);
+    writeFiles(gitRepository(join(pc.folder, 'work/hibari-cms')), { '.git/config': '[damaged' });
+    expect(await pc.run(['doctor'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/fail .*\[Project_B\]: the repository cannot be read.*\n +fix: /),
+    });
   });
 
   test('a missing tokenizer is a warning', async () => {

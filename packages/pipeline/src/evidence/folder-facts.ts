@@ -28,7 +28,10 @@ async function provenanceOf(project: Project, root: string): Promise<Provenance>
   return provenance;
 }
 
-/** What a project's git history and manifests say. Whatever cannot be read is announced. */
+/**
+ * What a project's git history and manifests say. A manifest that cannot be read is announced. A history that cannot be
+ * read is an error: its authors would show in the text of every member, so leaving one member out would not do.
+ */
 export async function readFolderFacts(
   project: Project,
   root: string,
@@ -40,7 +43,8 @@ export async function readFolderFacts(
     return { facts: { ...manifest, authors, remotes: [...remotes, ...manifest.remotes] }, warnings };
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
-    const message = `${error.message}, so its authors and remotes were not learnt`;
-    return { facts: manifest, warnings: [...warnings, { code: error.code, message, detail: root }] };
+    const whose = root === project.root ? "this project's" : "a member's";
+    const message = `${whose} authors cannot be hidden, since ${error.message}. Try again, or run \`sumikeshi doctor\`.`;
+    throw SumikeshiError.of('git-failed', message, root);
   }
 }

@@ -1,8 +1,10 @@
 import { loadScope, type Project } from '@sumikeshi/project';
+import { salvageText } from '@sumikeshi/text';
 import picomatch from 'picomatch';
 import { findingOf, privateFileAt, type CheckFinding, type Place } from './finding.js';
 import { addedTo, occurrencesIn } from './names/occurrences.js';
 import { loadSought, type Sought } from './names/sought.js';
+import { textsOf } from './sources/content.js';
 
 /** It is a glob too, so `git ls-files` finds the file by its masked path. */
 const MASK = '***';
@@ -33,6 +35,14 @@ export class Inspector {
 
   get nameCount(): number {
     return this.#sought.count;
+  }
+
+  /** A file that came out of an archive may be named in any encoding. The one that spells a name counts. */
+  decodePath(bytes: Uint8Array): string {
+    const [first = Buffer.from(bytes).toString(), ...others] = textsOf(salvageText(bytes));
+    return others.length === 0
+      ? first
+      : ([first, ...others].find((path) => this.#sought.find(path).length > 0) ?? first);
   }
 
   mask(path: string): string {

@@ -1,8 +1,8 @@
 import type { Project } from '@sumikeshi/project';
-import { SumikeshiError, type ErrorCode } from '@sumikeshi/text';
+import { salvageText, SumikeshiError, type ErrorCode } from '@sumikeshi/text';
 import type { CheckFinding } from './finding.js';
 import type { Inspector } from './inspector.js';
-import { contentOf, MOST_MEBIBYTES, type Stored } from './sources/content.js';
+import { MOST_MEBIBYTES, textsOf, type Stored } from './sources/content.js';
 
 /** What a check found, and how much it looked at. Only the findings' methods and the errors' `detail` give names. */
 export interface CheckReport {
@@ -70,7 +70,7 @@ export class Tally {
 
   /** `earlier` gives the versions that it was made from, whose names are not its own. */
   async addContent(version: Version, stored: Stored, earlier?: () => Promise<readonly Stored[]>): Promise<void> {
-    const content = contentOf(stored);
+    const content = salvageText(stored.bytes, stored.size);
     if (content.kind === 'binary') this.skipped.binary++;
     if (content.kind === 'too-large')
       this.addUnread(
@@ -78,17 +78,17 @@ export class Tally {
         'file-too-large',
         `larger than the limit of ${MOST_MEBIBYTES} MiB. Split it, ${EXCUSE_FILE}.`,
       );
-    if (content.kind === 'undecodable')
+    if (content.kind === 'utf-32')
       this.addUnread(version, 'undecodable-text', `UTF-32 is not read. Save it as UTF-8, ${EXCUSE_FILE}.`);
-    if (!('readings' in content)) return;
+    if (!('texts' in content)) return;
     if (content.kind === 'damaged') {
       const fault = 'damaged or in an unknown encoding, so it was checked as far as it can be read. Save it as UTF-8.';
       this.#project.onWarning(this.problemWith(version, 'undecodable-text', fault));
     }
     this.checked.files++;
     const olds = async (): Promise<(readonly string[])[]> =>
-      ((await earlier?.()) ?? []).map(contentOf).map((old) => ('readings' in old ? old.readings : []));
-    this.add(await this.inspector.inContent(version.path, content.readings, { earlier: olds, commit: version.commit }));
+      ((await earlier?.()) ?? []).map(({ bytes, size }) => textsOf(salvageText(bytes, size)));
+    this.add(await this.inspector.inContent(version.path, content.texts, { earlier: olds, commit: version.commit }));
   }
 
   report(): CheckReport {

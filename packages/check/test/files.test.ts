@@ -66,6 +66,28 @@ describe('the working files', () => {
     expect(place.warnings.map(({ code }) => code)).toEqual(warnings);
   });
 
+  describe.each([
+    ['Windows-1252', 'Bäcker Sánchez', Buffer.from('Bäcker Sánchez', 'latin1')],
+    ['Windows-1252 beyond Latin-1', 'Škoda Œuvre', Buffer.from('\x8akoda \x8cuvre', 'latin1')],
+    ['EUC-KR', '한빛상사', Buffer.from('c7d1bafbbbf3bbe7', 'hex')],
+    ['EUC-KR that passes for EUC-JP', '한빛', Buffer.from('c7d1bafb', 'hex')],
+    ['EUC-JP that passes for EUC-KR', '講談社', Buffer.from('b9d6c3ccbcd2', 'hex')],
+    ['half-width kana that pass for EUC-JP', 'ヒバリ', Buffer.from('cbcaded8', 'hex')],
+  ])('in %s', (_, name, encoded) => {
+    const dictionary = { 'home/.claude/rules/client-redaction.yaml': DICTIONARY.replace('Takeda', name) };
+
+    it('do not pass with a listed name in them', async () => {
+      const { project } = workplace({ 'a.ts': bytes('// ', encoded, '\n') }, dictionary);
+      expect(await check(project)).toMatchObject({ passed: false, findings: [{ path: 'a.ts', line: 1, column: 4 }] });
+    });
+
+    it('do not pass with a listed name in their path', async () => {
+      const { project, root } = workplace({}, dictionary);
+      writeFileSync(bytes(`${root}/`, encoded, '.txt'), '');
+      expect((await check(project)).findings).toMatchObject([{ path: '***.txt', where: 'path' }]);
+    });
+  });
+
   it('pass when a Latin-1 file names no one', async () => {
     expect((await check(workplace({ 'a.c': Buffer.from('caf\xe9 \xa9\n', 'latin1') }).project)).passed).toBe(true);
   });

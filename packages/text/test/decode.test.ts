@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
@@ -25,6 +26,9 @@ describe('decodeText', () => {
     ['utf-16be', KANJI_ROWS],
     ['cp932', NOTE],
     ['cp932', '羽'],
+    ['cp932', 'see Acme商会'],
+    ['cp932', 'name: 竹田\n'],
+    ['cp932', 'clients:\n  - name: ヒバリ\n  - name: ノライコーポレーション\n'],
     ['cp932', '髙﨑,德永'],
     ['cp932', '渡邊,齋藤'],
     ['cp932', '①㈱髙島～'],
@@ -66,6 +70,16 @@ describe('decodeText', () => {
       'mixes encodings',
     ],
     ['Shift_JIS on a line of UTF-8', Buffer.concat([utf8('黒金さん '), sjis('会議です\n')]), 'mixes encodings'],
+    [
+      'UTF-8 appended to UTF-16',
+      Buffer.concat([Buffer.from('a note\n', 'utf16le'), utf8('黒金商\n')]),
+      'mixes encodings',
+    ],
+    [
+      'Latin-1 appended to UTF-8',
+      Buffer.concat([utf8('Zoë\n'), Buffer.from('Bäcker', 'latin1')]),
+      'f:2: the text is UTF-8',
+    ],
     ['damaged UTF-16', Buffer.from([0xff, 0xfe, 0x41, 0, 0x42]), 'damaged'],
     ['UTF-32', iconv.encode('黒金', 'utf-32le', { addBOM: true }), 'UTF-32'],
     ['UTF-32 with no mark', iconv.encode('name: 田中\n', 'utf-32le'), 'binary data'],
@@ -75,10 +89,24 @@ describe('decodeText', () => {
     expect(() => decodeText(bytes, 'f')).toThrow(cause);
   });
 
-  it.each(['Müller', 'Société Générale', 'Größe', 'Françoise Noël'])(
-    'refuses %s in Latin-1, which is valid in no Japanese encoding',
-    (text) => expect(() => decodeText(iconv.encode(text, 'windows-1252'), 'f')).toThrow('Save it as UTF-8'),
-  );
+  it.each([
+    ...[
+      'Müller',
+      'Société Générale',
+      'Größe',
+      'Françoise Noël',
+      'Bäcker Sánchez',
+      'SÁNCHEZ',
+      'O’Brien',
+      'Conceição',
+      'São',
+    ].map((text) => ['Windows-1252', text]),
+    ...['김민준', '한빛상사', 'name: 새솔전자\n', '담당자와 회의를 했습니다.'].map((text) => ['EUC-KR', text]),
+  ])('refuses %s by name: %j', (encoding, text) => {
+    const message = `f: this looks like ${encoding}, which is not read. Save it as UTF-8.`;
+    expect(() => decodeText(iconv.encode(text, encoding), 'f')).toThrow(message);
+    expect(() => decodeText(iconv.encode(`${'# plain\n'.repeat(30_000)}${text}`, encoding), 'f')).toThrow(message);
+  });
 
   it('reads a list of Japanese names rightly or not at all', () => {
     const name = fc.string({ unit: fc.constantFrom(...'黒金山川雲羽瑛淑祝渡邊齋藤郎子ひばりクロー'), minLength: 2 });
@@ -115,6 +143,15 @@ async function linesOf(bytes: Buffer, chunkSize: number, options?: LineOptions):
   for await (const line of readLines(Readable.from(chunks), 'input', options)) lines.push(line);
   return lines;
 }
+
+it('plain UTF-8 loads no library', () => {
+  const script = `import { createRequire } from 'node:module';
+    const { decodeText } = await import(${JSON.stringify(new URL('../src/decoding/decode.ts', import.meta.url).href)});
+    const loaded = () => Object.keys(createRequire(import.meta.url).cache).some((path) => /iconv|encoding-japanese/.test(path));
+    console.log(decodeText(Buffer.from('黒金'), ''), loaded(), decodeText(Buffer.from([0x89, 0x48]), ''), loaded());`;
+  const { stdout, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script]);
+  expect([String(stdout), String(stderr)]).toEqual(['黒金 false 羽 true\n', '']);
+});
 
 describe('readLines', () => {
   const lines = ['{"a":"黒金さんの件"}\r\n', '\n', '{"b":"ひばり"}'];

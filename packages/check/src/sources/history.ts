@@ -1,7 +1,7 @@
 import type { FileChange, Repository, Revision } from '@sumikeshi/git';
 import { isBelow } from '../project-paths.js';
 import type { Tally } from '../tally.js';
-import { decodePath, MOST_BYTES, type Stored } from './content.js';
+import { MOST_BYTES, type Stored } from './content.js';
 
 /** The changes of one commit, or with no hash, the staged ones. */
 interface ChangeSet {
@@ -24,7 +24,9 @@ export async function checkChanges(
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
   const versions = sets
-    .flatMap(({ hash, changes }) => changes.map((change) => ({ change, path: decodePath(change.path), commit: hash })))
+    .flatMap(({ hash, changes }) =>
+      changes.map((change) => ({ change, path: tally.inspector.decodePath(change.path), commit: hash })),
+    )
     .filter(({ path }) => (paths.length === 0 || paths.some((asked) => isBelow(asked, path))) && tally.admits(path));
   const ids = versions.flatMap(({ change }) => (change.kind === 'file' ? change.blob : []));
   const blobs = repository.readBlobs(ids, MOST_BYTES);

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Repository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
-import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
+import { describeSystemError, salvageText, SumikeshiError } from '@sumikeshi/text';
 import type { Tally } from '../tally.js';
-import { contentOf } from './content.js';
 
 const SCISSORS = ' ------------------------ >8 ------------------------';
 /** The signs that `core.commentChar=auto` chooses from. Git's template has a line with nothing but the one it chose. */
@@ -38,8 +37,8 @@ function readMessage(path: string): readonly string[] {
   } catch (error) {
     throw SumikeshiError.of('file-unreadable', `the message file cannot be read (${describeSystemError(error)})`, path);
   }
-  const content = contentOf({ bytes, size: bytes.length });
-  if ('readings' in content) return content.readings;
+  const content = salvageText(bytes);
+  if ('texts' in content) return content.texts;
   throw SumikeshiError.of('undecodable-text', 'the message file cannot be read as text', path);
 }
 

@@ -5,7 +5,7 @@ import type { Repository } from '@sumikeshi/git';
 import { describeSystemError } from '@sumikeshi/text';
 import { isBelow, NEVER_WALKED } from '../project-paths.js';
 import type { Tally } from '../tally.js';
-import { decodePath, MOST_BYTES, SAMPLE_BYTES, type Stored } from './content.js';
+import { MOST_BYTES, SAMPLE_BYTES, type Stored } from './content.js';
 
 /** A file by its name's own bytes, which open it, and by their reading. */
 interface Listed {
@@ -15,8 +15,8 @@ interface Listed {
 
 const SLASH = Buffer.from('/');
 
-function listed(bytes: Uint8Array): Listed {
-  return { bytes, path: decodePath(bytes).replace(/\/$/, '') };
+function listed(bytes: Uint8Array, { inspector }: Tally): Listed {
+  return { bytes, path: inspector.decodePath(bytes).replace(/\/$/, '') };
 }
 
 function located(root: string, { bytes }: Listed): Buffer {
@@ -36,7 +36,7 @@ function walk(root: string, start: Listed, tally: Tally): Listed[] {
       const names = readdirSync(place, 'buffer').sort(Buffer.compare);
       if (entry !== start && names.some((name) => name.toString() === '.git')) return [entry];
       return names
-        .map((name) => listed(entry.path === '' ? name : Buffer.concat([entry.bytes, SLASH, name])))
+        .map((name) => listed(entry.path === '' ? name : Buffer.concat([entry.bytes, SLASH, name]), tally))
         .filter(({ path }) => !NEVER_WALKED.test(path.slice(start.path.length)))
         .flatMap(visit);
     } catch (error) {
@@ -52,7 +52,7 @@ function choose(root: string, known: readonly Listed[] | undefined, paths: reado
   const chosen = paths.flatMap((asked) => {
     const below = known?.filter(({ path }) => isBelow(asked, path));
     if (below !== undefined && (below.length > 0 || asked === '')) return below;
-    if (isPresent(join(root, asked))) return walk(root, listed(Buffer.from(asked)), tally);
+    if (isPresent(join(root, asked))) return walk(root, listed(Buffer.from(asked), tally), tally);
     tally.addUnread({ path: asked }, 'file-not-found', 'file not found');
     return [];
   });
@@ -100,7 +100,7 @@ export async function checkWorkingFiles(
   tally: Tally,
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
-  const known = (await repository?.listFiles())?.map(listed);
+  const known = (await repository?.listFiles())?.map((bytes) => listed(bytes, tally));
   const all = choose(root, known, paths.length === 0 ? [''] : paths, tally);
   const files = all.filter(({ path }) => tally.admits(path));
   for (const [done, file] of files.entries()) {

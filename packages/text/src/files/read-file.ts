@@ -1,5 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
-import { decodeText } from './decode.js';
+import { decodeText } from '../decoding/decode.js';
 import { describeSystemError, SumikeshiError } from '../problems.js';
 
 export interface ReadOptions {

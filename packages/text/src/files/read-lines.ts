@@ -1,4 +1,5 @@
-import { decodeText, encodingOf, undecodable } from './decode.js';
+import { encodingOf } from '../decoding/codec.js';
+import { decodeText, tryDecoding, undecodable } from '../decoding/decode.js';
 import { SumikeshiError } from '../problems.js';
 
 export interface LineOptions {
@@ -63,16 +64,6 @@ function* splitBytes(batch: Buffer): Generator<Buffer> {
   }
 }
 
-/** Lines are decoded together when they can be, since more text tells Shift_JIS from EUC-JP more surely. */
-function decodeTogether(batch: Buffer): string[] | undefined {
-  try {
-    return decodeText(batch, '').split(/(?<=\n)/);
-  } catch {
-    // A file that several programs appended to can mix encodings, so each line is then tried alone.
-    return undefined;
-  }
-}
-
 /** Streams lines, each with its line end, from bytes in any encoding that `decodeText` knows. */
 export async function* readLines(
   chunks: AsyncIterable<Uint8Array>,
@@ -81,7 +72,8 @@ export async function* readLines(
 ): AsyncGenerator<string> {
   let count = 0;
   for await (const batch of batches(chunks, label)) {
-    for (const line of decodeTogether(batch) ?? splitBytes(batch)) {
+    // More text tells encodings apart more surely. Several programs may have appended to a file, so each line is tried alone next.
+    for (const line of tryDecoding(batch)?.split(/(?<=\n)/) ?? splitBytes(batch)) {
       count++;
       let text: string;
       try {

@@ -18,7 +18,6 @@ export async function main(): Promise<void> {
     cwd: process.cwd(),
     home: homedir(),
     env: process.env,
-    platform: process.platform,
     stdin: () => process.stdin,
     stdout: process.stdout,
     stderr: process.stderr,

@@ -7,7 +7,6 @@ export interface Host {
   readonly cwd: string;
   readonly home: string;
   readonly env: NodeJS.ProcessEnv;
-  readonly platform: NodeJS.Platform;
   /** A function, since touching standard input keeps the process alive. */
   readonly stdin: () => NodeJS.ReadStream;
   readonly stdout: NodeJS.WriteStream;

@@ -13,7 +13,7 @@ export function machine(files?: Files): Machine {
       const stdin = Readable.from([Buffer.from(input)]);
       const [stdout, stderr] = [new PassThrough(), new PassThrough()];
       const printed = Promise.all([text(stdout), text(stderr)]);
-      const host = { cwd, home: env.HOME, env, platform: process.platform, stdin: () => stdin, stdout, stderr };
+      const host = { cwd, home: env.HOME, env, stdin: () => stdin, stdout, stderr };
       const status = await run(args, host);
       stdout.end();
       stderr.end();

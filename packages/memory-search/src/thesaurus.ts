@@ -2,6 +2,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { brotliDecompressSync, crc32 } from 'node:zlib';
 import { SumikeshiError } from '@sumikeshi/text';
+import { LRUCache } from 'lru-cache';
 import { usualSpelling } from './matching/kana.js';
 import { latinKey } from './matching/latin-words.js';
 
@@ -35,7 +36,7 @@ export function blockOf(key: string): number {
   return crc32(key.slice(0, /^[ -~]/.test(key) ? 4 : 2)) % THESAURUS.blocks;
 }
 
-const opened = new Map<number, string>();
+const opened = new LRUCache<number, string>({ max: MOST_OPEN_BLOCKS, memoMethod: openBlock });
 
 /** A query needs a few blocks of a file of megabytes, so only they are read. */
 function readPart(start: number, length: number): Buffer {
@@ -60,10 +61,7 @@ function openBlock(block: number): string {
 
 function fieldsOf(word: string): string[] | undefined {
   const key = thesaurusKey(word);
-  const block = blockOf(key);
-  if (opened.size > MOST_OPEN_BLOCKS) opened.clear();
-  if (!opened.has(block)) opened.set(block, openBlock(block));
-  const lines = opened.get(block)!;
+  const lines = opened.memo(blockOf(key));
   const start = lines.indexOf(`\n${key}\t`) + 1;
   return start === 0 ? undefined : lines.slice(start + key.length + 1, lines.indexOf('\n', start)).split('\t');
 }

@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { EventEmitter } from 'node:events';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -120,6 +119,14 @@ describe('withFileLock', () => {
     },
   );
 
+  it('keeps the lock of slow work from going stale', async () => {
+    const lock = join(tempFolder(), 'log.lock');
+    await withFileLock(lock.replace(/\.lock$/, ''), async () => {
+      utimesSync(lock, 1, 1);
+      await vi.waitFor(() => expect(statSync(lock).mtimeMs).toBeGreaterThan(1000), 20_000);
+    });
+  });
+
   it('installs no signal handler', async () => {
     const handlers = () => ['SIGINT', 'SIGTERM', 'SIGXFSZ'].map((signal) => process.listenerCount(signal));
     const before = handlers();
@@ -128,31 +135,35 @@ describe('withFileLock', () => {
 });
 
 describe('an interrupt', () => {
-  function fakeProcess() {
-    const host = Object.assign(new EventEmitter(), { pid: 7, kill: vi.fn() });
-    cleanUpWhenInterrupted(host);
-    return host;
-  }
-
-  it('removes a lock, and is then passed on with no handler in its way', async () => {
-    const [host, folder] = [fakeProcess(), tempFolder()];
-    await withFileLock(join(folder, 'log'), async () => {
-      expect(readdirSync(folder)).toEqual(['log.lock']);
-      host.emit('SIGINT', 'SIGINT');
-      expect([readdirSync(folder), host.kill.mock.calls, host.eventNames()]).toEqual([[], [[7, 'SIGINT']], []]);
-    });
+  it.each([
+    ['Ctrl-C', "process.kill(process.pid, 'SIGINT')", { signal: 'SIGINT' }],
+    ['an early exit', 'process.exit(3)', { status: 3 }],
+  ])('by %s removes a lock, and is then passed on', (_, interrupt, outcome) => {
+    const folder = tempFolder();
+    const script = `import { readdirSync } from 'node:fs';
+      const text = await import(${JSON.stringify(new URL('../src/index.ts', import.meta.url).href)});
+      text.cleanUpWhenInterrupted(process);
+      await text.withFileLock(process.argv[1] + '/log', () => new Promise(() => {
+        console.log(readdirSync(process.argv[1]).join());
+        ${interrupt};
+      }));`;
+    const args = ['--import', 'tsx', '--input-type=module', '-e', script, folder];
+    expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject({ ...outcome, stdout: 'log.lock\n' });
+    expect(readdirSync(folder)).toEqual([]);
   });
 
   it('finds no file to leave and no handler to hold it while a stream is made', async () => {
-    const [host, folder] = [fakeProcess(), tempFolder()];
+    const folder = tempFolder();
+    cleanUpWhenInterrupted(process);
+    const before = process.listenerCount('SIGINT');
     let during;
     async function* content() {
       yield 'first ';
-      during = [readdirSync(folder), host.eventNames()];
+      during = [readdirSync(folder), process.listenerCount('SIGINT')];
       yield 'second';
     }
     await writeFileAtomically(join(folder, 'new/page'), content());
-    expect([during, host.eventNames()]).toEqual([[[], []], []]);
+    expect([during, process.listenerCount('SIGINT')]).toEqual([[[], before], before]);
     expect(readFileSync(join(folder, 'new/page'), 'utf8')).toBe('first second');
   });
 });

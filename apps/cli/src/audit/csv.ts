@@ -1,9 +1,8 @@
 import type { AuditRecord } from '@sumikeshi/pipeline';
 import { printable } from '@sumikeshi/text';
+import { stringify } from 'csv-stringify/sync';
 
-/** Without it, Excel in Japanese reads the file as Shift_JIS. */
-const BYTE_ORDER_MARK = '\ufeff';
-/** What a spreadsheet would take for the start of a formula, once full-width forms are made narrow. */
+/** The start of a formula, once full-width forms are made narrow. The library's own test misses one after a space. */
 const FORMULA = /^(?:[\t\n]|\s*[=+\-−@])/;
 
 const COLUMNS: Readonly<Record<string, (record: AuditRecord) => string | number | boolean>> = {
@@ -18,14 +17,17 @@ const COLUMNS: Readonly<Record<string, (record: AuditRecord) => string | number 
   notes: ({ notes = [] }) => notes.join(', '),
 };
 
-function cellOf(value: string | number | boolean): string {
-  if (typeof value !== 'string') return String(value);
+function asText(value: string): string {
   const text = printable(value);
-  return `"${FORMULA.test(text.normalize('NFKC')) ? "'" : ''}${text.replaceAll('"', '""')}"`;
+  return FORMULA.test(text.normalize('NFKC')) ? `'${text}` : text;
 }
 
-/** The records as RFC 4180 CSV, with a header. */
+/** The records as RFC 4180 CSV, with a header. Without a byte order mark, Excel in Japanese reads it as Shift_JIS. */
 export function formatCsv(records: readonly AuditRecord[]): string {
-  const rows = records.map((record) => Object.values(COLUMNS).map((read) => cellOf(read(record))));
-  return BYTE_ORDER_MARK + [Object.keys(COLUMNS), ...rows].map((row) => `${row.join(',')}\r\n`).join('');
+  const rows = records.map((record) => Object.values(COLUMNS).map((read) => read(record)));
+  return stringify([Object.keys(COLUMNS), ...rows], {
+    bom: true,
+    record_delimiter: 'windows',
+    cast: { boolean: String, string: (value, { records: row }) => ({ value: asText(value), quoted: row > 0 }) },
+  });
 }

@@ -21,3 +21,10 @@ test('--open hands the page to the browser as one argument, through no shell', a
   await pc.run([...SEARCH, '--open', '--out', 'a $(b); c.html'], { env: { PATH: join(pc.folder, 'bin') } });
   await vi.waitFor(() => expect(pc.read('../../opened')).toBe(join(pc.root, 'a $(b); c.html')), 20_000);
 });
+
+test('--open still writes the page when no program can open it, and says so', async () => {
+  const pc = sample();
+  const outcome = await pc.run([...SEARCH, '--open', '--out', 'a.html'], { env: { PATH: pc.home } });
+  expect(outcome).toMatchObject({ status: 0, stderr: expect.stringContaining('no program could be run to open it') });
+  expect(pc.read('a.html')).toContain('</html>');
+});

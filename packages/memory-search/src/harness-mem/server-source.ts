@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { KeyedHash } from '../index/keyed-hash.js';
 import { EMPTY, NoteIndex } from '../index/note-index.js';
 import { parseQuery } from '../matching/query.js';
@@ -58,7 +59,7 @@ export class ServerSource {
   readonly #deadlineMs: number;
   readonly #env: Env;
   /** The question that brought each recent result, which is the surest way to get it again. */
-  readonly #foundBy = new Map<string, Question>();
+  readonly #foundBy = new LRUCache<string, Question>({ max: MOST_REMEMBERED });
   #list: ProjectList | undefined;
 
   constructor(env: Env, deadlineMs: number) {
@@ -91,11 +92,7 @@ export class ServerSource {
   }
 
   #remember(found: Found, asked: readonly AskedProject[]): Found {
-    for (const { id, hit } of found.matches) {
-      this.#foundBy.delete(id);
-      this.#foundBy.set(id, asked[hit.project]!.records!.questionFor(id)!);
-    }
-    for (const id of [...this.#foundBy.keys()].slice(0, -MOST_REMEMBERED)) this.#foundBy.delete(id);
+    for (const { id, hit } of found.matches) this.#foundBy.set(id, asked[hit.project]!.records!.questionFor(id));
     return found;
   }
 

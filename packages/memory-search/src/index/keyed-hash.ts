@@ -1,12 +1,13 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 
 const HASH_BYTES = 6;
-const MOST_REMEMBERED = 1 << 14;
+const MOST_REMEMBERED = 1 << 12;
 
 /** Turns text into numbers that say nothing without the key. */
 export class KeyedHash {
   readonly #secret: string;
-  readonly #known = new Map<string, number>();
+  readonly #known = new LRUCache<string, number>({ max: MOST_REMEMBERED, memoMethod: (text) => this.of(text) });
 
   /** Hashes made for different purposes, or with no key given, have nothing in common. */
   constructor(purpose: string, key: Uint8Array = randomBytes(32)) {
@@ -20,8 +21,6 @@ export class KeyedHash {
 
   /** For a key that is about to be looked up in every project. */
   ofRepeated(text: string): number {
-    if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
-    if (!this.#known.has(text)) this.#known.set(text, this.of(text));
-    return this.#known.get(text)!;
+    return this.#known.memo(text);
   }
 }

@@ -1,5 +1,6 @@
 // "Latin" stands for digits and every script that has capitals. Such words are found by their stems.
 import type { Range } from '@sumikeshi/text';
+import { LRUCache } from 'lru-cache';
 import { stem } from 'porter2';
 import type { Term } from './term.js';
 
@@ -13,7 +14,7 @@ const ONE_PART = /^(?:[A-Z]?[a-z]+|[A-Z]+|\d+)$/;
 const MOST_JOINED = 3;
 const MOST_REMEMBERED = 1 << 15;
 
-const keysByWord = new Map<string, string>();
+const keysByWord = new LRUCache<string, string>({ max: MOST_REMEMBERED });
 
 /** The stem, without case or ties. A tie between digits stays, since 8.2 is not 82. */
 export function latinKey(word: string): string {
@@ -24,7 +25,6 @@ export function latinKey(word: string): string {
       .toLowerCase()
       .replace(/(?<!\d)[-_.]|[-_.](?!\d)/g, '');
     key = /^[a-z]{3,}$/.test(plain) ? stem(plain) : plain;
-    if (keysByWord.size === MOST_REMEMBERED) keysByWord.clear();
     keysByWord.set(word, key);
   }
   return key;

@@ -1,8 +1,8 @@
-import { lstatSync, mkdirSync, rmSync } from 'node:fs';
+import { lstatSync, mkdirSync, rmSync, utimes } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withCleanUp } from './unfinished.js';
 
-/** A write takes milliseconds, so a lock this old was left by a process that was killed. */
+/** Its holder keeps a lock fresh, so one this old was left by a process that was killed. */
 const STALE_MS = 2000;
 const MOST_PAUSE_MS = 20;
 /** Far longer than any queue of writers. It ends the wait when something keeps a lock fresh for ever. */
@@ -28,8 +28,8 @@ function tryLock(lock: string): boolean {
 }
 
 /**
- * Runs `work` while holding the folder `path.lock`, so that processes take turns at a file. Keep the work brief: a lock
- * is taken over after two seconds. It rejects with Node's own error when the folder cannot be made.
+ * Runs `work` while holding the folder `path.lock`, so that processes take turns at a file. A lock is taken over
+ * once its holder has not run for two seconds. It rejects with Node's own error when the folder cannot be made.
  *
  * proper-lockfile is not used because its signal handlers hold Ctrl-C until the whole run ends, and kill the process when
  * a file size limit is reached.
@@ -42,6 +42,12 @@ export function withFileLock<T>(path: string, work: () => Promise<T>): Promise<T
       await sleep(Math.random() * MOST_PAUSE_MS);
     }
     made.push(lock);
-    return work();
+    // On a busy disk one write can take seconds, and a second writer would then undo it.
+    const refresh = setInterval(() => utimes(lock, new Date(), new Date(), () => undefined), STALE_MS / 4);
+    try {
+      return await work();
+    } finally {
+      clearInterval(refresh);
+    }
   });
 }

@@ -1,3 +1,5 @@
+// write-file-atomic and atomically are not used: when the disk fills, both rename the part that fitted over the old file
+// and report success.
 import { randomUUID } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { mkdir, open, realpath, rename, stat, writeFile, type FileHandle } from 'node:fs/promises';

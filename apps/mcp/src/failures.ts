@@ -77,6 +77,7 @@ const ADVICE = {
   'reply-too-large': 'The reply would be too long. Send half as much at a time.',
   'result-not-found':
     "No result has this id. Its note may have changed, and another project's result needs the same cross_project_group as its search. Search again for a new id.",
+  'state-not-ignored': `.claude/state/ cannot be kept out of git, so nothing is written there, and there is no output. The disk may be full. ${ASK_FOR_DOCTOR}`,
   'template-not-found': `template not found. Give a name, not a path: ${PAGE_NAMES.join(', ')}, or one in templates/html/.`,
   'undecodable-text': `${RULE_FILE} is in an unknown encoding. Ask the user to save it as UTF-8; \`sumikeshi doctor\` names it.`,
   'unexpanded-variable': `--cwd or CLAUDE_PROJECT_DIR starts with a variable, such as \${workspaceFolder}, that the client did not expand. ${ASK_FOR_CWD}`,

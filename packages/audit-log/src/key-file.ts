@@ -33,12 +33,12 @@ export function ensureKey(path: string, setting: string): Uint8Array {
   let failure: unknown;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, `${randomBytes(KEY_BYTES).toString('hex')}\n`, { mode: 0o600, flush: true });
     try {
+      writeFileSync(draft, `${randomBytes(KEY_BYTES).toString('hex')}\n`, { mode: 0o600, flush: true });
       // Unlike a rename, a link fails when another process has just made the key, so all of them agree on one.
       linkSync(draft, path);
     } finally {
-      rmSync(draft);
+      rmSync(draft, { force: true });
     }
   } catch (error) {
     failure = error;

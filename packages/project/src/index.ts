@@ -4,6 +4,7 @@ export { addToGroup, loadMembers, loadSurroundings, noteSettingsOf, removeFromGr
 export { loadPolicy, policyFileSchema, SOURCE_NAMES, type Policy, type SourceName } from './policy.js';
 export { openProject, type Project, type ProjectOptions } from './project.js';
 export { everyoneIn, loadScope, thisProjectIn, withSettings, type Scope, type ScopedMember } from './scope.js';
-export { AUDIT_FOLDER, auditKeyPath, auditLogPath, cacheFolder, sealingOf, stateFolder } from './state.js';
+export { auditLogToWrite, missingIgnoreLines, stateFolder } from './state-folder.js';
+export { AUDIT_FOLDER, auditKeyPath, auditLogPath, cacheFolder, sealingOf } from './state.js';
 export { findUserPatterns } from './user-patterns.js';
 export { workCacheOf } from './work-cache.js';

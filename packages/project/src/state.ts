@@ -1,19 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import type { Sealing } from '@sumikeshi/audit-log';
 import type { Project } from './project.js';
-
-/** `.claude/state/`, made if need be, and with a `.gitignore`, since the audit log lists the members' names. */
-export function stateFolder(project: Project): string {
-  const folder = join(project.root, '.claude/state');
-  try {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, '.gitignore'), '*\n', { flag: 'wx' });
-  } catch {
-    // Either it has one already, or the folder cannot be written to, which the caller's own write will report.
-  }
-  return folder;
-}
 
 export const AUDIT_FOLDER = '.claude/state/audit';
 

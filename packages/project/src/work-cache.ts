@@ -1,11 +1,11 @@
 // A large dictionary takes seconds to read and compile, so the result is kept between runs. It holds names, so it is
 // encrypted, under a key that takes both the user's index key and the very dictionary to work out.
 import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { perProject } from '@sumikeshi/config-file';
-import type { WorkCache } from '@sumikeshi/text';
+import { saveCacheFile, type WorkCache } from '@sumikeshi/text';
 import { indexPlaceOf } from './index-place.js';
 import type { Project } from './project.js';
 import { cacheFolder } from './state.js';
@@ -16,7 +16,7 @@ const LEAST_INPUT = 16_000;
 const MOST_FILES = 30;
 const CIPHER = 'aes-256-gcm';
 const BYTES = { nonce: 12, tag: 16 };
-const OWNER_ONLY = { folder: 0o700, file: 0o600 };
+const OWNER_ONLY = 0o700;
 
 /** The cipher's tag shows up a file that is damaged, half written or another's. */
 function load(path: string, key: Uint8Array): unknown {
@@ -33,21 +33,13 @@ function load(path: string, key: Uint8Array): unknown {
   }
 }
 
-function removeOld(folder: string): void {
-  const files = readdirSync(folder).map((name) => ({ name, time: statSync(join(folder, name)).mtimeMs }));
-  for (const { name } of files.sort((a, b) => b.time - a.time).slice(MOST_FILES)) rmSync(join(folder, name));
-}
-
 function save(path: string, key: Uint8Array, value: unknown): void {
   try {
     const nonce = randomBytes(BYTES.nonce);
     const cipher = createCipheriv(CIPHER, key, nonce);
     const file = Buffer.concat([nonce, cipher.update(serialize(value)), cipher.final(), cipher.getAuthTag()]);
-    mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY.folder });
-    // What stands there may be a pipe or a link.
-    rmSync(path, { force: true });
-    writeFileSync(path, file, { flag: 'wx', mode: OWNER_ONLY.file });
-    removeOld(dirname(path));
+    mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY });
+    saveCacheFile(path, file, MOST_FILES);
   } catch {
     // A result that cannot be saved costs only time.
   }

@@ -60,4 +60,5 @@ export type ErrorCode =
   | 'audit-key-unusable'
   | 'audit-log-unreadable'
   | 'audit-log-unwritable'
-  | 'invalid-audit-entry';
+  | 'invalid-audit-entry'
+  | 'state-not-ignored';

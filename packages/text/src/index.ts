@@ -1,6 +1,7 @@
 export type { ErrorCode } from './error-codes.js';
 export { decodeText } from './decoding/decode.js';
 export { salvageText, type Salvaged } from './decoding/salvage.js';
+export { saveCacheFile } from './files/cache-file.js';
 export { installationOf } from './files/installation.js';
 export { withFileLock } from './files/lock.js';
 export { readTextFile, type ReadOptions } from './files/read-file.js';

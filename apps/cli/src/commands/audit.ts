@@ -1,14 +1,7 @@
 import { resolve } from 'node:path';
 import { appendAuditRecord, type AuditRecord } from '@sumikeshi/audit-log';
-import {
-  acceptAuditFaults,
-  auditLogPath,
-  auditReport,
-  readAudit,
-  stateFolder,
-  verifyAudit,
-  type AuditFilter,
-} from '@sumikeshi/pipeline';
+import { acceptAuditFaults, auditReport, readAudit, verifyAudit, type AuditFilter } from '@sumikeshi/pipeline';
+import { auditLogToWrite } from '@sumikeshi/project';
 import { printable } from '@sumikeshi/text';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { formatCsv } from '../audit/csv.js';
@@ -42,8 +35,7 @@ interface ReportFlags {
 }
 
 async function append(session: Session, flags: AppendFlags): Promise<void> {
-  if (flags.out === undefined) stateFolder(session.project);
-  const path = flags.out === undefined ? auditLogPath(session.project) : resolve(session.host.cwd, flags.out);
+  const path = flags.out === undefined ? await auditLogToWrite(session.project) : resolve(session.host.cwd, flags.out);
   await appendAuditRecord(path, {
     group_name: flags.group,
     member_projects: flags.members,
@@ -161,6 +153,8 @@ export function addAudit(program: Command, session: Session): void {
     .option('--out <file>', "add to this log instead of the project's")
     .addHelpText('after', '\nExit codes: 2 usage; 3 the log cannot be written.')
     .action((flags: AppendFlags) =>
-      withExitCodes({ 'audit-log-unwritable': EXIT.logUnwritable }, () => append(session, flags)),
+      withExitCodes({ 'audit-log-unwritable': EXIT.logUnwritable, 'state-not-ignored': EXIT.logUnwritable }, () =>
+        append(session, flags),
+      ),
     );
 }

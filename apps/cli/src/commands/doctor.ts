@@ -5,7 +5,7 @@ import { checkClaudeCode } from '../doctor/claude-code/all.js';
 import { checkGitHooks } from '../doctor/git-hooks.js';
 import { checkMembers } from '../doctor/members.js';
 import { checkRuleFiles } from '../doctor/rule-files.js';
-import { checkAuditLog, checkTokenizer } from '../doctor/runtime.js';
+import { checkAuditLog, checkKeyFolder, checkTokenizer } from '../doctor/runtime.js';
 import { EXIT } from '../failure.js';
 import { subcommand } from '../options.js';
 import { plural, type Session } from '../session.js';
@@ -30,13 +30,14 @@ async function runDoctor(session: Session): Promise<void> {
   };
 
   await section('Rule files', await checkRuleFiles(project));
-  if (count('fail') === 0) {
+  const rulesLoad = count('fail') === 0;
+  if (rulesLoad) {
     await section('Members', await checkMembers(project, session.showsNames(session.host.stdout)));
     await section('Name detection', await checkTokenizer(project));
   } else {
     await session.printLines(['Members and name detection are checked once the rule files load.']);
   }
-  await section('Audit log', await checkAuditLog(project));
+  await section('Audit log', [...(await checkAuditLog(project)), ...(rulesLoad ? checkKeyFolder(project) : [])]);
   const gitHooks = await checkGitHooks(project);
   if (gitHooks.length > 0) await section('Git hooks', gitHooks);
   await section('Claude Code', await checkClaudeCode(project));

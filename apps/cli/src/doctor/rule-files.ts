@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { readTracking } from '@sumikeshi/git';
 import { readGroups } from '@sumikeshi/group-config';
-import { auditLogPath, loadDictionary, loadGroups, ruleFiles, type Project, type RuleFile } from '@sumikeshi/pipeline';
+import { loadDictionary, loadGroups, ruleFiles, type Project, type RuleFile } from '@sumikeshi/pipeline';
 import { readDictionary } from '@sumikeshi/redact-dict';
 import { plural } from '../session.js';
 import { shellWord } from '../shell-word.js';
@@ -78,6 +78,5 @@ export async function checkRuleFiles(project: Project): Promise<Check[]> {
   const checks = await Promise.all(
     [checkGroups, checkDictionary, checkPolicy].map((look) => attempt(CORRECT_IT, () => look(project))),
   );
-  const log = { path: auditLogPath(project), label: '.claude/state/audit/cross-project-search.jsonl' };
-  return [...checks.flat(), ...(await checkUntracked(project, log, 'then add .claude/state/ to .gitignore'))];
+  return checks.flat();
 }

@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { saveCacheFile } from '@sumikeshi/text';
 
 /** Modules are numbered by a hash of their paths, and two that share a number cost only time. */
 export const MODULE_SLOTS = 4096;
@@ -8,11 +9,11 @@ export const MODULE_SLOTS = 4096;
 // A file is a CRC-32 of the script's name and the rest, then a byte for each slot, then V8's data.
 // The checksum is padded, since V8 copies data that is not aligned.
 const CHECKSUM_BYTES = 8;
-const OWNER_ONLY = { folder: 0o700, file: 0o600 };
+const OWNER_ONLY = 0o700;
 /** Even the right to read counts, since a file that came with a clone or an archive has it. */
 const RIGHTS_OF_OTHERS = 0o077;
 const ROOT_USER = 0;
-/** Enough for three installations. */
+/** Enough for three installations. Each upgrade of sumikeshi or Node leaves its files behind. */
 const MOST_FILES = 18;
 
 interface Identity {
@@ -75,23 +76,13 @@ export class CodeCache {
     if (this.#identity.user === undefined) return;
     try {
       if (!this.#isSafeFolder()) return;
-      mkdirSync(this.#folder, { recursive: true, mode: OWNER_ONLY.folder });
+      mkdirSync(this.#folder, { recursive: true, mode: OWNER_ONLY });
       if (!this.#isPrivate(this.#folder, 'isDirectory')) return;
       const file = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), modulesUsed, compile()]);
       file.writeUInt32LE(this.#checksumOf(file.subarray(CHECKSUM_BYTES)));
-      const temporary = `${this.#path}.${process.pid}`;
-      writeFileSync(temporary, file, { flag: 'wx', mode: OWNER_ONLY.file });
-      renameSync(temporary, this.#path);
-      this.#removeOld();
+      saveCacheFile(this.#path, file, MOST_FILES);
     } catch {
       // A cache that cannot be saved costs only time.
     }
-  }
-
-  /** Each upgrade of sumikeshi or Node leaves its files behind. */
-  #removeOld(): void {
-    const paths = readdirSync(this.#folder).map((name) => join(this.#folder, name));
-    const newestFirst = paths.sort((a, b) => lstatSync(b).mtimeMs - lstatSync(a).mtimeMs);
-    for (const path of newestFirst.slice(MOST_FILES)) rmSync(path);
   }
 }

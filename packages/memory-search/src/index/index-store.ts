@@ -14,7 +14,7 @@ export interface IndexOptions {
   readonly key: Uint8Array;
 }
 
-const INDEX_FILE = /^[0-9a-f]+\.index$/;
+const INDEX_FILE = /^[0-9a-f]+\.index$|^\.sumikeshi-.*\.tmp$/;
 const CHECKSUM_BYTES = 4;
 const KEPT_MS = 60 * 24 * 60 * 60 * 1000;
 const OWNER_ONLY = { folder: 0o700, file: 0o600 };
@@ -41,7 +41,7 @@ function withChecksum(data: IndexData): Buffer {
   return file;
 }
 
-/** A project that is deleted or moved leaves its index behind. */
+/** A project that is deleted or moved leaves its index behind, and a run that is killed may leave half of one. */
 function removeOld(folder: string): void {
   for (const name of namesIn(folder).filter((each) => INDEX_FILE.test(each))) {
     if (Date.now() - statSync(join(folder, name)).mtimeMs > KEPT_MS) rmSync(join(folder, name));

@@ -1,6 +1,6 @@
 import { mkdir, open, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { refuseSpecialFile } from './special-file.js';
+import { refuseSpecialFile } from '@sumikeshi/text';
 
 const NEWLINE = 0x0a;
 export const OWNER_ONLY = 0o600;

@@ -1,8 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
-import { refuseSpecialFile } from './special-file.js';
+import { describeSystemError, refuseSpecialFile, SumikeshiError } from '@sumikeshi/text';
 
 const KEY_BYTES = 32;
 

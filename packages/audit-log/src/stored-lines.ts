@@ -1,6 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
-import { describeSystemError, readLines, SumikeshiError } from '@sumikeshi/text';
-import { refuseSpecialFile } from './special-file.js';
+import { describeSystemError, readLines, refuseSpecialFile, SumikeshiError } from '@sumikeshi/text';
 
 /** The lines of a file that are not blank, counted from 1 and without their line ends. A missing file has none. */
 export async function* storedLines(

@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Fault } from './faults.js';
 
 const MOST_ISSUES = 1000;
@@ -46,11 +46,6 @@ function offsetOf(document: Document.Parsed, path: readonly PropertyKey[]): numb
   return offset;
 }
 
-function formatPath(path: readonly PropertyKey[]): string {
-  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
-  return steps.join('').replace(/^\./, '') || 'the file';
-}
-
 function stemOf(key: string): string {
   return key
     .toLowerCase()
@@ -72,7 +67,10 @@ function describeUnknownKey(key: string, known: readonly string[]): string {
 export function toFaults(document: Document.Parsed, issues: readonly z.core.$ZodIssue[]): Fault[] {
   return issues.slice(0, MOST_ISSUES).flatMap((issue) => {
     if (issue.code !== 'unrecognized_keys') {
-      return { offset: offsetOf(document, issue.path), cause: `${formatPath(issue.path)} ${issue.message}` };
+      return {
+        offset: offsetOf(document, issue.path),
+        cause: `${z.core.toDotPath(issue.path) || 'the file'} ${issue.message}`,
+      };
     }
     return issue.keys.slice(0, MOST_ISSUES).map((key) => ({
       offset: offsetOf(document, [...issue.path, key]),

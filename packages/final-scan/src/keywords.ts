@@ -1,6 +1,6 @@
 import type { Range } from '@sumikeshi/text';
 import { KEYWORDS } from './keywords.generated.js';
-import type { Passage } from './passages.js';
+import type { HtmlPart } from './html-parts.js';
 
 /** Attributes whose values are keywords or CSS, and never the author's own words. */
 const KEYWORD_VALUED = new Set(
@@ -56,22 +56,22 @@ function isKnown(word: string): boolean {
   return keywords.has(lower) || keywords.has(lower.replace(VENDOR_PREFIX, ''));
 }
 
-function patternFor({ kind, name = '', pieces }: Passage): RegExp | undefined {
+function patternFor({ kind, name = '', pieces }: HtmlPart): RegExp | undefined {
   if (kind === 'markup') return IN_MARKUP;
   if (kind === 'style' || KEYWORD_VALUED.has(name)) return IN_CSS;
   return (name === 'name' || name === 'content') && META_VALUE.test(pieces[0]!.text) ? IN_META : undefined;
 }
 
 /** One byte for each unit of the source: 1 where it is part of a keyword. */
-function maskKeywords(source: string, passages: readonly Passage[]): Uint8Array {
+function maskKeywords(source: string, parts: readonly HtmlPart[]): Uint8Array {
   const mask = new Uint8Array(source.length);
   const mark = (start: number, text: string): void => void mask.fill(1, start, start + text.length);
   for (const { 0: text, index } of source.matchAll(NOT_WORDS)) mark(index, text);
-  for (const passage of passages) {
-    const pattern = patternFor(passage);
-    for (const { start, end } of passage.pieces) {
+  for (const part of parts) {
+    const pattern = patternFor(part);
+    for (const { start, end } of part.pieces) {
       const written = source.slice(start, end);
-      if (passage.name?.endsWith('lang') && LANGUAGE_TAG.test(written)) mark(start, written);
+      if (part.name?.endsWith('lang') && LANGUAGE_TAG.test(written)) mark(start, written);
       if (pattern === undefined) continue;
       for (const { 1: word, index } of written.matchAll(pattern)) {
         if (word !== undefined && isKnown(word)) mark(start + index, word);
@@ -87,10 +87,10 @@ function maskKeywords(source: string, passages: readonly Passage[]): Uint8Array 
  * Tells whether a stretch of the source is only HTML or CSS keywords, in a place where a keyword belongs. A client
  * called LINE is not in `line-height`, but is in `class="line"`, in a comment and in a string.
  */
-export function keywordTest(source: string, passages: readonly Passage[]): (range: Range) => boolean {
+export function keywordTest(source: string, parts: readonly HtmlPart[]): (range: Range) => boolean {
   let mask: Uint8Array | undefined;
   return ({ start, end }) => {
-    mask ??= maskKeywords(source, passages);
+    mask ??= maskKeywords(source, parts);
     for (let at = start; at < end; at++) if (mask[at] === 0 && !SEPARATOR.test(source[at]!)) return false;
     return mask[start] === 1 || mask[end - 1] === 1;
   };

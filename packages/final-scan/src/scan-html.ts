@@ -1,8 +1,8 @@
-import { fold, SumikeshiError, type Range } from '@sumikeshi/text';
+import { firstWhere, fold, SumikeshiError, type Range } from '@sumikeshi/text';
 import { findDictionaryNames } from './dictionary-name.js';
 import { locate, type Finding, type Hit, type ScanOptions } from './finding.js';
 import { findKatakanaRuns } from './katakana-run.js';
-import type { Passage, Piece } from './passages.js';
+import type { HtmlPart, Piece } from './html-parts.js';
 import { findLeftoverTags } from './private-tag.js';
 import { readHtml, readWithScripting } from './read-html.js';
 import { applyRules } from './scan-text.js';
@@ -10,17 +10,6 @@ import { applyRules } from './scan-text.js';
 const CSS_STRING_OR_COMMENT = /"[^"]*"|'[^']*'|\/\*[^]*?(?:\*\/|$)/g;
 const CSS_ESCAPE = /\\([0-9a-f]{1,6}) ?/gi;
 const MOST_FRAMES = 4;
-
-/** The first index below `length` that passes a test, for a test that only ever turns from false to true. */
-function firstWhere(length: number, test: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (test(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 /** Maps offsets in a piece's text to the source. The two fold alike, which ties them across character references. */
 function offsetsOf(piece: Piece, source: string): (offset: number) => number {
@@ -63,7 +52,7 @@ function findNamesInCssEscapes(css: string, options: ScanOptions): Hit[] {
 }
 
 /** Names and private tags in anything but text are left to the scan of the raw source, unless it cannot read them. */
-function scanPassage({ kind, name }: Passage, text: string, options: ScanOptions, frames: number): Hit[] {
+function scanPart({ kind, name }: HtmlPart, text: string, options: ScanOptions, frames: number): Hit[] {
   if (kind === 'text') return applyRules(text, options);
   if (kind === 'comment' || kind === 'script') return [];
   if (kind === 'style') return findNamesInCssEscapes(text, options);
@@ -79,17 +68,17 @@ function findHits(source: string, options: ScanOptions, frames = 0): Hit[] {
   const { passages, isKeyword } = readHtml(source);
   // With scripts on, <noscript> ends at a different place, and what was chrome inside it can become text after it.
   const withScripts = /<noscript/i.test(source) ? readWithScripting(source, true).passages : [];
-  const inPassages = passages.concat(withScripts).flatMap((passage) => {
-    const text = passage.pieces.map((piece) => piece.text).join('');
-    return moveToSource(scanPassage(passage, text, options, frames), passage.pieces, source);
+  const inParts = passages.concat(withScripts).flatMap((part) => {
+    const text = part.pieces.map((piece) => piece.text).join('');
+    return moveToSource(scanPart(part, text, options, frames), part.pieces, source);
   });
   // A name that inline tags split is found in both readings, and in the source it starts at its tag.
-  const read = inPassages.filter(({ rule }) => rule === 'dictionary-name').map(({ offset }) => offset);
+  const read = inParts.filter(({ rule }) => rule === 'dictionary-name').map(({ offset }) => offset);
   read.sort((a, b) => a - b);
   const isRead = ({ start, end }: Range): boolean =>
     (read[firstWhere(read.length, (at) => read[at]! >= start)] ?? end) < end;
   const inSource = findDictionaryNames(source, options, (range) => isRead(range) || isKeyword(range));
-  return [...inSource, ...findLeftoverTags(source), ...inPassages];
+  return [...inSource, ...findLeftoverTags(source), ...inParts];
 }
 
 /**

@@ -5,7 +5,7 @@ import { respectMarkers } from './matching/inside-markers.js';
 import { joinFiles, markerMaker } from './marker-choice.js';
 import { keysOf, type Keys } from './matching/keys.js';
 import { Matcher } from './matching/matcher.js';
-import type { Match } from './matching/matches.js';
+import type { EntryMatch } from './matching/matches.js';
 import { withoutComment } from './typed/punctuation.js';
 
 /** Layer 2a, ready to run. */
@@ -35,7 +35,7 @@ interface Compiled {
   readonly warnings: readonly Warning[];
 }
 
-function finderOf(keys: Keys): (text: string) => Match[] {
+function finderOf(keys: Keys): (text: string) => EntryMatch[] {
   const matcher = new Matcher(keys);
   return (text) => (keys.entries.length === 0 ? [] : respectMarkers(text, matcher.find(text)));
 }
@@ -72,7 +72,7 @@ export function compileDictionary(files: Files, { cache }: { readonly cache?: Wo
   const entries = files.flat().map((entry, at) => (markers.has(at) ? { ...entry, marker: markers.get(at)! } : entry));
   const find = finderOf(keys);
 
-  const toSpan = ({ start, end, entry }: Match): Span => {
+  const toSpan = ({ start, end, entry }: EntryMatch): Span => {
     const { type, ruleId, marker } = entries[entry]!;
     return { start, end, layer: 'dict', type, reason: ruleId, marker };
   };

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { readTextFile, SumikeshiError } from '@sumikeshi/text';
+import { resolve } from 'node:path';
+import { isWithin, readTextFile, SumikeshiError } from '@sumikeshi/text';
 import { builtInTemplate } from './built-in.js';
 import { PAGE_NAMES } from './pages/table.js';
 import { parseTemplate } from './syntax.js';
@@ -29,11 +29,6 @@ function isFile(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-function isInside(root: string, path: string): boolean {
-  const steps = relative(realpathSync(root), realpathSync(path));
-  return !isAbsolute(steps) && steps.split(sep)[0] !== '..';
 }
 
 /** A page is always written as UTF-8, so the encoding that its template was saved in must not be declared. */
@@ -65,7 +60,7 @@ function findByName(name: string, { root, language, namesOnly }: LoadOptions): T
     const label = `${PROJECT_FOLDER}/${name}${ending}`;
     const path = resolve(root, label);
     if (!isFile(path)) continue;
-    if (namesOnly && !isInside(root, path)) {
+    if (namesOnly && !isWithin(realpathSync(root), realpathSync(path))) {
       throw SumikeshiError.of('template-not-found', 'template not found: it is a link out of the project', path);
     }
     return readTemplate(path, label, language, true);

@@ -1,3 +1,5 @@
+import { firstWhere } from '@sumikeshi/text';
+
 interface Pair {
   readonly wanted: number;
   readonly found: number;
@@ -15,16 +17,6 @@ export function placesOf(values: readonly string[], start = 0): Map<string, numb
   return places;
 }
 
-function firstAtOrAfter(ends: readonly Pair[], found: number): number {
-  let [low, high] = [0, ends.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ends[middle]!.found < found) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /**
  * Pairs as many of `wanted` as can be with equal values of `found`, keeping both in order, and gives each one's place in
  * `found`. This is Hunt and Szymanski's method, which unlike a text diff stays quick when most of a long log is gone.
@@ -39,7 +31,7 @@ export function pairInOrder(wanted: readonly string[], found: readonly string[])
   const ends: Pair[] = [];
   for (let at = start; at < wanted.length; at++) {
     for (const place of places.get(wanted[at]!)?.toReversed() ?? []) {
-      const length = firstAtOrAfter(ends, place);
+      const length = firstWhere(ends.length, (each) => ends[each]!.found >= place);
       if (ends[length]?.found !== place) ends[length] = { wanted: at, found: place, before: ends[length - 1] };
     }
   }

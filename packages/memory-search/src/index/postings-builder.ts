@@ -41,7 +41,6 @@ export class PostingsBuilder {
   readonly #table = new KeyTable();
   /** By the key's number in the table. */
   #hashes = new Float64Array(FIRST_KEYS);
-  #keyCount = 0;
   readonly #full: Uint8Array[] = [];
   #chunk = new Uint8Array(CHUNK_BYTES);
   #used = 0;
@@ -56,18 +55,19 @@ export class PostingsBuilder {
 
   /** Once for each key of a unit. */
   add(key: string, number: number): void {
+    const known = this.#table.size;
     const id = this.#table.numberOf(key);
     if (id === this.#hashes.length) {
       const full = this.#hashes;
       (this.#hashes = new Float64Array(id * 2)).set(full);
     }
-    if (id === this.#keyCount) this.#hashes[this.#keyCount++] = this.#hash.of(key);
+    if (id === known) this.#hashes[id] = this.#hash.of(key);
     this.#log(id + 1, number);
   }
 
   /** The old lists with their units `renumbered` or `DROPPED`, and then the new units, numbered from `first`. */
   after(old: Postings, renumbered: Int32Array, first: number): Postings {
-    const hashes = this.#hashes.subarray(0, this.#keyCount);
+    const hashes = this.#hashes.subarray(0, this.#table.size);
     const keys = unionOf(old.keys, hashes);
     const rows = new Uint32Array(hashes.length).map((_, id) => rowOf({ keys }, hashes[id]!)!);
     const lastUnits = new Uint32Array(keys.length);

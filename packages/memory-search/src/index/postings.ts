@@ -1,3 +1,4 @@
+import { firstWhere } from '@sumikeshi/text';
 import { PairReader } from './pairs.js';
 
 /** For each key, the units that have it and a number for each. It is used just as it lies in a file. */
@@ -18,13 +19,8 @@ export function listAt({ offsets, bytes }: Postings, row: number): PairReader {
 }
 
 export function rowOf({ keys }: Pick<Postings, 'keys'>, key: number): number | undefined {
-  let [low, high] = [0, keys.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (keys[middle]! < key) low = middle + 1;
-    else high = middle;
-  }
-  return keys[low] === key ? low : undefined;
+  const row = firstWhere(keys.length, (at) => keys[at]! >= key);
+  return keys[row] === key ? row : undefined;
 }
 
 /** The units that all of one or more rows have, in order, each followed by the least of its numbers. */

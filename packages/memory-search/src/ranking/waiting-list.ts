@@ -1,3 +1,4 @@
+import { firstWhere } from '@sumikeshi/text';
 import { dayNumber } from '../dates.js';
 import type { NoteIndex } from '../index/note-index.js';
 import type { Wording } from '../matching/query.js';
@@ -66,13 +67,8 @@ export class WaitingList {
   }
 
   putBack(candidate: Candidate): void {
-    let [low, high] = [0, this.#waiting.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.#waiting[middle]!.value > candidate.value + ROUNDING) high = middle;
-      else low = middle + 1;
-    }
-    this.#waiting.splice(low, 0, candidate);
+    const place = firstWhere(this.#waiting.length, (at) => this.#waiting[at]!.value > candidate.value + ROUNDING);
+    this.#waiting.splice(place, 0, candidate);
   }
 
   /** Hears that a passage had these wordings only in hidden text. */

@@ -1,5 +1,5 @@
 import type { Names } from '@sumikeshi/declared-names';
-import { readHtml, type Passage, type Piece } from '@sumikeshi/final-scan';
+import { readHtml, type HtmlPart, type Piece } from '@sumikeshi/final-scan';
 import { mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
 import type { SpanFinder } from '../layers/layer2.js';
 
@@ -10,7 +10,7 @@ const WORDS_IN_CODE = /"[^"\n]*"|'[^'\n]*'|`[^`]*`|\/\/.*|\/\*[^]*?(?:\*\/|$)|[^
 const TAG = /<[a-z/!][^<>]*>/gi;
 
 /** The stretches of source to give the name detector, each a list of pieces that read as one text. */
-function proseIn({ kind, name = '', pieces }: Passage, html: string): (readonly Piece[])[] {
+function proseIn({ kind, name = '', pieces }: HtmlPart, html: string): (readonly Piece[])[] {
   // The detectors decode character references themselves, and their offsets then fit the source.
   const written = pieces.map((piece) => ({ ...piece, text: html.slice(piece.start, piece.end) || piece.text }));
   if (kind === 'text' || kind === 'comment') return [written];

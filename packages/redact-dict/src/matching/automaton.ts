@@ -1,5 +1,5 @@
 import { hasPrefix, NO_KEY, ROOT, step, type AutomatonTables } from './automaton-tables.js';
-import { IGNORED, literally, UNSETTLED, type Reading } from './units.js';
+import { IGNORED, literally, UNSETTLED, type UnitMap } from './units.js';
 
 const ASCII_BITS = 7;
 const ASCII_UNITS = 1 << ASCII_BITS;
@@ -13,7 +13,7 @@ function rowOf(state: number): number {
   return state < MOST_TABLED_STATES ? (state + 1) << ASCII_BITS : NO_ROW;
 }
 
-function read(units: Uint16Array, at: number, reading: Reading): number {
+function read(units: Uint16Array, at: number, reading: UnitMap): number {
   const unit = reading.table[units[at]!]!;
   return unit === UNSETTLED ? reading.settle(at) : unit;
 }
@@ -43,7 +43,7 @@ function glide(units: Uint16Array, quiet: Int32Array, cursor: Cursor): void {
 export class Automaton {
   readonly #tables: AutomatonTables;
   /** For each way of reading, the steps on ASCII that have been taken before and end no key, from one row to another. */
-  readonly #quietSteps = new Map<Reading['table'], Int32Array>();
+  readonly #quietSteps = new Map<UnitMap['table'], Int32Array>();
 
   constructor(tables: AutomatonTables) {
     this.#tables = tables;
@@ -53,7 +53,7 @@ export class Automaton {
    * The next place where a key may start, or where ASCII does. In a large dictionary nearly every kanji
    * starts some name, and stepping into each would make time grow with the number of names.
    */
-  #skip(units: Uint16Array, from: number, reading: Reading): number {
+  #skip(units: Uint16Array, from: number, reading: UnitMap): number {
     const { prefixes } = this.#tables;
     let first = IGNORED;
     let second = IGNORED;
@@ -77,7 +77,7 @@ export class Automaton {
     return firstAt;
   }
 
-  #quietStepsFor({ table }: Reading): Int32Array {
+  #quietStepsFor({ table }: UnitMap): Int32Array {
     const rows = Math.min(this.#tables.stateCount, MOST_TABLED_STATES) + 1;
     if (!this.#quietSteps.has(table)) this.#quietSteps.set(table, new Int32Array(rows * ASCII_UNITS));
     return this.#quietSteps.get(table)!;

@@ -1,5 +1,5 @@
 import { findMarkers, type Range } from '@sumikeshi/text';
-import type { Match } from './matches.js';
+import type { EntryMatch } from './matches.js';
 
 /** Markers whose last part is a serial number or a fixed word, and so says nothing about anyone. */
 const ANONYMOUS =
@@ -9,10 +9,10 @@ const ANONYMOUS =
  * Drops the matches that lie inside a marker, so that a client called Entity damages none. A name in a marker's last
  * part, as in `[Client_NoraiCorp]`, is still a name, and the whole marker is hidden with it.
  */
-export function respectMarkers(text: string, matches: readonly Match[]): Match[] {
+export function respectMarkers(text: string, matches: readonly EntryMatch[]): EntryMatch[] {
   if (matches.length === 0) return [];
   const markers = findMarkers(text);
-  const kept: Match[] = [];
+  const kept: EntryMatch[] = [];
   let next = 0;
   let judged: Range | undefined;
   for (const match of matches.toSorted((a, b) => a.start - b.start || b.end - a.end)) {

@@ -3,7 +3,7 @@ import { Automaton } from './automaton.js';
 import { LARGE_KANA, smallKanaOf, withLongVowels } from './kana.js';
 import { LITERAL, type Keys } from './keys.js';
 import { withLegalForm } from './legal-forms.js';
-import { withFreedNeighbours, type Match, type NearMatch } from './matches.js';
+import { withFreedNeighbours, type EntryMatch, type NearMatch } from './matches.js';
 import { asSkeleton, startOfSkeleton } from './skeleton.js';
 import { unitsOf } from './units.js';
 import { isWordBoundary } from './word-boundary.js';
@@ -16,7 +16,7 @@ const SPACED_KANJI = /^[一-鿿][\s_]+[一-鿿々]$/;
 const HONORIFIC = new RegExp(NAME_AFFIXES.honorific, 'y');
 
 interface Found {
-  readonly matches: Match[];
+  readonly matches: EntryMatch[];
   readonly near: NearMatch[];
 }
 
@@ -75,7 +75,7 @@ export class Matcher {
     this.#automaton = new Automaton(keys.automaton);
   }
 
-  find(text: string): Match[] {
+  find(text: string): EntryMatch[] {
     const found: Found = { matches: [], near: [] };
     this.#findLiterals(text, found);
     for (const view of viewsOf(text)) this.#findSpellings(view, found);

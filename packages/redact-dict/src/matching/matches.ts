@@ -1,13 +1,13 @@
 import type { Range } from '@sumikeshi/text';
 
-export interface Match extends Range {
+export interface EntryMatch extends Range {
   /** An index into the entries that the matcher was built from. */
   readonly entry: number;
 }
 
 /** A short name that would match, but for a letter joined to it on one side or both. */
 export interface NearMatch {
-  readonly match: Match;
+  readonly match: EntryMatch;
   readonly letterBefore: Range | undefined;
   readonly letterAfter: Range | undefined;
 }
@@ -16,7 +16,7 @@ export interface NearMatch {
  * Adds the near matches whose joined letters belong to other names. Hiding only the long name in "itonoraicorp" would
  * leave "ito" standing as a word, for anyone to read and for the final scan to block.
  */
-export function withFreedNeighbours(matches: readonly Match[], near: readonly NearMatch[]): Match[] {
+export function withFreedNeighbours(matches: readonly EntryMatch[], near: readonly NearMatch[]): EntryMatch[] {
   const all = [...matches];
   if (all.length === 0 || near.length === 0) return all;
   const starts = new Set(all.map(({ start }) => start));

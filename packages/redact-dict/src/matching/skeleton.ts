@@ -1,7 +1,7 @@
 // A skeleton is folded text without its case, accents, separators and sizes of kana:
 // what two spellings of a name have in common.
 import { LARGE_KANA } from './kana.js';
-import { IGNORED, UNIT_COUNT, UNSETTLED, type Reading } from './units.js';
+import { IGNORED, UNIT_COUNT, UNSETTLED, type UnitMap } from './units.js';
 
 const SEPARATOR = /[\s\x85\-_.・*\u00b7\u2010-\u2015\u2212]/;
 /** Accents that found no letter to join, and the strokes of struck-out text. */
@@ -44,7 +44,7 @@ function skeletonUnit(text: string, at: number): number {
 }
 
 /** Reads a folded text as its skeleton. */
-export function asSkeleton(folded: string): Reading {
+export function asSkeleton(folded: string): UnitMap {
   return { table: units, settle: (at) => skeletonUnit(folded, at) };
 }
 

@@ -2,12 +2,12 @@ import { endianness } from 'node:os';
 
 /** What a unit reads as when a search passes over it. */
 export const IGNORED = -1;
-/** In a reading's table, a unit that has not been met yet, or that depends on its neighbours. */
+/** In a map's table, a unit that has not been met yet, or that depends on its neighbours. */
 export const UNSETTLED = -2;
 export const UNIT_COUNT = 0x10000;
 
 /** How a search reads the units of one text. */
-export interface Reading {
+export interface UnitMap {
   /** What each unit reads as wherever it stands. All texts that are read in one way share it. */
   readonly table: Int32Array;
   /** What the unit at an offset reads as, when the table does not say. */
@@ -16,7 +16,7 @@ export interface Reading {
 
 const themselves = new Int32Array(UNIT_COUNT).fill(UNSETTLED);
 
-export function literally(units: Uint16Array): Reading {
+export function literally(units: Uint16Array): UnitMap {
   return { table: themselves, settle: (at) => (themselves[units[at]!] = units[at]!) };
 }
 

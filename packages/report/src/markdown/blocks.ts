@@ -1,5 +1,5 @@
 import type { Token } from 'markdown-it';
-import { linesOf, markdownRuns, type Line, type Reading } from './inline.js';
+import { linesOf, markdownRuns, type Line, type TextContext } from './inline.js';
 import { maskMarkers } from './mask.js';
 import { parse } from './parser.js';
 import { literalRuns, PLAIN, textOf, type Marking } from './runs.js';
@@ -60,15 +60,15 @@ function literalLines(text: string, marking: Marking): Line[] {
 /** Builds a tree from markdown-it's flat list of tokens. */
 class BlockReader {
   readonly #tokens: readonly Token[];
-  readonly #reading: Reading;
+  readonly #context: TextContext;
   #next = 0;
   #openContainers = 0;
   /** Formatters indent a closing `:::` into the list before it, so it takes effect once that list has ended. */
   #closings = 0;
 
-  constructor(tokens: readonly Token[], reading: Reading) {
+  constructor(tokens: readonly Token[], context: TextContext) {
     this.#tokens = tokens;
-    this.#reading = reading;
+    this.#context = context;
   }
 
   /** The blocks up to the end of the element or the container that is open. */
@@ -102,7 +102,7 @@ class BlockReader {
   }
 
   #lines(style = PLAIN): Line[] {
-    return this.#children((inline) => linesOf(inline, this.#reading, style)).flat();
+    return this.#children((inline) => linesOf(inline, this.#context, style)).flat();
   }
 
   /** Takes a task's box or an alert's kind off the start of the paragraph that comes next. */
@@ -121,7 +121,7 @@ class BlockReader {
         return block({ paragraph: { lines: this.#lines(type === 'heading_open' ? STRONG : PLAIN) } });
       case 'fence':
         return block({
-          listing: { lines: literalLines(this.#reading.restore(content).replace(/\n$/, ''), this.#reading) },
+          listing: { lines: literalLines(this.#context.restore(content).replace(/\n$/, ''), this.#context) },
         });
       case 'bullet_list_open':
       case 'ordered_list_open':
@@ -156,7 +156,7 @@ class BlockReader {
 
   /** `info` is a kind such as `tip`, and then any title. */
   #labelOf(info: string): Omit<Quote, 'blocks'> {
-    const runs = markdownRuns(this.#reading.restore(info.replace(/^\S+\s+/, '')), this.#reading, STRONG);
+    const runs = markdownRuns(this.#context.restore(info.replace(/^\S+\s+/, '')), this.#context, STRONG);
     return { label: runs.length === 0 ? undefined : { runs }, warns: WARNING_KIND.test(info) };
   }
 

@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** What reading one text needs throughout. */
-export interface Reading extends Marking, Pick<Masked, 'restore'> {}
+export interface TextContext extends Marking, Pick<Masked, 'restore'> {}
 
 function trimmed(runs: readonly Run[]): Run[] {
   return runs.map((run, at) => {
@@ -20,7 +20,7 @@ function trimmed(runs: readonly Run[]): Run[] {
 }
 
 /** The lines of a paragraph or a cell. Notes mean their line breaks, so each is kept. */
-export function linesOf(inline: Token, reading: Reading, base: Style = PLAIN): Line[] {
+export function linesOf(inline: Token, context: TextContext, base: Style = PLAIN): Line[] {
   const pieces = piecesOf(inline);
   keepSigns(pieces);
   const lines: Run[][] = [[]];
@@ -36,11 +36,11 @@ export function linesOf(inline: Token, reading: Reading, base: Style = PLAIN): L
     } else {
       const [line, style] = [lines.at(-1)!, styles.at(-1)!];
       const before = style === lastStyle ? (line.pop()?.text ?? '') : '';
-      line.push({ ...style, text: before + reading.restore(masked) });
+      line.push({ ...style, text: before + context.restore(masked) });
       lastStyle = style;
     }
   }
-  return lines.map((runs) => ({ runs: marked(trimmed(runs), reading) })).filter(({ runs }) => runs.length > 0);
+  return lines.map((runs) => ({ runs: marked(trimmed(runs), context) })).filter(({ runs }) => runs.length > 0);
 }
 
 /** A title or a sentence, with its inline Markdown read. */

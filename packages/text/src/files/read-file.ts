@@ -1,6 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { decodeText } from '../decoding/decode.js';
 import { describeSystemError, SumikeshiError } from '../problems.js';
+import { refuseSpecialFile } from './special-file.js';
 
 export interface ReadOptions {
   /** What errors call the file, when its path would give a name away. The path itself goes in their `detail`. */
@@ -21,9 +22,7 @@ function readUpTo(path: string, maxBytes: number, ordinaryOnly: boolean): Buffer
   const file = openSync(path, constants.O_RDONLY | (ordinaryOnly ? constants.O_NONBLOCK : 0));
   try {
     const stats = fstatSync(file);
-    if (ordinaryOnly && !stats.isFile() && !stats.isDirectory()) {
-      throw Object.assign(new Error('not a file'), { code: 'EINVAL' });
-    }
+    if (ordinaryOnly) refuseSpecialFile(stats);
     const { size } = stats;
     const chunks: Buffer[] = [];
     for (let total = 0; Math.max(size, total) <= maxBytes;) {

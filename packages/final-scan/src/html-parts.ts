@@ -10,7 +10,7 @@ export interface Piece extends Range {
  * Something that is read as one: the text of a block across its inline tags, an attribute's value, a comment, or the
  * code of a script or a style sheet. `markup` is all the rest: tags, and whatever the parser threw away.
  */
-export interface Passage {
+export interface HtmlPart {
   readonly kind: 'text' | 'attribute' | 'comment' | 'script' | 'style' | 'markup';
   /** For an attribute, its name. */
   readonly name?: string;
@@ -28,11 +28,11 @@ const ASIDES = new Set('rt rp template title desc noscript noembed noframes data
 const LONGEST_REFERENCE = 32;
 
 interface Flow {
-  readonly kind: Passage['kind'];
+  readonly kind: HtmlPart['kind'];
   pieces: Piece[];
 }
 
-function attributesOf(element: Tree.Element, source: string): Passage[] {
+function attributesOf(element: Tree.Element, source: string): HtmlPart[] {
   return element.attrs.flatMap(({ prefix, name, value }) => {
     const written = prefix ? `${prefix}:${name}` : name;
     const location = element.sourceCodeLocation?.attrs?.[written.toLowerCase()];
@@ -61,15 +61,15 @@ function isHidden({ attrs }: Tree.Element): boolean {
   return attrs.some(({ name, value }) => name === 'hidden' || (name === 'style' && /display\s*:\s*none/i.test(value)));
 }
 
-function kindInside({ tagName, namespaceURI }: Tree.Element, scripting: boolean): Passage['kind'] {
+function kindInside({ tagName, namespaceURI }: Tree.Element, scripting: boolean): HtmlPart['kind'] {
   // With scripts on, this is unparsed markup that nobody sees. The reading with scripts off looks inside it.
   if (tagName === 'noscript' && scripting && namespaceURI === html.NS.HTML) return 'comment';
   return (tagName === 'script' || tagName === 'style') && namespaceURI !== html.NS.MATHML ? tagName : 'text';
 }
 
-function markupAround(passages: readonly Passage[], source: string): Passage[] {
-  const taken = passages.flatMap(({ pieces }) => pieces).sort((a, b) => a.start - b.start);
-  const markup: Passage[] = [];
+function markupAround(parts: readonly HtmlPart[], source: string): HtmlPart[] {
+  const taken = parts.flatMap(({ pieces }) => pieces).sort((a, b) => a.start - b.start);
+  const markup: HtmlPart[] = [];
   let at = 0;
   for (const { start, end } of [...taken, { start: source.length, end: source.length }]) {
     if (start > at) markup.push({ kind: 'markup', pieces: [{ start: at, end: start, text: source.slice(at, start) }] });
@@ -89,7 +89,7 @@ type Step = { readonly node: Tree.Node; readonly context: Context } | { readonly
 
 /** Walks a tree with a stack of its own, so that depth costs nothing. */
 class Reader {
-  readonly passages: Passage[] = [];
+  readonly parts: HtmlPart[] = [];
   readonly #pending: Step[] = [];
   /** Misnested tags make the parser copy an element, attributes and all. */
   readonly #seenTags = new Set<number | undefined>();
@@ -110,14 +110,14 @@ class Reader {
   }
 
   /** A flow that lasts until the children of the current node are read. */
-  #open(kind: Passage['kind']): Flow {
+  #open(kind: HtmlPart['kind']): Flow {
     const flow = { kind, pieces: [] };
     this.#pending.push({ ends: flow });
     return flow;
   }
 
   #close(flow: Flow): void {
-    if (flow.pieces.length > 0) this.passages.push({ ...flow });
+    if (flow.pieces.length > 0) this.parts.push({ ...flow });
     flow.pieces = [];
   }
 
@@ -127,7 +127,7 @@ class Reader {
     } else if (tree.isCommentNode(node)) {
       const { startOffset: start, endOffset } = node.sourceCodeLocation!;
       const end = Math.min(endOffset, this.#source.length);
-      this.passages.push({ kind: 'comment', pieces: [{ start, end, text: node.data }] });
+      this.parts.push({ kind: 'comment', pieces: [{ start, end, text: node.data }] });
     } else if ('childNodes' in node) {
       if (tree.isElementNode(node)) this.#readAttributes(node);
       const context = tree.isElementNode(node) ? this.#enter(node, outer) : outer;
@@ -140,7 +140,7 @@ class Reader {
     const at = element.sourceCodeLocation?.startOffset;
     if (this.#seenTags.has(at)) return;
     this.#seenTags.add(at);
-    for (const attribute of attributesOf(element, this.#source)) this.passages.push(attribute);
+    for (const attribute of attributesOf(element, this.#source)) this.parts.push(attribute);
   }
 
   #enter(element: Tree.Element, outer: Context): Context {
@@ -159,9 +159,9 @@ class Reader {
   }
 }
 
-/** Divides a whole source into passages. `scripting` says how the tree was parsed. */
-export function toPassages(root: Tree.ParentNode, source: string, scripting: boolean): Passage[] {
+/** Divides a whole source into parts. `scripting` says how the tree was parsed. */
+export function toParts(root: Tree.ParentNode, source: string, scripting: boolean): HtmlPart[] {
   const reader = new Reader(source, scripting);
   reader.read(root);
-  return reader.passages.concat(markupAround(reader.passages, source));
+  return reader.parts.concat(markupAround(reader.parts, source));
 }

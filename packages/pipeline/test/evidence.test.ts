@@ -165,7 +165,7 @@ test.each([
   [SHOP, "a member's"],
   ['work/app', "this project's"],
 ])('nothing is shown while git cannot read the authors of %s', async (folder, whose) => {
-  const { snippets, rendered, pc } = await sampleGroup({
+  const { snippets, rendered, pc, project } = await sampleGroup({
     notes: { 'kurogane-shop': { 請求: '締めは zumio が決める。' } },
   });
   const root = gitRepository(join(pc.folder, folder), { authors: ['zumio <zumio@tokiwa.example>'] });
@@ -175,8 +175,9 @@ test.each([
     message: expect.stringContaining(`${whose} authors cannot be hidden`),
     detail: root,
   };
-  await expect(snippets('請求')).rejects.toMatchObject(failure);
-  await expect(rendered('締めは zumio が決める。')).rejects.toMatchObject(failure);
+  await expect(createRedactor(project, { group: GROUP })).rejects.toMatchObject(failure);
+  await expect(snippets('請求')).rejects.toThrow('the repository cannot be read');
+  await expect(rendered('締めは zumio が決める。')).rejects.toThrow('the repository cannot be read');
 });
 
 test('a page for the group is still made when the server is down, and says what was not learnt', async () => {

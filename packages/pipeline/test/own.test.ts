@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { gitRepository, SAMPLE_DICTIONARY, writeFiles } from '@sumikeshi/testing';
+import { SAMPLE_DICTIONARY, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import { addNames, createRedactor, createScanner } from '../src/index.js';
 import { GROUP, policyOf, RULES, sampleGroup, SOURCES } from './sample-group.js';
@@ -163,10 +163,9 @@ describe('own.unlisted', () => {
   test.each([
     ['is missing', { [`app/${RULES}/cross-project-groups.yaml`]: MISSING_MEMBER }],
     ['has a note that cannot be read', { 'hibari-cms/CLAUDE.md': 'a\0b' }],
-    ['has a history that cannot be read', { 'hibari-cms/.git/config': '[' }],
+    ['has a manifest that cannot be read', { 'hibari-cms/package.json': '{' }],
   ])('shows nothing while a member %s', async (_, damage) => {
-    const { snippets, rendered, pc, folderOf } = await sampleGroup({ policy, notes: { app } });
-    gitRepository(folderOf('hibari-cms'));
+    const { snippets, rendered, pc } = await sampleGroup({ policy, notes: { app } });
     writeFiles(join(pc.folder, 'work'), damage);
     expect([await snippets('請求'), await rendered(UNLISTED)]).toEqual([[UNLISTED_HIDDEN], UNLISTED_HIDDEN]);
   });

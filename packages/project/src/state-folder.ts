@@ -63,7 +63,9 @@ export async function auditLogToWrite(project: Project): Promise<string> {
       path,
     );
   }
-  const tracking = await readTracking(dirname(path), basename(path), project);
+  const tracking = await readTracking(dirname(path), basename(path), project).catch((error: unknown) => {
+    throw error instanceof SumikeshiError ? notPrivate(`${error.message}. Run \`sumikeshi doctor\`.`) : error;
+  });
   if (tracking === 'tracked') throw notPrivate('git tracks the audit log. Take it out with `git rm --cached`.');
   if (tracking === 'untracked') throw notPrivate('git does not ignore the folder that audit/ links to');
   return path;

@@ -1,4 +1,4 @@
-import { salvageText, type Salvaged } from '@sumikeshi/text';
+import type { Salvaged } from '@sumikeshi/text';
 
 export const MOST_MEBIBYTES = 64;
 export const MOST_BYTES = MOST_MEBIBYTES * 1024 * 1024;

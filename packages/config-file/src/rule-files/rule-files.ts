@@ -18,9 +18,9 @@ export interface RuleFile {
 }
 
 /** A link that leads nowhere counts as a file, so that reading it fails instead of quietly hiding nothing. */
-export function isPresent(path: string | Buffer): boolean {
+export function isPresent(path: string | Uint8Array): boolean {
   try {
-    lstatSync(path);
+    lstatSync(Buffer.from(path));
     return true;
   } catch (error) {
     return !['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');

@@ -1,8 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
-import { refuseSpecialFile } from './special-file.js';
+import { describeSystemError, refuseSpecialFile, SumikeshiError } from '@sumikeshi/text';
 
 const KEY_BYTES = 32;
 
@@ -33,12 +32,12 @@ export function ensureKey(path: string, setting: string): Uint8Array {
   let failure: unknown;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, `${randomBytes(KEY_BYTES).toString('hex')}\n`, { mode: 0o600, flush: true });
     try {
+      writeFileSync(draft, `${randomBytes(KEY_BYTES).toString('hex')}\n`, { mode: 0o600, flush: true });
       // Unlike a rename, a link fails when another process has just made the key, so all of them agree on one.
       linkSync(draft, path);
     } finally {
-      rmSync(draft);
+      rmSync(draft, { force: true });
     }
   } catch (error) {
     failure = error;

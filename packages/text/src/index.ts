@@ -1,11 +1,15 @@
 export type { ErrorCode } from './error-codes.js';
-export { decodeText } from './files/decode.js';
+export { decodeText } from './decoding/decode.js';
+export { salvageText, type Salvaged } from './decoding/salvage.js';
+export { saveCacheFile } from './files/cache-file.js';
 export { installationOf } from './files/installation.js';
 export { withFileLock } from './files/lock.js';
 export { readTextFile, type ReadOptions } from './files/read-file.js';
 export { readLines, type LineOptions } from './files/read-lines.js';
+export { refuseSpecialFile } from './files/special-file.js';
 export { cleanUpWhenInterrupted } from './files/unfinished.js';
 export { writeFileAtomically } from './files/write-file.js';
+export { firstWhere } from './first-where.js';
 export { fold } from './folding/fold.js';
 export { withoutMarkup } from './folding/markup.js';
 export { withoutRanges, type Folded } from './folding/rewriter.js';

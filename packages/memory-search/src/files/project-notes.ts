@@ -30,7 +30,7 @@ export class ProjectNotes {
   /** Throws if the project's folder cannot be read. */
   static async list(project: Project, options: FilesOptions, cache: NoteCache): Promise<ProjectNotes> {
     const notes = new ProjectNotes(project, options, cache);
-    if (project.notes?.commits) await notes.#addCommits(options);
+    if (project.notes?.commits) await notes.#addCommits(options, project);
     return notes;
   }
 
@@ -119,7 +119,7 @@ export class ProjectNotes {
     return file ? versionOf(file) : `${this.#folderNumber} ${this.#commitAt(position).hash}`;
   }
 
-  async #addCommits({ readCommits, env }: FilesOptions): Promise<void> {
+  async #addCommits({ readCommits, env }: FilesOptions, { current }: Project): Promise<void> {
     if (readCommits === undefined) throw SumikeshiError.of('invalid-request', 'notes.commits needs `readCommits`');
     try {
       const commits = await readCommits(this.folder, LIMITS.commits + 1, { env });
@@ -130,7 +130,8 @@ export class ProjectNotes {
         return fits;
       });
     } catch (error) {
-      if (!(error instanceof SumikeshiError)) throw error;
+      // Another project's notes must not be shown without the names that its commit messages make sure.
+      if (!(error instanceof SumikeshiError && current)) throw error;
       const message = `${error.message}, so its commit messages were not searched`;
       this.#gitWarnings = [{ code: error.code, message, detail: this.folder }];
     }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { KeyedHash } from '../index/keyed-hash.js';
 import { EMPTY, NoteIndex } from '../index/note-index.js';
 import { parseQuery } from '../matching/query.js';
@@ -58,7 +59,7 @@ export class ServerSource {
   readonly #deadlineMs: number;
   readonly #env: Env;
   /** The question that brought each recent result, which is the surest way to get it again. */
-  readonly #foundBy = new Map<string, Question>();
+  readonly #foundBy = new LRUCache<string, Question>({ max: MOST_REMEMBERED });
   #list: ProjectList | undefined;
 
   constructor(env: Env, deadlineMs: number) {
@@ -74,10 +75,7 @@ export class ServerSource {
   async #search(request: ReadRequest): Promise<Reading> {
     const concepts = parseQuery([request.query, ...(request.also ?? [])]);
     const asked = await this.#open(request);
-    const isCurrent = ({ index }: AskedProject): boolean => request.projects[index]!.current === true;
-    await Promise.all(
-      asked.map((each) => each.ask((records) => searchProject(records, concepts, request, isCurrent(each)))),
-    );
+    await Promise.all(asked.map((each) => each.ask((records) => searchProject(records, concepts, request))));
     const hash = new KeyedHash('records');
     const ranking = new Ranking(
       concepts,
@@ -94,11 +92,7 @@ export class ServerSource {
   }
 
   #remember(found: Found, asked: readonly AskedProject[]): Found {
-    for (const { id, hit } of found.matches) {
-      this.#foundBy.delete(id);
-      this.#foundBy.set(id, asked[hit.project]!.records!.questionFor(id)!);
-    }
-    for (const id of [...this.#foundBy.keys()].slice(0, -MOST_REMEMBERED)) this.#foundBy.delete(id);
+    for (const { id, hit } of found.matches) this.#foundBy.set(id, asked[hit.project]!.records!.questionFor(id));
     return found;
   }
 
@@ -108,7 +102,11 @@ export class ServerSource {
     const open = async (project: Project, index: number): Promise<AskedProject> => {
       try {
         const identity = await this.#identify(project, deadline, namesakes);
-        return new AskedProject(index, identity.root, new ProjectRecords(this.#client, identity, deadline));
+        return new AskedProject(
+          index,
+          identity.root,
+          new ProjectRecords(this.#client, identity, deadline, project.current === true),
+        );
       } catch (error) {
         return new AskedProject(index, project.root, failureOf(index, error));
       }

@@ -1,5 +1,5 @@
 import { appendAuditRecord, ensureAuditKey, hashQuery, type AuditNote } from '@sumikeshi/audit-log';
-import { auditKeyPath, auditLogPath, sealingOf, stateFolder, type Policy, type Project } from '@sumikeshi/project';
+import { auditKeyPath, auditLogToWrite, sealingOf, type Policy, type Project } from '@sumikeshi/project';
 import type { RedactionCount } from '../layers/layer2.js';
 
 /** What an audit line is about. */
@@ -34,7 +34,6 @@ export async function writeAuditLine(
   { count, notes }: Trail,
   passed: boolean,
 ): Promise<void> {
-  stateFolder(project);
   const entry = {
     group_name: subject.group,
     member_projects: subject.members,
@@ -44,5 +43,5 @@ export async function writeAuditLine(
     notes: [...(subject.keyed ? notes.add('keyed_hash') : notes)],
   };
   const sealing = subject.sealed ? sealingOf(project) : undefined;
-  await appendAuditRecord(auditLogPath(project), entry, { now: project.now(), sealing });
+  await appendAuditRecord(await auditLogToWrite(project), entry, { now: project.now(), sealing });
 }

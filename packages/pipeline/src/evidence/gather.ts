@@ -79,7 +79,7 @@ export async function fileNotes(
 }
 
 async function fileFolder(project: Project, member: ScopedMember, root: string, filing: Filing): Promise<FolderNotes> {
-  const projects = [{ name: member.name, root, notes: member.settings.notes }];
+  const projects = [{ name: member.name, current: member.current, root, notes: member.settings.notes }];
   return fileNotes(await SOURCES.files.open(project).read({ query: '', projects }), 0, filing);
 }
 

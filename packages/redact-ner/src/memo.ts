@@ -11,7 +11,8 @@ export function remembering<Value>(
 ): (key: string) => Value {
   let answers: LRUCache<string, { value: Value }> | undefined;
   return (key) => {
-    const known = (answers ??= new LRUCache({ maxSize: capacity })).get(key);
+    // Peeking is much quicker than getting, and only means that the oldest answer goes first.
+    const known = (answers ??= new LRUCache({ maxSize: capacity })).peek(key);
     if (known !== undefined) return known.value;
     // A slice would keep the whole of its text alive, so the key is copied.
     const copy = ` ${key}`.slice(1);

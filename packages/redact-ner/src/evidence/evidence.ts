@@ -41,7 +41,7 @@ export class ProjectEvidence implements Evidence {
   constructor(facts: ProjectFacts, parts: (NameParts & { readonly sureIn: SureNames }) | undefined) {
     const { texts = [], archive, authors = [], remotes = [], scopes = [], dependencies = [] } = facts;
     const learn: LearnNames = (notes) =>
-      KnownNames.of(
+      new KnownNames(
         notes.flatMap(({ text, place }) => parts!.sureIn(text).map((fact) => ({ ...fact, place }))),
         parts!.finder.lists,
       );
@@ -49,7 +49,7 @@ export class ProjectEvidence implements Evidence {
     this.#notes = [heldNotes(texts, learn), ...(archive === undefined ? [] : [filedNotes(archive, learn)])];
     this.#history = { text: fold([...authors.flatMap(Object.values), ...remotes, ...scopes].join('\n')).text };
     this.namesInFacts = parts === undefined ? [] : namesInFacts(facts, parts.finder.lists);
-    this.#fromHistory = parts && KnownNames.of(this.namesInFacts, parts.finder.lists);
+    this.#fromHistory = parts && new KnownNames(this.namesInFacts, parts.finder.lists);
     const shortNames = dependencies.map((name) => name.replace(/^.*[/:]/, '').replace(/[.-]js$/, ''));
     this.#dependencies = new Set([...dependencies, ...shortNames].map(phraseKey));
   }

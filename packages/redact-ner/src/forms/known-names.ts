@@ -1,10 +1,12 @@
+import { installationOf, type WorkCache } from '@sumikeshi/text';
 import type { Finding } from '../names/finding.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
 import { isAlphanumeric, isIdentifierStep, Script, scriptAt } from '../words/scripts.js';
 import { isWordEdge, surfaceOf, wordAt, type Words } from '../words/words.js';
+import { indexForms, soundingLike, type FormIndex } from './form-index.js';
 import { formsOf, type Fact, type Form } from './name-forms.js';
-import { SpokenForms } from './spoken-forms.js';
+import { CLUE_LETTERS, isReadingOf } from './sound-clues.js';
 import { spokenWordsOf, type SpokenWord } from './spoken-words.js';
 
 /** A place where a known name stands, in one of its forms. */
@@ -52,44 +54,41 @@ export function isAsSpelt({ reason, known }: Mention): boolean {
   return reason === known.reason;
 }
 
-export function addSpelling(spellings: PhraseIndex<Form>, form: Form): void {
-  spellings.add(form.spelling, form, (earlier) => form.isWhole && !earlier.isWhole);
-}
-
-/** Gives the form that a word is a reading of. */
-type Hear = (word: SpokenWord) => Form | undefined;
+/** With fewer names, working out their forms takes less time than fetching them. */
+const MANY_NAMES = 500;
+const INSTALLATION = installationOf(import.meta.url);
 
 /** Names that are to be hidden wherever they stand, and in the forms that people derive from them. */
 export class KnownNames {
   readonly #lists: WordLists;
+  readonly #facts: readonly Fact[];
+  /** A name's forms are made again only when one is met. */
+  readonly #forms: (Form[] | undefined)[];
+  readonly #index: FormIndex;
   readonly #spellings: PhraseIndex<Form>;
-  readonly #hear: Hear | undefined;
 
-  static of(facts: Iterable<Fact>, lists: WordLists): KnownNames {
-    const [spellings, spoken, seen] = [new PhraseIndex<Form>(), new SpokenForms(), new Set<string>()];
-    for (const fact of facts) {
-      // A person and a company of one name have different short forms.
-      const key = `${fact.asSpelt} ${fact.type} ${fact.name}`;
-      for (const form of seen.has(key) ? [] : formsOf(fact, lists)) {
-        addSpelling(spellings, form);
-        if (form.isSpoken) spoken.add(form);
-      }
-      seen.add(key);
-    }
-    return new KnownNames(lists, spellings, spoken.isEmpty ? undefined : (word) => spoken.find(word));
-  }
-
-  constructor(lists: WordLists, spellings: PhraseIndex<Form>, hear: Hear | undefined) {
+  constructor(facts: readonly Fact[], lists: WordLists, cache?: WorkCache) {
+    // A person and a company of one name have different short forms.
+    const seen = new Set<string>();
+    this.#facts = facts.filter(({ asSpelt, type, name }) => seen.size < seen.add(`${asSpelt} ${type} ${name}`).size);
+    this.#forms = new Array<undefined>(this.#facts.length);
     this.#lists = lists;
-    this.#spellings = spellings;
-    this.#hear = hear;
+    const isMany = this.#facts.length >= MANY_NAMES;
+    const index = (): FormIndex =>
+      indexForms(
+        this.#facts.map((_, at) => this.#formsOf(at)),
+        isMany ? CLUE_LETTERS.many : CLUE_LETTERS.few,
+      );
+    this.#index =
+      isMany && cache !== undefined ? cache(`forms ${INSTALLATION}`, JSON.stringify(facts), index) : index();
+    this.#spellings = PhraseIndex.unpack(this.#index.spellings, (number) => this.#formAt(number));
   }
 
   find(words: Words, { atHome, spoken }: FindOptions): Mention[] {
     const mentions = this.#spellings
       .findAnywhere(words.text, (match) => this.#isMeant(words, match, atHome))
       .map(({ start, end, value }) => mentionOf(value, start, end, false));
-    if (this.#hear === undefined) return mentions;
+    if (this.#index.starts.at(-1) === 0) return mentions;
     for (const word of spoken ?? spokenWordsOf(words, this.#lists)) {
       const { written, starts } = word;
       const form = this.#hear(word);
@@ -101,6 +100,24 @@ export class KnownNames {
       for (const start of starts) mentions.push(mentionOf(form, start, start + written.length, true));
     }
     return mentions;
+  }
+
+  #formsOf(owner: number): Form[] {
+    return (this.#forms[owner] ??= formsOf(this.#facts[owner]!, this.#lists));
+  }
+
+  #formAt(number: number): Form {
+    const { owners } = this.#index;
+    let first = number;
+    while (first > 0 && owners[first - 1] === owners[number]) first--;
+    return this.#formsOf(owners[number]!)[number - first]!;
+  }
+
+  /** The form that a word is a reading of. A name is not a reading of itself, since its spelling has stricter rules. */
+  #hear({ written, heard }: SpokenWord): Form | undefined {
+    return soundingLike(this.#index, heard)
+      .map((number) => this.#formAt(number))
+      .find((form) => form.spelling.toLowerCase() !== written.toLowerCase() && isReadingOf(heard, form));
   }
 
   #isMeant(words: Words, { start, end, value: { spelling, isWhole } }: PhraseMatch<Form>, atHome: boolean): boolean {

@@ -61,7 +61,7 @@ function learnFrom(views: readonly View[], { lists }: Setting): Learnt {
     values.learn(text.folded.text, text.patterns);
     return namesToRepeat(text, hiddenIn(counted(decisions)));
   });
-  return { names: lists && facts.length > 0 ? KnownNames.of(facts, lists) : undefined, values };
+  return { names: lists && facts.length > 0 ? new KnownNames(facts, lists) : undefined, values };
 }
 
 function findKnownValues({ folded, setting }: Subject, inPassage?: KnownValues): Candidate[] {

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/client-redaction.v1.json
-# Real names belong in ~/.claude/rules/. A search of the demo group also uses each member's own dictionary.
+# Real names belong in ~/.claude/rules/. Each member of the demo group has a dictionary of its own, which counts too.
 schema_version: client-redaction.v1
 clients: []
 people: []

@@ -1,13 +1,16 @@
 import { NAME_AFFIXES } from '@sumikeshi/text';
 import { canBeInName, MOST_NAME_WORDS, walkCompound } from '../names/compounds.js';
-import { findingAt, type Finding } from '../names/finding.js';
+import { findingAt, isLikely, type Finding } from '../names/finding.js';
 import {
   ANY_LEGAL_FORM,
   BANK_STYLE_NAME,
   JAPANESE_LEGAL_FORM,
   KIND_OF_ASSOCIATION,
+  KIND_OF_INSTITUTION,
   LATIN_LEGAL_FORM,
 } from '../names/legal-forms.js';
+import type { WordLists } from '../vocabulary/word-lists.js';
+import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { isUpperCase, Script } from '../words/scripts.js';
 import { gapBefore, isWordEdge, partOfSpeech, surfaceOf, wordAt, type Words } from '../words/words.js';
 import { around, wordsAfter, wordsBefore, type Cue } from './cue.js';
@@ -19,6 +22,7 @@ const PARTICLE = /^助詞/;
 const AFTER_NAME = new RegExp(`^(?:${NAME_AFFIXES.honorific}|だ|だっ|で|でし|です)$`);
 /** An association's name is often all ordinary words, which the tagger passes over. */
 const ASSOCIATION = new RegExp(`(?<![一-鿿ァ-ヶー])[一-鿿ァ-ヶー]{4,24}${KIND_OF_ASSOCIATION}`, 'g');
+const INSTITUTION = new RegExp(`^(?<stem>.{2,}?)(?:${KIND_OF_ASSOCIATION}|${KIND_OF_INSTITUTION})$`);
 
 function companyAt(start: number, end: number): Finding {
   return { start, end, type: 'company', reason: 'legal-form', sure: 'legal-form' };
@@ -65,7 +69,7 @@ function findLatinCompany(words: Words, start: number, end: number): Finding | u
   return companyAt(words.starts[last]!, end);
 }
 
-function findByLegalForm(words: Words, found: readonly Finding[]): Finding[] {
+function findByLegalForm(words: Words, found: readonly Finding[], lists: WordLists): Finding[] {
   const companies: (Finding | undefined)[] = [];
   for (const { index, 0: form } of words.text.matchAll(JAPANESE_LEGAL_FORM)) {
     companies.push(findJapaneseCompany(words, index, index + form.length, found));
@@ -77,6 +81,11 @@ function findByLegalForm(words: Words, found: readonly Finding[]): Finding[] {
     for (const { index, 0: name } of words.text.matchAll(pattern))
       companies.push(companyAt(index, index + name.length));
   }
+  for (const { start, end } of found.filter(isLikely)) {
+    const stem =
+      end - start > LONGEST_PHRASE ? undefined : INSTITUTION.exec(words.text.slice(start, end))?.groups!.stem;
+    if (stem !== undefined && !lists.isFrequent(stem)) companies.push(companyAt(start, end));
+  }
   return companies.filter((company) => company !== undefined);
 }
 
@@ -87,6 +96,7 @@ export const LEGAL_FORMS: Cue = {
   examples: {
     marks: {
       株式会社ひだまりに納品: '株式会社ひだまり',
+      柊木信用組合に振り込む: '柊木信用組合',
       'Veltrano Inc. signed': 'Veltrano Inc',
       '振込先は カ)ゼルバノ': 'カ)ゼルバノ',
     },

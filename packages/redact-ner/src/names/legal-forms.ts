@@ -9,6 +9,8 @@ export const LATIN_LEGAL_FORM = new RegExp(String.raw`(?<=[\w.],? )${LATIN}(?![\
 
 /** These bodies have no legal form in their names. The kind that they are serves as one, but stays part of the name. */
 export const KIND_OF_ASSOCIATION = '(?:協議会|協同組合|振興会|連合会|商工会議所|コンソーシアム)';
+export const KIND_OF_INSTITUTION =
+  '(?:信用(?:組合|金庫)|銀行|証券|生命|農協|生協|病院|医院|クリニック|事務所|学園|学院|大学|[市区町]役[所場])';
 
 /** A bank transfer shortens the legal form to a kana and one bracket: カ)ノライ, or ノライ(カ. */
 const BANK_FORM = '(?:[カユドイ]|ザイ|シヤ|ガク|フク|トクヒ)';
@@ -16,7 +18,7 @@ const BANK_LEAD = String.raw`(?<![ァ-ヶー(]|\([^()\n]{0,20})${BANK_FORM}\)`;
 const BANK_TAIL = String.raw`\(${BANK_FORM}(?![ァ-ヶー)]|[^()\n]{0,20}\))`;
 export const BANK_STYLE_NAME = new RegExp(`${BANK_LEAD}[ァ-ヶー]{2,40}|(?<![ァ-ヶー])[ァ-ヶー]{2,40}${BANK_TAIL}`, 'g');
 export const ANY_LEGAL_FORM = new RegExp(
-  `${JAPANESE}|${KIND_OF_ASSOCIATION}|${LATIN_LEGAL_FORM.source}|${BANK_FORM}\\)|${BANK_TAIL}`,
+  `${JAPANESE}|${KIND_OF_ASSOCIATION}|${KIND_OF_INSTITUTION}|${LATIN_LEGAL_FORM.source}|${BANK_FORM}\\)|${BANK_TAIL}`,
   'g',
 );
 

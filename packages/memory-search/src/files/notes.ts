@@ -4,8 +4,8 @@ import { stripPrivate } from '../private-blocks.js';
 import type { NoteSettings } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import type { Listing } from './finding/listing.js';
-import { NoteFinder } from './finding/note-files.js';
-import { NoteLocations } from './finding/note-locations.js';
+import { listNotes } from './finding/note-files.js';
+import { noteLocations } from './finding/note-locations.js';
 import type { NoteFile } from './finding/note-version.js';
 import { LIMITS, Skipped, type SkipReason } from './finding/skipped.js';
 
@@ -46,9 +46,9 @@ export function findNotes(
     const remedy = 'Add the folder that holds it to project_roots, or write the member as a path.';
     throw SumikeshiError.of('member-not-found', `the project's folder was not found. ${remedy}`, root);
   }
-  const finder = new NoteFinder(new NoteLocations(settings), skipped);
+  const locations = noteLocations(settings);
   try {
-    return { folder, files: finder.find(folder, options) };
+    return { folder, files: listNotes(folder, options, locations, skipped) };
   } catch (error) {
     const message = `the project's folder cannot be read (${describeSystemError(error)})`;
     throw SumikeshiError.of('member-unreadable', message, folder);

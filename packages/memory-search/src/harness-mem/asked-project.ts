@@ -1,32 +1,24 @@
 import { failureOf, type ProjectProblem } from '../source.js';
 import type { ProjectRecords } from './project-records.js';
 
-/** One project of a request. Once it has failed, it is asked nothing more and has no records. */
-export class AskedProject {
+/** One project of a request. It has records until it fails, and is then asked nothing more. */
+export interface AskedProject {
   readonly index: number;
   readonly root: string | undefined;
-  #state: ProjectRecords | ProjectProblem;
+  records?: ProjectRecords;
+  failure?: ProjectProblem;
+}
 
-  constructor(index: number, root: string | undefined, state: ProjectRecords | ProjectProblem) {
-    this.index = index;
-    this.root = root;
-    this.#state = state;
-  }
+export type Step = (records: ProjectRecords) => Promise<void>;
 
-  get records(): ProjectRecords | undefined {
-    return 'failed' in this.#state ? undefined : this.#state;
-  }
-
-  get problems(): ProjectProblem[] {
-    if ('failed' in this.#state) return [this.#state];
-    return Array.from(this.#state.warnings, (warning) => ({ ...warning, project: this.index, failed: false }));
-  }
-
-  async ask(step: (records: ProjectRecords) => Promise<void>): Promise<void> {
+export async function askAll(projects: readonly AskedProject[], step: Step): Promise<void> {
+  const asking = projects.map(async (project) => {
     try {
-      if (this.records !== undefined) await step(this.records);
+      if (project.records !== undefined) await step(project.records);
     } catch (error) {
-      this.#state = failureOf(this.index, error);
+      project.failure = failureOf(project.index, error);
+      project.records = undefined;
     }
-  }
+  });
+  await Promise.all(asking);
 }

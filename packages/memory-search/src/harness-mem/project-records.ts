@@ -1,6 +1,6 @@
 import type { Warning } from '@sumikeshi/text';
 import { attempt, SLOWNESS } from './failures.js';
-import type { Client } from './http/client.js';
+import type { Caller } from './http/client.js';
 import type { Call } from './http/exchange.js';
 import type { Identity } from './identity/project-identity.js';
 import { idOf } from './record-id.js';
@@ -42,17 +42,15 @@ function searchCall({ query, since, until, keywordsOnly }: Question, project: st
 export class ProjectRecords {
   readonly warnings = new Set<Warning>();
   readonly isCurrent: boolean;
-  readonly #client: Client;
+  readonly #call: Caller;
   readonly #identity: Identity;
-  readonly #deadline: number;
   readonly #kept = new Map<string, KeptRecord>();
   readonly #questions = new Map<string, Question>();
 
-  constructor(client: Client, identity: Identity, deadline: number, isCurrent: boolean) {
+  constructor(call: Caller, identity: Identity, isCurrent: boolean) {
     this.isCurrent = isCurrent;
-    this.#client = client;
+    this.#call = call;
     this.#identity = identity;
-    this.#deadline = deadline;
   }
 
   /** In the order that the server gave them. */
@@ -73,7 +71,7 @@ export class ProjectRecords {
   async peek(question: Question): Promise<KeptRecord[]> {
     const found: KeptRecord[] = [];
     for (const key of this.#identity.keys) {
-      const reply = await this.#client.call(key, searchCall(question, key), this.#deadline);
+      const reply = await this.#call(key, searchCall(question, key));
       found.push(...this.#ownIn(parseRecordList(reply)));
     }
     return found;
@@ -105,8 +103,7 @@ export class ProjectRecords {
     for (const key of this.#identity.keys) {
       const parameters = new URLSearchParams({ project: key, limit: String(RECORDS_PER_PAGE) });
       for (let page = 0; page < pages; page++) {
-        const call: Call = { path: `/v1/feed?${parameters.toString()}`, optional: true };
-        const reply = await this.#client.call(key, call, this.#deadline);
+        const reply = await this.#call(key, { path: `/v1/feed?${parameters.toString()}`, optional: true });
         if (reply === undefined) return;
         const { records, cursor } = parseRecordList(reply);
         // A feed cuts text shorter than a search does, so its own copy is never kept.
@@ -123,8 +120,7 @@ export class ProjectRecords {
     for (let start = 0; start < records.length; start += RECORDS_PER_CALL) {
       const asked = records.slice(start, start + RECORDS_PER_CALL);
       const body = JSON.stringify({ ids: asked.map(({ id }) => id), compact: false, include_private: false });
-      const call: Call = { path: '/v1/observations/get', body, optional: true };
-      const reply = await this.#client.call(this.#identity.keys[0]!, call, this.#deadline);
+      const reply = await this.#call(this.#identity.keys[0]!, { path: '/v1/observations/get', body, optional: true });
       if (reply === undefined) return;
       for (const record of this.#ownIn(parseRecordList(reply))) {
         // Text that is shorter than before has been cut at some other length, where half a name would go unnoticed.

@@ -1,11 +1,9 @@
 import type { Match } from '../source.js';
-import type { AskedProject } from './asked-project.js';
+import { askAll, type AskedProject, type Step } from './asked-project.js';
 import { anyOf, queriesAbout } from './key-words.js';
-import type { ProjectRecords, Question } from './project-records.js';
+import type { Question } from './project-records.js';
 import { periodOf, RECORD_ID } from './record-id.js';
 import { WARNINGS } from './warnings.js';
-
-type Step = (records: ProjectRecords) => Promise<void>;
 
 /** The server has no search without a query. Most records have one of these, and the rest may come as neighbours. */
 const COMMON_WORDS = anyOf(
@@ -16,41 +14,31 @@ const COMMON_WORDS = anyOf(
 /** Shared among the projects, so that an id that is gone does not use up the minute's requests. */
 const MOST_FEED_PAGES = 30;
 
-/** The cheapest first. */
-function waysToFind(id: string, projects: number, foundBy: Question | undefined): Step[] {
-  const period = periodOf(id);
-  const pages = Math.ceil(MOST_FEED_PAGES / projects);
-  const questions = [foundBy ?? [], { query: COMMON_WORDS, ...period }].flat();
-  return [
-    ...questions.map(
-      (question): Step =>
-        (records) =>
-          records.search(question),
-    ),
-    (records) => records.fetchFromFeed(id, period?.since ?? '', pages),
-  ];
-}
-
 /** Finds a record again among these projects. `foundBy` is the question that first brought it, if that is known. */
 export async function readRecord(
   id: string,
   projects: readonly AskedProject[],
   foundBy: Question | undefined,
 ): Promise<Match | undefined> {
-  const askAll = (step: Step): Promise<unknown> => Promise.all(projects.map((project) => project.ask(step)));
+  if (!RECORD_ID.test(id)) return undefined;
   const findOwner = (): AskedProject | undefined => projects.find(({ records }) => records?.get(id) !== undefined);
-  for (const step of RECORD_ID.test(id) ? waysToFind(id, projects.length, foundBy) : []) {
-    if (findOwner() === undefined) await askAll(step);
-  }
+  const unlessFound = (step: Step): Promise<void> | undefined => (findOwner() ? undefined : askAll(projects, step));
+  const period = periodOf(id);
+  const pages = Math.ceil(MOST_FEED_PAGES / projects.length);
+  // The cheapest way comes first.
+  if (foundBy !== undefined) await askAll(projects, (records) => records.search(foundBy));
+  await unlessFound((records) => records.search({ query: COMMON_WORDS, ...period }));
+  await unlessFound((records) => records.fetchFromFeed(id, period?.since ?? '', pages));
   const owner = findOwner();
-  await owner?.ask((records) => records.completeCut());
-  const record = owner?.records?.get(id);
+  if (owner === undefined) return undefined;
+  await askAll([owner], (records) => records.completeCut());
+  const record = owner.records?.get(id);
   const passage = record?.passages[0];
-  if (owner === undefined || record === undefined || passage === undefined) return undefined;
+  if (record === undefined || passage === undefined) return undefined;
 
   // A name that is bare in this record may be sure in another. Without those, a read would show what a search hides.
   const [first = COMMON_WORDS, ...more] = queriesAbout(passage);
-  await askAll(async (records) => {
+  await askAll(projects, async (records) => {
     for (const query of [first, ...(records === owner.records ? more : [])]) await records.search({ query });
     await records.completeCut();
   });

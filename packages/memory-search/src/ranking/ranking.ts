@@ -4,10 +4,10 @@ import { posix } from 'node:path';
 import { fold, type Range } from '@sumikeshi/text';
 import type { Concept } from '../matching/query.js';
 import { coverageOf } from '../matching/term.js';
-import type { Found, Match, Screen } from '../source.js';
+import type { Match, Reading, Screen } from '../source.js';
 import { coversQuery } from './coverage.js';
-import { fieldsOf, lengthOf, wholeOf, type Content, type Passage } from './passage.js';
-import { Scoring, type Score } from './scoring.js';
+import { wholeOf, type Content, type Passage } from './passage.js';
+import { scoringOf, type Score, type Scoring } from './scoring.js';
 import { WaitingList, type Candidate, type Narrowing, type Shelf } from './waiting-list.js';
 
 /** A hit this far below the best one shares only some common word with the query. */
@@ -24,14 +24,10 @@ function identityOf({ title, text }: Content): string {
 /** Puts each superseded record after the hits from its own folder, since the one that stands is among those. */
 function withSupersededLower(matches: readonly Match[]): Match[] {
   const placeOf = ({ hit }: Match): string => `${hit.project}/${posix.dirname(hit.location ?? '')}`;
-  const rank = (match: Match, at: number): number => {
-    if (!match.hit.superseded) return at;
-    return Math.max(
-      at,
-      matches.findLastIndex((other) => !other.hit.superseded && placeOf(other) === placeOf(match)) + 0.5,
-    );
-  };
-  const ranked = matches.map((match, at) => ({ match, rank: rank(match, at) }));
+  const ranked = matches.map((match, at) => {
+    const stands = (other: Match): boolean => !other.hit.superseded && placeOf(other) === placeOf(match);
+    return { match, rank: match.hit.superseded ? Math.max(at, matches.findLastIndex(stands) + 0.5) : at };
+  });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ match }) => match);
 }
 
@@ -39,82 +35,64 @@ export function toMatch(project: number, { id, content, part }: Passage, score: 
   return { id, hit: { project, ...content, score }, ...(part.text !== content.text && { part }) };
 }
 
-/** The best passages of several projects for one query. */
-export class Ranking {
-  readonly #concepts: readonly Concept[];
-  readonly #shelves: readonly Shelf[];
-  readonly #narrowing: Narrowing;
-  readonly #scoring: Scoring;
+function scored({ shelf, unit }: Candidate, passage: Passage, score: Score, screened: boolean): Candidate {
+  const value = score.matches ? score.value * (passage.content.superseded ? SUPERSEDED_WEIGHT : 1) : 0;
+  return { shelf, unit, value, read: { passage, score, screened } };
+}
 
-  constructor(concepts: readonly Concept[], shelves: readonly Shelf[], narrowing: Narrowing) {
-    this.#concepts = concepts;
-    this.#shelves = shelves;
-    this.#narrowing = narrowing;
-    this.#scoring = new Scoring(
-      concepts,
-      shelves.map(({ index }) => index),
-    );
+/** A candidate's score without the matches that the screens hide. */
+function screenedScore({ shelf, read }: Candidate, scoring: Scoring, screens: readonly Screen[]): Score {
+  let { score } = read!;
+  let hidden: readonly Range[] = [];
+  for (const screen of screens) {
+    // It gets the text as it is written, since that is what a user's pattern is written for.
+    const more = screen(wholeOf(read!.passage), shelf.project);
+    if (more.length === 0) continue;
+    hidden = hidden.concat(more);
+    score = scoring.score(read!.passage, coverageOf(hidden));
+    if (!score.matches) break;
   }
+  return score;
+}
 
-  best(limit: number, screens: readonly Screen[] = []): Found {
-    const { semantic = false, also = [] } = this.#narrowing;
-    // With one word, a low score means a long note or a passing mention, and that is still what was asked for. With
-    // several wordings, it may be all of a short one.
-    const floorShare = semantic || also.length > 0 || this.#concepts.length === 1 ? 0 : LEAST_SHARE_OF_BEST;
-    const waiting = new WaitingList(this.#scoring, this.#shelves, this.#narrowing);
+/** Gives the function that finds the best passages of several projects for one query. */
+export function rankingOf(
+  concepts: readonly Concept[],
+  shelves: readonly Shelf[],
+  narrowing: Narrowing,
+): Reading['best'] {
+  const { semantic = false, also = [] } = narrowing;
+  const indexes = shelves.map(({ index }) => index);
+  const scoring = scoringOf(concepts, indexes);
+  // With one word, a low score means a long note or a passing mention, and that is still what was asked for. With
+  // several wordings, a low score may be a full match of a short one.
+  const floorShare = semantic || also.length > 0 || concepts.length === 1 ? 0 : LEAST_SHARE_OF_BEST;
+  return (limit, screens = []) => {
+    const waiting = new WaitingList(scoring, shelves, narrowing);
     const [matches, scores, ids, identities] = [[] as Match[], [] as Score[], new Set<string>(), new Set<string>()];
     for (let candidate; matches.length < limit && (candidate = waiting.takeBest()) !== undefined;) {
-      const { shelf, read, value } = candidate;
+      const { shelf, unit, read, value } = candidate;
       if (value < (matches[0]?.hit.score ?? 0) * floorShare) break;
-      if (read !== undefined && ids.has(read.passage.id)) continue;
-      if (read?.screened) {
-        const identity = identityOf(read.passage.content);
-        ids.add(read.passage.id);
+      const passage = read?.passage ?? shelf.passageOf(unit);
+      if (passage === undefined || ids.has(passage.id)) continue;
+      if (read === undefined) {
+        const score = scoring.score(passage);
+        if (score.matches || semantic) waiting.putBack(scored(candidate, passage, score, !score.matches));
+      } else if (!read.screened) {
+        const score = screenedScore(candidate, scoring, screens);
+        const hidden = read.score.found.filter((wording) => !score.found.includes(wording));
+        waiting.noteHidden(shelf, hidden);
+        if (score.matches) waiting.putBack(scored(candidate, passage, score, true));
+      } else {
+        ids.add(passage.id);
+        const identity = identityOf(passage.content);
         if (identities.has(identity)) continue;
         identities.add(identity);
-        matches.push(toMatch(shelf.project, read.passage, value));
+        matches.push(toMatch(shelf.project, passage, value));
         scores.push(read.score);
-        continue;
       }
-      const next = read === undefined ? this.#read(candidate) : this.#screen(candidate, screens, waiting);
-      if (next !== undefined) waiting.putBack(next);
     }
-    return {
-      matches: withSupersededLower(matches),
-      weak: !scores.slice(0, HITS_TO_COVER).some((score) => coversQuery(this.#concepts, score)),
-    };
-  }
-
-  #scored({ shelf, unit }: Candidate, passage: Passage, score: Score, screened: boolean): Candidate {
-    const value = score.matches ? score.value * (passage.content.superseded ? SUPERSEDED_WEIGHT : 1) : 0;
-    return { shelf, unit, value, read: { passage, score, screened } };
-  }
-
-  #read(candidate: Candidate): Candidate | undefined {
-    const passage = candidate.shelf.passageOf(candidate.unit);
-    if (passage === undefined) return undefined;
-    const score = this.#scoring.score(fieldsOf(passage), lengthOf(passage));
-    return score.matches || this.#narrowing.semantic
-      ? this.#scored(candidate, passage, score, !score.matches)
-      : undefined;
-  }
-
-  #screen(candidate: Candidate, screens: readonly Screen[], waiting: WaitingList): Candidate | undefined {
-    const { passage, score: unscreened } = candidate.read!;
-    let score = unscreened;
-    let hidden: readonly Range[] = [];
-    for (const screen of screens) {
-      // It gets the text as it is written, since that is what a user's pattern is written for.
-      const more = screen(wholeOf(passage), candidate.shelf.project);
-      if (more.length === 0) continue;
-      hidden = hidden.concat(more);
-      score = this.#scoring.score(fieldsOf(passage), lengthOf(passage), coverageOf(hidden));
-      if (!score.matches) break;
-    }
-    waiting.noteHidden(
-      candidate.shelf,
-      unscreened.found.filter((wording) => !score.found.includes(wording)),
-    );
-    return score.matches ? this.#scored(candidate, passage, score, true) : undefined;
-  }
+    const weak = !scores.slice(0, HITS_TO_COVER).some((score) => coversQuery(concepts, score));
+    return { matches: withSupersededLower(matches), weak };
+  };
 }

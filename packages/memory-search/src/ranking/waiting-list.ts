@@ -54,7 +54,7 @@ export class WaitingList {
     for (const shelf of shelves) {
       const { days } = shelf.index.data;
       this.#timesHidden.set(shelf, new Map());
-      scoring.boundsIn(shelf.index, new Set()).forEach((value, unit) => {
+      scoring.boundsIn(shelf.index).forEach((value, unit) => {
         if ((value > 0 || semantic) && days[unit]! >= first && days[unit]! <= last)
           this.#waiting.push({ shelf, unit, value });
       });
@@ -71,7 +71,7 @@ export class WaitingList {
     this.#waiting.splice(place, 0, candidate);
   }
 
-  /** Hears that a passage had these wordings only in hidden text. */
+  /** Counts a passage that had these wordings only in hidden text. Past `MOST_HIDDEN`, a wording no longer opens one. */
   noteHidden(shelf: Shelf, wordings: readonly Wording[]): void {
     const times = this.#timesHidden.get(shelf)!;
     for (const wording of wordings) times.set(wording, (times.get(wording) ?? 0) + 1);

@@ -7,6 +7,7 @@ export const CLAUDE_MEMORY = 'claude-memory/';
 const MARKDOWN = /\.(?:md|markdown)$/i;
 /** Other text is read only for a glob that names its ending, so that `docs/**` takes in no data file. */
 const OTHER_TEXT = /\.(?:mdx|txt|rst|adoc)$/i;
+const NAMES_OTHER_TEXT = /[.{,](?:mdx|txt|rst|adoc)(?:$|[,}])/i;
 const NOTE_FOLDER =
   /^(?:\.claude\/$|(?:\.claude\/memory|claude-memory\/[^/]+|docs|(?:\.claude\/)?(?:plans|archives?))\/)/i;
 const NOTE_LOCATIONS = [
@@ -20,6 +21,7 @@ export const NEVER_ENTERED = /(?:^|\/)(?:\.git|node_modules)$/;
 
 /** A leading dot marks an editor's lock file, or the resource fork that macOS leaves beside a copy. */
 const isHidden = (location: string): boolean => location.charAt(location.lastIndexOf('/') + 1) === '.';
+export const isUsualFolder = (location: string): boolean => NOTE_FOLDER.test(`${location}/`);
 export const isMarkdown = (location: string): boolean => MARKDOWN.test(location) && !isHidden(location);
 
 /** A glob as people type it: from the root with `./` or `/`, with Windows's slashes, or with one at the end. */
@@ -33,11 +35,12 @@ function tidy(glob: string): string {
   );
 }
 
-/** A folder stands for all that is in it. */
-function matcherOf(globs: readonly string[], dot: boolean): (location: string) => boolean {
-  const all = globs.flatMap((glob) => (glob === '.' ? '**' : [glob, `${glob}/**`]));
-  return all.length === 0 ? () => false : picomatch(all, { dot, nocase: true, nonegate: true, windows: false });
+function anyGlob(globs: string[], dot = false): (location: string) => boolean {
+  return globs.length === 0 ? () => false : picomatch(globs, { dot, nocase: true, nonegate: true, windows: false });
 }
+
+/** A folder stands for all that is in it. */
+const withContents = (glob: string): string[] => (glob === '.' ? ['**'] : [glob, `${glob}/**`]);
 
 /** As in .gitignore, a bare name counts at any depth. A name with brackets in it may be meant as it stands. */
 function formsOfExclusion(glob: string): string[] {
@@ -48,47 +51,31 @@ function formsOfExclusion(glob: string): string[] {
 
 /** The folders on the way to what a glob matches. Without `**`, it reaches no deeper than it has steps. */
 function foldersOf(glob: string): string[] {
+  if (/\{[^}]*\//.test(glob)) return ['**'];
   return Array.from(glob.matchAll(/\/(?![^{]*\})/g), ({ index }) => glob.slice(0, index));
 }
 
 /** Which places in one project hold notes. A location is a path within the project, with `/` between its steps. */
-export class NoteLocations {
-  readonly isExcluded: (location: string) => boolean;
-  readonly #isIncluded: (location: string) => boolean;
-  readonly #isIncludedText: (location: string) => boolean;
-  readonly #leadsToIncluded: (location: string) => boolean;
+export type NoteLocations = Record<'isNote' | 'mayHoldNotes' | 'isExcluded', (location: string) => boolean>;
 
-  constructor({ include = [], exclude = [], excludeFrom = [] }: NoteSettings) {
-    const included = include.map(tidy);
-    const exclusions = [{ path: '', exclude }, ...excludeFrom].map(({ path, exclude: globs }) => ({
-      prefix: path === '' ? '' : `${tidy(path)}/`,
-      matches: matcherOf(globs.flatMap(formsOfExclusion), true),
-    }));
-    this.isExcluded = (location) => exclusions.some(({ prefix, matches }) => matches(prefix + location));
-    this.#isIncluded = matcherOf(included, false);
-    this.#isIncludedText = matcherOf(
-      included.filter((glob) => /[.{,](?:mdx|txt|rst|adoc)(?:$|[,}])/i.test(glob)),
-      false,
-    );
-    const onTheWay = included.flatMap((glob) => (/\{[^}]*\//.test(glob) ? '**' : foldersOf(glob)));
-    const isOnTheWay =
-      onTheWay.length === 0 ? () => false : picomatch(onTheWay, { nocase: true, nonegate: true, windows: false });
-    this.#leadsToIncluded = (location) => isOnTheWay(location) || this.#isIncluded(location);
-  }
-
-  isNote(location: string): boolean {
-    if (!isMarkdown(location))
-      return OTHER_TEXT.test(location) && !isHidden(location) && this.#isIncludedText(location);
-    const folder = location.slice(0, location.lastIndexOf('/') + 1);
-    const isInUsualFolder = folder === '' || folder === CLAUDE_MEMORY || NOTE_FOLDER.test(folder);
-    return (isInUsualFolder && NOTE_LOCATIONS.some((pattern) => pattern.test(location))) || this.#isIncluded(location);
-  }
-
-  isUsualFolder(location: string): boolean {
-    return NOTE_FOLDER.test(`${location}/`);
-  }
-
-  mayHoldNotes(location: string): boolean {
-    return !NEVER_ENTERED.test(location) && (this.isUsualFolder(location) || this.#leadsToIncluded(location));
-  }
+export function noteLocations({ include = [], exclude = [], excludeFrom = [] }: NoteSettings): NoteLocations {
+  const included = include.map(tidy);
+  const isIncluded = anyGlob(included.flatMap(withContents));
+  const isIncludedText = anyGlob(included.filter((glob) => NAMES_OTHER_TEXT.test(glob)).flatMap(withContents));
+  const isOnTheWay = anyGlob(included.flatMap(foldersOf));
+  const exclusions = [{ path: '', exclude }, ...excludeFrom].map(({ path, exclude: globs }) => ({
+    prefix: path === '' ? '' : `${tidy(path)}/`,
+    matches: anyGlob(globs.flatMap(formsOfExclusion).flatMap(withContents), true),
+  }));
+  return {
+    isNote(location) {
+      if (!isMarkdown(location)) return OTHER_TEXT.test(location) && !isHidden(location) && isIncludedText(location);
+      const folder = location.slice(0, location.lastIndexOf('/') + 1);
+      const isInUsualFolder = folder === '' || folder === CLAUDE_MEMORY || NOTE_FOLDER.test(folder);
+      return (isInUsualFolder && NOTE_LOCATIONS.some((pattern) => pattern.test(location))) || isIncluded(location);
+    },
+    mayHoldNotes: (location) =>
+      !NEVER_ENTERED.test(location) && (isUsualFolder(location) || isOnTheWay(location) || isIncluded(location)),
+    isExcluded: (location) => exclusions.some(({ prefix, matches }) => matches(prefix + location)),
+  };
 }

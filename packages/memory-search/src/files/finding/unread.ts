@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { NoteSettings } from '../../source.js';
-import { isMarkdown, NEVER_ENTERED, NoteLocations } from './note-locations.js';
+import { isMarkdown, NEVER_ENTERED, noteLocations } from './note-locations.js';
 import { LIMITS } from './skipped.js';
 
 /** Installed packages, and what tools keep for themselves. */
@@ -12,7 +12,7 @@ export function countUnreadMarkdown(
   root: string,
   settings: NoteSettings = {},
 ): { elsewhere: number; excluded: number } {
-  const locations = new NoteLocations(settings);
+  const locations = noteLocations(settings);
   const counts = { elsewhere: 0, excluded: 0 };
   const folders = [''];
   let entries = 0;

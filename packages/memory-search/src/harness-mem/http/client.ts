@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isFailure, serverFailure } from '../failures.js';
 import type { Endpoint } from './endpoint.js';
 import { exchange, type Call, type Reply } from './exchange.js';
-import { isFailure, serverFailure } from '../failures.js';
-import { Slots } from './slots.js';
+import { slotsOf } from './slots.js';
 
 const CALLS_AT_ONCE = 2;
 const STATUS = { ok: 200, badRequest: 400, unauthorized: 401, forbidden: 403, notFound: 404, tooMany: 429, busy: 503 };
@@ -28,40 +28,46 @@ function jsonOf({ status, body }: Reply): unknown {
   }
 }
 
-/** Paces and retries the calls of every search on one source. Deadlines are `performance.now()` times. */
-export class Client {
-  readonly #endpoint: Endpoint;
-  readonly #callTimeoutMs: number;
-  readonly #slots = new Slots(CALLS_AT_ONCE);
-  readonly #pending = new Map<string, Promise<unknown>>();
-  #busyPauseMs = BUSY_PAUSE_MS.first;
-  #rateLimitedUntil = 0;
+/**
+ * Gives the JSON of a successful reply, or undefined if the server lacks an optional route. Calls about one `subject`
+ * take turns, and identical ones share a request.
+ */
+export type Caller = (subject: string, call: Call) => Promise<unknown>;
 
-  constructor(endpoint: Endpoint, callTimeoutMs: number) {
-    this.#endpoint = endpoint;
-    this.#callTimeoutMs = callTimeoutMs;
-  }
+/** Gives the caller for one search. Its deadline is a `performance.now()` time. */
+export type Client = (deadline: number) => Caller;
 
-  /**
-   * The JSON of a successful reply, or undefined if the server lacks an optional route. Calls about one `subject` take
-   * turns, and identical ones share a request.
-   */
-  call(subject: string, call: Call, deadline: number): Promise<unknown> {
-    const identity = call.path + (call.body ?? '');
-    let reply = this.#pending.get(identity);
-    if (reply === undefined) {
-      reply = this.#callWithRetries(subject, call, deadline).finally(() => this.#pending.delete(identity));
-      this.#pending.set(identity, reply);
+/** Paces and retries the calls of every search on one source. */
+export function clientOf(endpoint: Endpoint, callTimeoutMs: number): Client {
+  const slots = slotsOf(CALLS_AT_ONCE);
+  const pending = new Map<string, Promise<unknown>>();
+  let busyPauseMs = BUSY_PAUSE_MS.first;
+  let rateLimitedUntil = 0;
+
+  /** Pauses are taken in the slot. Otherwise every waiting call would spend a request on the same refusal. */
+  async function paced(call: Call, deadline: number): Promise<Reply> {
+    const timeLeft = (): number => Math.max(0, deadline - performance.now());
+    if (rateLimitedUntil >= deadline) throw serverFailure('rate-limited');
+    if (rateLimitedUntil > performance.now()) await sleep(rateLimitedUntil - performance.now());
+    const reply = await exchange(endpoint, call, Math.min(callTimeoutMs, timeLeft()));
+    if (reply.status === STATUS.tooMany) {
+      rateLimitedUntil = performance.now() + ratePauseMs(reply.retryAfter);
+    } else if (reply.status === STATUS.busy) {
+      const pause = busyPauseMs;
+      busyPauseMs = Math.min(pause * 2, BUSY_PAUSE_MS.longest);
+      await sleep(Math.min(pause, timeLeft()));
+    } else {
+      busyPauseMs = BUSY_PAUSE_MS.first;
     }
     return reply;
   }
 
-  async #callWithRetries(subject: string, call: Call, deadline: number): Promise<unknown> {
+  async function withRetries(subject: string, call: Call, deadline: number): Promise<unknown> {
     let status: number | undefined;
     let reconnected = false;
-    while (performance.now() < deadline && (await this.#slots.acquire(subject, deadline - performance.now()))) {
+    while (performance.now() < deadline && (await slots.acquire(subject, deadline - performance.now()))) {
       try {
-        const reply = await this.#attempt(call, deadline);
+        const reply = await paced(call, deadline);
         status = reply.status;
         if (status === STATUS.notFound && call.optional) return undefined;
         if (status !== STATUS.busy && status !== STATUS.tooMany) return jsonOf(reply);
@@ -71,27 +77,16 @@ export class Client {
         if (reconnected || !isFailure(error, 'disconnected')) throw error;
         reconnected = true;
       } finally {
-        this.#slots.release(subject);
+        slots.release(subject);
       }
     }
     throw serverFailure(status === STATUS.busy ? 'busy' : status === STATUS.tooMany ? 'rate-limited' : 'timeout');
   }
 
-  /** Pauses are taken in the slot. Otherwise every waiting call would spend a request on the same refusal. */
-  async #attempt(call: Call, deadline: number): Promise<Reply> {
-    const timeLeft = (): number => Math.max(0, deadline - performance.now());
-    if (this.#rateLimitedUntil >= deadline) throw serverFailure('rate-limited');
-    if (this.#rateLimitedUntil > performance.now()) await sleep(this.#rateLimitedUntil - performance.now());
-    const reply = await exchange(this.#endpoint, call, Math.min(this.#callTimeoutMs, timeLeft()));
-    if (reply.status === STATUS.tooMany) {
-      this.#rateLimitedUntil = performance.now() + ratePauseMs(reply.retryAfter);
-    } else if (reply.status === STATUS.busy) {
-      const pause = this.#busyPauseMs;
-      this.#busyPauseMs = Math.min(pause * 2, BUSY_PAUSE_MS.longest);
-      await sleep(Math.min(pause, timeLeft()));
-    } else {
-      this.#busyPauseMs = BUSY_PAUSE_MS.first;
-    }
+  return (deadline) => (subject, call) => {
+    const identity = call.path + (call.body ?? '');
+    const reply = pending.get(identity) ?? withRetries(subject, call, deadline).finally(() => pending.delete(identity));
+    pending.set(identity, reply);
     return reply;
-  }
+  };
 }

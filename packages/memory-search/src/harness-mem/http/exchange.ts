@@ -3,8 +3,8 @@ import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { SumikeshiError } from '@sumikeshi/text';
 import { MIB } from '../../files/finding/skipped.js';
-import type { Endpoint } from './endpoint.js';
 import { MOST_REPLY_MIB, serverFailure } from '../failures.js';
+import type { Endpoint } from './endpoint.js';
 
 export interface Call {
   readonly path: string;
@@ -42,8 +42,7 @@ function describe(error: unknown, baseUrl: string): SumikeshiError {
 
 /** One request on a connection of its own. Unlike `fetch`, `node:http` follows no redirect and refuses no port. */
 export async function exchange({ baseUrl, token }: Endpoint, { path, body }: Call, timeoutMs: number): Promise<Reply> {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), timeoutMs);
+  const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
   const request = (baseUrl.startsWith('https:') ? httpsRequest : httpRequest)(baseUrl + path, {
     method: body === undefined ? 'GET' : 'POST',
     headers: {
@@ -52,21 +51,20 @@ export async function exchange({ baseUrl, token }: Endpoint, { path, body }: Cal
       ...(token !== undefined && { authorization: `Bearer ${token}` }),
     },
     agent: false,
-    signal: timeout.signal,
+    signal,
   });
   // An error after the headers is also thrown where the body is read. Unheard here, it would end the process.
   request.on('error', () => undefined);
   try {
-    const [response] = (await once(request.end(body), 'response', { signal: timeout.signal })) as [IncomingMessage];
+    const [response] = (await once(request.end(body), 'response', { signal })) as [IncomingMessage];
     return {
       status: response.statusCode!,
       retryAfter: response.headers['retry-after'],
       body: await readBody(response),
     };
   } catch (error) {
-    throw timeout.signal.aborted ? serverFailure('timeout') : describe(error, baseUrl);
+    throw signal.aborted ? serverFailure('timeout') : describe(error, baseUrl);
   } finally {
-    clearTimeout(timer);
     request.destroy();
   }
 }

@@ -1,7 +1,6 @@
 import type { Surroundings } from '@sumikeshi/text';
 import type { Env } from '../../source.js';
-import { isFailure } from '../failures.js';
-import { Namesakes } from './namesakes.js';
+import { namesakesOf } from './namesakes.js';
 import { comparable, isAbsolute, placeOf } from './stored-names.js';
 
 /** How harness-mem knows the current project, as far as this machine can tell without asking the server. */
@@ -23,14 +22,6 @@ export function localIdentity(surroundings: Surroundings, env: Env): LocalIdenti
       isAbsolute(stored)
         ? placeOf(stored, home).main === main
         : names.some((name) => name !== '' && comparable(name) === stored.normalize('NFC')),
-    isShared() {
-      try {
-        new Namesakes(env, [], surroundings).refuseShared(names, [root, top], []);
-        return false;
-      } catch (error) {
-        if (isFailure(error, 'shared-name')) return true;
-        throw error;
-      }
-    },
+    isShared: () => namesakesOf(env, [], surroundings).sharing(names, [root, top], []).length > 0,
   };
 }

@@ -1,5 +1,6 @@
 import { isPath, mainCheckoutOf, realFolder, SumikeshiError } from '@sumikeshi/text';
 import type { Project } from '../../source.js';
+import { serverFailure } from '../failures.js';
 import type { ListedProject } from '../replies.js';
 import type { Namesakes } from './namesakes.js';
 import { comparable, hasName, isAbsolute, nameOf, placeOf } from './stored-names.js';
@@ -29,13 +30,17 @@ function identity(keys: readonly string[], alsoOwned: readonly string[], root: s
   return { keys: [...new Set(keys)], owns: (stored) => own.has(comparable(stored)), root };
 }
 
+function refuseShared(folders: readonly string[]): void {
+  if (folders.length > 0) throw serverFailure('shared-name', folders.join(', '));
+}
+
 function currentIdentity(root: string, list: readonly ListedProject[], namesakes: Namesakes): Identity {
   const stored = storedIn(list);
   const { top, main, names } = placeOf(root, namesakes.home);
   const own = [root, realFolder(root) ?? root, top, main];
   const listed = stored.filter((key) => hasName(key, names) || own.map(comparable).includes(comparable(key)));
   // Past this check, whatever is stored under one of its names is the project's own.
-  namesakes.refuseShared([...names, ...listed.map(nameOf)], [root], stored);
+  refuseShared(namesakes.sharing([...names, ...listed.map(nameOf)], [root], stored));
   const keys = [...listed, ...[top, main].filter(isNeverListed)];
   return identity(keys.some(isAbsolute) ? keys : [root, ...keys], own, root);
 }
@@ -78,7 +83,7 @@ function memberIdentity(member: Project, list: readonly ListedProject[], namesak
   const place = folder === undefined ? undefined : placeOf(folder, namesakes.home);
   const hookNames = place?.inside === '' ? place.names : [];
   const keys = [...asWritten, ...stored.filter((key) => !isAbsolute(key) && hasName(key, hookNames))];
-  namesakes.refuseShared([...hookNames, ...keys.map(nameOf)], [root ?? [], paths].flat(), stored);
+  refuseShared(namesakes.sharing([...hookNames, ...keys.map(nameOf)], [root ?? [], paths].flat(), stored));
   if (keys.length === 0) {
     const message = 'the harness-mem server has no project of this name or path. Check the groups file.';
     throw SumikeshiError.of('member-not-found', message, name);

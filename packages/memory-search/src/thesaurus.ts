@@ -68,12 +68,12 @@ function fieldsOf(word: string): string[] | undefined {
 
 const gradeOf = (field: string): number => Number(field.charAt(0)) / THESAURUS.grades;
 
-/** The other words for a folded word or phrase, likeliest first, or undefined if it is not a known one. */
-export function alternativesOf(word: string): Alternative[] | undefined {
-  return fieldsOf(word)
-    ?.slice(1)
-    .map((field) => ({ word: field.slice(1), likeness: gradeOf(field) }));
+/** The other words for a folded word or phrase, likeliest first. */
+export function alternativesOf(word: string): Alternative[] {
+  return (fieldsOf(word) ?? []).slice(1).map((field) => ({ word: field.slice(1), likeness: gradeOf(field) }));
 }
+
+export const isKnown = (word: string): boolean => fieldsOf(word) !== undefined;
 
 /** From 0, for a word that software writing never uses, to 1 for one that it uses all the time. */
 export function commonnessOf(word: string): number {

@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
 import { tempFolder, type Files } from '@sumikeshi/testing';
+import { describe, expect, it } from 'vitest';
 import { filesSource } from '../src/index.js';
 
 async function find(files: Files, query: string, more = {}) {
@@ -33,6 +33,8 @@ describe('another word for the same thing', () => {
     ['Terraform', 'テラフォームで作る'],
     ['nextjs', 'Next.js にする'],
     ['Next.js', 'nextjs にする'],
+    ['time zone', 'Store the timezone.'],
+    ['べき等 設計', '冪等にする'],
     ['遅い', '低速な回線'],
     ['捨てる', '古い行は破棄する'],
   ])('finds %s in %j', async (query, text) => {

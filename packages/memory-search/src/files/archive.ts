@@ -29,13 +29,11 @@ export class NoteArchive implements Archive {
 
   /** Gives `last` again, set to the new listing, if no note has changed. */
   static async of(notes: ProjectNotes, store: IndexStore, filing: Filing, last?: NoteArchive): Promise<NoteArchive> {
+    // Most keys have no kind, and 1 takes no room in the index.
+    const numberOf = (kind: string): number => (kind === '' ? 1 : store.hash.ofRepeated(`\0${kind}`) % KINDS);
     function* unitsOf(note: ParsedNote): Generator<Unit> {
       for (const text of textsOf(note)) {
         const keys = filing.keysOf(text);
-        // Most keys have no kind, and the rest share a few.
-        const numbers = new Map([['', 1]]);
-        const numberOf = (kind: string): number =>
-          numbers.get(kind) ?? numbers.set(kind, store.hash.of(`\0${kind}`) % KINDS).get(kind)!;
         yield { numbers: { forEach: (visit) => keys.forEach((kind, key) => visit(numberOf(kind), key)) } };
       }
     }

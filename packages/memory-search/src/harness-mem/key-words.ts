@@ -2,7 +2,7 @@
 // records that have every word, and only when there are none for those that have any.
 import { parseQuery, type Concept } from '../matching/query.js';
 import { fieldsOf, wholeOf, type Field, type Passage } from '../ranking/passage.js';
-import { alternativesOf, INFLECTS, LEAST_FOR_A_HIT } from '../thesaurus.js';
+import { alternativesOf, INFLECTS, isKnown, LEAST_FOR_A_HIT } from '../thesaurus.js';
 import { RECORDS_PER_CALL } from './project-records.js';
 import type { KeptRecord } from './records.js';
 
@@ -17,7 +17,6 @@ const LONGEST_SAMPLE = 5000;
 const ABSENT_WORD = 'zqxjkv';
 
 const asQuery = (words: readonly string[]): string => [...new Set(words)].slice(0, MOST_WORDS).join(' ');
-const isInDictionary = (word: string): boolean => alternativesOf(word) !== undefined;
 
 /** Blank if there are no words. */
 export function anyOf(words: readonly string[]): string {
@@ -41,15 +40,13 @@ export function queriesFor(concepts: readonly Concept[], wordings: readonly stri
 
 /** The key words that the thesaurus knows, which a code, a password or a coined name is not. */
 export function dictionaryWordsOf(concepts: readonly Concept[]): string {
-  return asQuery(keyWordsOf(concepts).filter(isInDictionary));
+  return asQuery(keyWordsOf(concepts).filter(isKnown));
 }
 
 /** Queries for the records that may say more about the names in a passage. The likelier names are in the first. */
 export function queriesAbout(passage: Passage): string[] {
   const words = keyWordsOf(parseQuery([wholeOf(passage).slice(0, LONGEST_SAMPLE)]));
-  return [words.filter((word) => !isInDictionary(word)), words.filter(isInDictionary)]
-    .map(anyOf)
-    .filter((query) => query !== '');
+  return [words.filter((word) => !isKnown(word)), words.filter(isKnown)].map(anyOf).filter((query) => query !== '');
 }
 
 export function fieldsIn({ passages }: KeptRecord): Field[] {
@@ -61,7 +58,7 @@ export function hasTypedWord(fields: readonly Field[], { wordings }: Concept): b
 }
 
 function closeAlternativesOf(word: string): string[] {
-  return (alternativesOf(word) ?? [])
+  return alternativesOf(word)
     .filter(({ word: other, likeness }) => likeness >= LEAST_FOR_A_HIT && !other.endsWith(INFLECTS))
     .map(({ word: other }) => other)
     .filter((other) => other.length > 1)

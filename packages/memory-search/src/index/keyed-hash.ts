@@ -19,7 +19,7 @@ export class KeyedHash {
     return parseInt(hash('sha256', this.#secret + text).slice(0, HASH_BYTES * 2), 16);
   }
 
-  /** For a key that is about to be looked up in every project. */
+  /** For a text that is likely to come again soon, as a key does that is looked up in every project. */
   ofRepeated(text: string): number {
     return this.#known.memo(text);
   }

@@ -85,6 +85,7 @@ function refile(
       numbers.forEach((number, key) => added.add(key, number));
     }
   }
+  // None of the new notes could be read.
   if (!positions.includes(DROPPED) && kept.length === positions.length) return [old, positions];
   const postings = added.after(old, renumbered, firstAdded);
   const packed = { notes: Uint32Array.from(notes), lengths: Uint32Array.from(lengths), days: Uint32Array.from(days) };

@@ -6,7 +6,6 @@ import { listAt, rowOf, type Postings } from './postings.js';
 /** In place of a unit's or a note's new number, when it is gone. */
 export const DROPPED = -1;
 
-const FIRST_KEYS = 1 << 10;
 const CHUNK_BYTES = 1 << 16;
 /** In the log, this in place of a key starts the next unit. Keys are numbered from the one after it. */
 const NEXT_UNIT = 0;
@@ -40,7 +39,7 @@ export class PostingsBuilder {
   readonly #hash: KeyedHash;
   readonly #table = new KeyTable();
   /** By the key's number in the table. */
-  #hashes = new Float64Array(FIRST_KEYS);
+  readonly #hashes: number[] = [];
   readonly #full: Uint8Array[] = [];
   #chunk = new Uint8Array(CHUNK_BYTES);
   #used = 0;
@@ -55,19 +54,14 @@ export class PostingsBuilder {
 
   /** Once for each key of a unit. */
   add(key: string, number: number): void {
-    const known = this.#table.size;
     const id = this.#table.numberOf(key);
-    if (id === this.#hashes.length) {
-      const full = this.#hashes;
-      (this.#hashes = new Float64Array(id * 2)).set(full);
-    }
-    if (id === known) this.#hashes[id] = this.#hash.of(key);
+    if (id === this.#hashes.length) this.#hashes.push(this.#hash.of(key));
     this.#log(id + 1, number);
   }
 
   /** The old lists with their units `renumbered` or `DROPPED`, and then the new units, numbered from `first`. */
   after(old: Postings, renumbered: Int32Array, first: number): Postings {
-    const hashes = this.#hashes.subarray(0, this.#table.size);
+    const hashes = this.#hashes;
     const keys = unionOf(old.keys, hashes);
     const rows = new Uint32Array(hashes.length).map((_, id) => rowOf({ keys }, hashes[id]!)!);
     const lastUnits = new Uint32Array(keys.length);

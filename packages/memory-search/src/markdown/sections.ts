@@ -21,11 +21,12 @@ export interface Section {
   readonly range: Range;
 }
 
-/** What a section hands down to those below it. */
-interface Ancestor extends Pick<Section, 'headings' | 'context'> {
+/** A heading, or the note as a whole, with what it says of all that is under it. */
+interface Scope {
   readonly level: number;
+  readonly title: string;
   readonly date: string | undefined;
-  readonly superseded: boolean;
+  superseded: boolean;
 }
 
 const MOST_SECTIONS = 20_000;
@@ -48,68 +49,42 @@ function sectionHeadings(body: string): Heading[] {
   return headings;
 }
 
-/** A status that stands as a section, after some heading of the record's own, speaks for the heading above it. */
-function parentsSuperseded(body: string, headings: readonly Heading[]): Set<Heading> {
-  const [parents, above] = [new Set<Heading>(), [] as Heading[]];
-  for (const [at, heading] of headings.entries()) {
-    while ((above.at(-1)?.level ?? 0) >= heading.level) above.pop();
-    const isStatus = above.length > 0 && STATUS_TITLE.test(heading.title);
-    if (isStatus && isSuperseded('', body.slice(heading.start, headings[at + 1]?.start))) parents.add(above.at(-1)!);
-    above.push(heading);
-  }
-  return parents;
-}
-
 /** Splits a note whose lines end in LF. Text under no heading takes the front matter's title, or else `name`. */
 export function splitSections(note: string, name: string): Section[] {
   const { body, field } = splitFrontMatter(note);
   const ownTitle = field('title') ?? field('name');
-  const noteTitle = ownTitle ?? name;
-  const about = [ownTitle, ...['description', 'tags', 'aliases', 'keywords'].map(field)];
-  const ancestors: Ancestor[] = [
-    {
-      level: -1,
-      headings: [],
-      context: [name, ...about].flatMap((value) => value?.slice(0, LONGEST_CONTEXT) ?? []).join('\n'),
-      date:
-        findDate(field('date') ?? '') ??
-        findDate(name.replace(NAMED_DAY, '$1-$2-$3')) ??
-        findDate(field('created') ?? ''),
-      superseded: saysSuperseded(field),
-    },
-  ];
+  const about = [name, ownTitle, ...['description', 'tags', 'aliases', 'keywords'].map(field)];
   const headings = [{ level: Infinity, title: '', start: 0, end: 0 }, ...sectionHeadings(body)];
-  const gone = parentsSuperseded(body, headings);
-  const sections: Section[] = [];
   const shift = note.length - body.length;
-  for (const [index, heading] of headings.entries()) {
-    const { level, title, start, end } = heading;
-    while (ancestors.at(-1)!.level >= level) ancestors.pop();
-    const parent = ancestors.at(-1)!;
+  const noteDate =
+    findDate(field('date') ?? '') ?? findDate(name.replace(NAMED_DAY, '$1-$2-$3')) ?? findDate(field('created') ?? '');
+  let open: Scope[] = [{ level: 0, title: '', date: noteDate, superseded: saysSuperseded(field) }];
+  const found = headings.flatMap(({ level, title, start, end }, index) => {
+    const above = open.filter((scope) => scope.level < level);
+    const parent = above.at(-1)!;
     const next = headings[index + 1];
     const text = body.slice(end, next?.start).trim();
     const date = findDate(title) ?? findDate(dateIn(text) ?? '') ?? parent.date;
-    const superseded = parent.superseded || gone.has(heading) || isSuperseded(title, text);
-    const context = `${parent.context}\n${title.slice(0, LONGEST_CONTEXT)}`;
-    ancestors.push({
-      level,
-      headings: title ? [...parent.headings, title] : parent.headings,
-      context,
-      date,
-      superseded,
-    });
+    open = [...above, { level, title, date, superseded: isSuperseded(title, text) }];
+    // A status that stands as a section speaks for the heading above it, and so for the sections before it too.
+    if (parent.level > 0 && STATUS_TITLE.test(title))
+      parent.superseded ||= isSuperseded('', body.slice(start, next?.start));
     // A heading with only subsections is found through them.
-    if (text === '' && (title === '' || (next !== undefined && next.level > level))) continue;
-    sections.push({
-      title: title || noteTitle,
+    if (text === '' && (title === '' || (next !== undefined && next.level > level))) return [];
+    const range = { start: index === 0 ? 0 : shift + start, end: shift + (next?.start ?? body.length) };
+    return { title, text, date, range, scopes: open };
+  });
+  return found.map(({ title, text, date, range, scopes }) => {
+    const titles = scopes.slice(1, -1).map((scope) => scope.title);
+    return {
+      title: title || (ownTitle ?? name),
       ...(title === '' && ownTitle === undefined && { titleIsFileName: true }),
       text,
-      headings: parent.headings,
-      context: parent.context,
+      headings: titles.filter((each) => each !== ''),
+      context: [...about, ...titles].flatMap((value) => value?.slice(0, LONGEST_CONTEXT) ?? []).join('\n'),
       ...(date && { date }),
-      ...(superseded && { superseded }),
-      range: { start: index === 0 ? 0 : shift + start, end: shift + (next?.start ?? body.length) },
-    });
-  }
-  return sections;
+      ...(scopes.some(({ superseded }) => superseded) && { superseded: true }),
+      range,
+    };
+  });
 }

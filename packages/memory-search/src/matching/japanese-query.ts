@@ -1,8 +1,8 @@
 // A query is split by script and by the thesaurus's own words, since loading a tokenizer would take longer than a search.
-import { alternativesOf, commonnessOf, INFLECTS } from '../thesaurus.js';
+import { commonnessOf, INFLECTS, isKnown } from '../thesaurus.js';
 import { inflectedTerm, INFLECTIONS, japaneseTerm, PARTICLE, stemTerm } from './japanese-terms.js';
-import { isHiragana, LINKING_KANA } from './kana.js';
-import { splitKatakana } from './katakana.js';
+import { LINKING_KANA } from './kana.js';
+import { canBeWord } from './katakana.js';
 import { PART_WEIGHT } from './term.js';
 import { WEAK_WEIGHT, type TypedWord } from './typed-word.js';
 
@@ -15,6 +15,7 @@ const RUNS = new RegExp(
   ].join('|'),
   'gu',
 );
+const CHANGES_SCRIPT = /[ァ-ー]\p{Script=Han}|\p{Script=Han}[ァ-ー]|^\p{Script=Han}?[ぁ-ゖ]{2,}\p{Script=Han}+$/u;
 /** Words that frame a question and say nothing of its subject. */
 const FILLER_WORDS = new Set(
   `方法 場合 必要 以前 過去 今回 前回 今後 現在 最近 内容 関連 検討 導入 追加 対応 実装 利用 使用 作成 変更 採用 決定 参考 新規 方針
@@ -27,10 +28,9 @@ const FILLER_START =
 const LONGEST_WORD = 8;
 const LONGEST_ENDING = 3;
 const SHORTEST_HIRAGANA_WORD = 3;
+const KANJI_COST = { known: 1, single: 1.5, unknownPair: 2.6 };
 const VERB_WEIGHT = 0.7;
 const PAIR_WEIGHT = 0.2;
-
-const isKnown = (word: string): boolean => alternativesOf(word) !== undefined;
 
 function noun(word: string, weight = 1): TypedWord {
   const weak = FILLER_WORDS.has(word);
@@ -64,19 +64,37 @@ function verb(stem: string, kana: string): TypedWord {
   return { terms, entries: form === undefined ? [] : [form + INFLECTS], weight: VERB_WEIGHT, weak: true };
 }
 
-/** Splits a compound into known words. Most have two kanji, so that is the guess for the rest. */
-function splitKanji(letters: readonly string[]): string[] {
+/** The division of a compound into two or more words that costs least. Empty if there is none. */
+function cheapestSplit(run: string, costOf: (word: string, start: number) => number): string[] {
+  const letters = [...run];
   const best = [{ cost: 0, words: [] as string[] }];
   for (let end = 1; end <= letters.length; end++) {
-    for (let start = Math.max(0, end - LONGEST_WORD); start < end; start++) {
+    for (const [start, before] of best.slice(0, end).entries()) {
       const word = letters.slice(start, end).join('');
-      const known = end - start > 1 && isKnown(word);
-      if (end - start === letters.length || (!known && end - start > 2)) continue;
-      const cost = best[start]!.cost + (known ? 1 : end - start === 1 ? 1.5 : 2.6);
-      if (cost < (best[end]?.cost ?? Infinity)) best[end] = { cost, words: [...best[start]!.words, word] };
+      if (before === undefined || word === run) continue;
+      const cost = before.cost + costOf(word, start);
+      if (cost < (best[end]?.cost ?? Infinity)) best[end] = { cost, words: [...before.words, word] };
     }
   }
-  return best[letters.length]!.words;
+  return best[letters.length]?.words ?? [];
+}
+
+/** Splits a compound into known words. Most have two kanji, so that is the guess for the rest. */
+function splitKanji(run: string): string[] {
+  return cheapestSplit(run, (word) => {
+    const { length } = [...word];
+    if (length === 1) return KANJI_COST.single;
+    if (length <= LONGEST_WORD && isKnown(word)) return KANJI_COST.known;
+    return length === 2 ? KANJI_COST.unknownPair : Infinity;
+  });
+}
+
+/** The fewest letters are left outside known words, and then the fewest words are used. */
+function splitKatakana(run: string): string[] {
+  const words = cheapestSplit(run, (word, start) =>
+    canBeWord(run, start, start + word.length) ? 1 + (isKnown(word) ? 0 : word.length) : Infinity,
+  );
+  return words.some(isKnown) ? words : [];
 }
 
 /** A compound stands for itself if it is a known word, and else its words stand for it. */
@@ -86,15 +104,9 @@ function compound(whole: string, pieces: readonly string[], wordsOf: (piece: str
   return [noun(whole), ...words.map((word) => derived({ ...word, weight: word.weight * PART_WEIGHT }))];
 }
 
-/** 遅い処理 and 選び方 look like compounds with okurigana, but no dictionary has them, and they start with a word that inflects. */
-function leadingVerb(run: string): TypedWord[] {
-  const [stem = '', kana = ''] = run;
-  return isHiragana(kana) && !isKnown(run) && dictionaryForm(stem, kana) !== undefined ? [verb(stem, kana)] : [];
-}
-
 function kanjiWords(run: string): TypedWord[] {
   if (run.match(/\p{Script=Han}/gu)!.length <= 2) return [noun(run)];
-  return compound(run, splitKanji([...run]), (piece) => {
+  return compound(run, splitKanji(run), (piece) => {
     const kanji = piece.replace(/^[ぁ-ゖ]/, '');
     if (kanji === '') return [];
     return [...kanji].length === 1 ? [weakened(noun(kanji))] : kanjiWords(kanji);
@@ -104,7 +116,7 @@ function kanjiWords(run: string): TypedWord[] {
 /** A known word is split only into commoner ones, since リファクタリング has nothing to do with リング. */
 function piecesOfKatakana(run: string): string[] {
   if (run.includes('・')) return run.split('・');
-  const pieces = splitKatakana(run, isKnown);
+  const pieces = splitKatakana(run);
   return !isKnown(run) || pieces.every((piece) => commonnessOf(piece) > commonnessOf(run)) ? pieces : [];
 }
 
@@ -139,23 +151,16 @@ function hiraganaWords(run: string, { attached, ends }: { attached: boolean; end
   });
 }
 
-/** Words that change script, such as べき等 and 漏えい対策's first, and every pair of letters that has a kanji. */
+/** Each pair of letters that has a kanji, and the known words that change script, such as べき等 and ユーザー名. */
 function* mixedWords(stretch: string): Generator<TypedWord> {
   const letters = [...stretch];
   for (let start = 0; start < letters.length - 1; start++) {
-    const pair = letters[start]! + letters[start + 1]!;
+    let word = '';
+    const [, pair = '', ...longer] = letters.slice(start, start + LONGEST_WORD).map((letter) => (word += letter));
     if (/\p{Script=Han}/u.test(pair))
       yield derived({ terms: [japaneseTerm(pair)], entries: [], weight: PAIR_WEIGHT, weak: true });
-    for (let end = Math.min(letters.length, start + LONGEST_WORD); end > start + 2; end--) {
-      const word = letters.slice(start, end).join('');
-      if (
-        !/[ァ-ー]\p{Script=Han}|\p{Script=Han}[ァ-ー]|^\p{Script=Han}?[ぁ-ゖ]{2,}\p{Script=Han}+$/u.test(word) ||
-        !isKnown(word)
-      )
-        continue;
-      yield derived(noun(word));
-      break;
-    }
+    const known = longer.findLast((each) => CHANGES_SCRIPT.test(each) && isKnown(each));
+    if (known !== undefined) yield derived(noun(known));
   }
 }
 
@@ -163,7 +168,7 @@ function* mixedWords(stretch: string): Generator<TypedWord> {
 export function* japaneseWordsOf(query: string): Generator<TypedWord> {
   for (const { index, 0: run, groups } of query.matchAll(RUNS)) {
     const after = query.slice(index + run.length);
-    if (groups!.kanji) yield* [...wordsWithEnding(run, /^[ぁ-ゖ]{0,32}/.exec(after)![0]), ...leadingVerb(run)];
+    if (groups!.kanji) yield* wordsWithEnding(run, /^[ぁ-ゖ]{0,32}/.exec(after)![0]);
     else if (groups!.katakana) yield* katakanaWords(run);
     else if (groups!.other) yield noun(run);
     else {

@@ -51,18 +51,7 @@ export function fitInRun(text: string, start: number, end: number): number {
   return splitsWell(end - start, before) && splitsWell(end - start, after) ? PART_WEIGHT : 0;
 }
 
-/** The words of a compound. The fewest letters are left outside known words, and then the fewest words are used. */
-export function splitKatakana(run: string, isKnown: (word: string) => boolean): string[] {
-  const best = [{ cost: 0, words: [] as string[] }];
-  for (let end = SHORTEST_PIECE; end <= run.length; end++) {
-    for (let start = 0; start <= end - SHORTEST_PIECE; start++) {
-      const [word, before] = [run.slice(start, end), best[start]];
-      if (before === undefined || word === run || CONTINUATION.test(word.charAt(0))) continue;
-      if (fitInRun(run, start, end) === 0) continue;
-      const cost = before.cost + 1 + (isKnown(word) ? 0 : word.length);
-      if (cost < (best[end]?.cost ?? Infinity)) best[end] = { cost, words: [...before.words, word] };
-    }
-  }
-  const words = best[run.length]?.words ?? [];
-  return words.some(isKnown) ? words : [];
+/** Whether a stretch of a run of katakana could be one of its words. */
+export function canBeWord(run: string, start: number, end: number): boolean {
+  return !CONTINUATION.test(run.charAt(start)) && fitInRun(run, start, end) > 0;
 }

@@ -1,4 +1,4 @@
-import { alternativesOf } from '../thesaurus.js';
+import { isKnown } from '../thesaurus.js';
 import { latinTerm, partsOf, phrasesOf } from './latin-words.js';
 import { PART_WEIGHT } from './term.js';
 import { WEAK_WEIGHT, type TypedWord } from './typed-word.js';
@@ -50,7 +50,7 @@ function phrasesAt(chains: readonly string[]): TypedWord[] {
   return chains.slice(1).flatMap((_, more) => {
     const words = chains.slice(0, more + 2);
     const entry = words.join(' ');
-    if (isFiller(words[0]!) || alternativesOf(entry) === undefined) return [];
+    if (isFiller(words[0]!) || !isKnown(entry)) return [];
     return { typed: entry, terms: spellingsOfPhrase(words), entries: [entry], weight: 1, weak: false, derived: true };
   });
 }

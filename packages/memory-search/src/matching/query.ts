@@ -31,7 +31,7 @@ function termsOf(word: string): readonly Term[] {
 }
 
 function wordingsOf({ terms, entries }: TypedWord): Wording[] {
-  const others = entries.flatMap((entry) => alternativesOf(entry) ?? []).sort((a, b) => b.likeness - a.likeness);
+  const others = entries.flatMap(alternativesOf).sort((a, b) => b.likeness - a.likeness);
   const all = [
     ...terms.map((term) => ({ term, likeness: 1, typed: true })),
     ...others.flatMap(({ word, likeness }) => termsOf(word).map((term) => ({ term, likeness, typed: false }))),
@@ -45,16 +45,9 @@ function wordsOf(query: string): TypedWord[] {
   const { text } = fold(query);
   const all = [...latinWordsOf(text), ...japaneseWordsOf(text)];
   if (all.some(({ weak }) => !weak)) return all;
-  const typed =
-    all.length > 0
-      ? all
-      : (text.match(/[ぁ-ゖ]+/g) ?? []).map((run) => ({
-          terms: [japaneseTerm(run)],
-          entries: [],
-          weight: 1,
-          weak: false,
-        }));
-  return typed.map((word: TypedWord) => ({ ...word, weak: word.derived === true }));
+  if (all.length > 0) return all.map((word) => ({ ...word, weak: word.derived === true }));
+  const hiragana = text.match(/[ぁ-ゖ]+/g) ?? [];
+  return hiragana.map((run) => ({ terms: [japaneseTerm(run)], entries: [], weight: 1, weak: false }));
 }
 
 /** What to look for, given a query and any other wordings of it. */
@@ -64,9 +57,8 @@ export function parseQuery(queries: readonly string[]): Concept[] {
   }
   const all = queries.flatMap((query, at) => wordsOf(query).map((word) => ({ word, at })));
   const distinct = new Map<string, { word: TypedWord; queries: number[] }>();
-  for (const { word, at } of all.sort(
-    (a, b) => Number(a.word.weak) - Number(b.word.weak) || b.word.weight - a.word.weight,
-  )) {
+  all.sort((a, b) => Number(a.word.weak) - Number(b.word.weak) || b.word.weight - a.word.weight);
+  for (const { word, at } of all) {
     const { id } = word.terms[0]!;
     if (distinct.size < MOST_WORDS && !distinct.has(id)) distinct.set(id, { word, queries: [] });
     if (!word.weak && !word.derived) distinct.get(id)?.queries.push(at);

@@ -1,10 +1,9 @@
 import type { Range } from '@sumikeshi/text';
 import { visitJapaneseKeys } from './japanese-keys.js';
 import { visitLatinWords } from './latin-words.js';
-import type { SearchedText } from './term.js';
 
-/** Its Latin words are found once, however many terms ask. */
-export class Searched implements SearchedText {
+/** Folded text in which terms are looked for. Its Latin words are found once, however many terms ask. */
+export class Searched {
   readonly text: string;
   #words: Map<string, Range[]> | undefined;
 
@@ -12,6 +11,7 @@ export class Searched implements SearchedText {
     this.text = text;
   }
 
+  /** Where the Latin word with this key stands. */
   placesOf(key: string): readonly Range[] {
     if (this.#words === undefined) {
       const words = (this.#words = new Map<string, Range[]>());

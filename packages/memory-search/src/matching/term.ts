@@ -1,15 +1,9 @@
 import type { Range } from '@sumikeshi/text';
+import type { Searched } from './searched.js';
 
 export interface Occurrence extends Range {
   /** From 0 to 1: how far this is the word that was meant. */
   readonly fit: number;
-}
-
-/** Folded text in which terms are looked for. */
-export interface SearchedText {
-  readonly text: string;
-  /** Where the Latin word with this key stands. */
-  placesOf(key: string): readonly Range[];
 }
 
 /** One word to look for, in all its spellings and inflections. */
@@ -18,7 +12,7 @@ export interface Term {
   readonly id: string;
   /** Every occurrence holds all of these keys, so the index can tell which notes are worth reading. */
   readonly keys: readonly string[];
-  find(text: SearchedText): readonly Occurrence[];
+  find(text: Searched): readonly Occurrence[];
 }
 
 /** For a piece of a compound word, on either side of the match. */

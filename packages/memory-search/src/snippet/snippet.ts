@@ -1,9 +1,9 @@
 import type { Range } from '@sumikeshi/text';
-import { CutPoints } from './cut-points.js';
 import { findInlineMarkup } from '../markdown/inline-markup.js';
 import { parseQuery } from '../matching/query.js';
 import { Searched } from '../matching/searched.js';
 import { coverageOf } from '../matching/term.js';
+import { CutPoints } from './cut-points.js';
 
 /** How a snippet may be cut. */
 export interface SnippetOptions {
@@ -108,9 +108,9 @@ function widenedStart(cuts: CutPoints, start: number, maxLength: number): number
 }
 
 /**
- * The most useful stretch of a text for a query, never longer than `maxLength`. It cuts no `keepWhole` range,
- * grapheme, katakana run, Latin word or escape sequence, since half a word can read as a name, and no short link or code span. Where that leaves
- * nothing that fits, it is empty.
+ * The most useful stretch of a text for a query, never longer than `maxLength`. It cuts no `keepWhole` range, grapheme,
+ * katakana run, Latin word or escape sequence, since half a word can read as a name. Nor does it cut a short link or
+ * code span. Where that leaves nothing that fits, it is empty.
  */
 export function snippetRange(
   text: string,

@@ -1,11 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { readTextFile } from '@sumikeshi/text';
 import { pageNamed, type PageName } from './pages/table.js';
-import { parseTemplate, type Token } from './syntax.js';
 import type { Template } from './template.js';
 import type { Language } from './words.js';
 
-const partials = new Map<string, readonly Token[]>();
+const partials = new Map<string, string>();
 
 function readAsset(path: string): string {
   const folder = new URL('../templates/', import.meta.url);
@@ -20,12 +19,8 @@ export function builtInTemplate(name: PageName, language: Language): Template {
 }
 
 /** A piece that the built-in pages share. Its final line break is dropped, since some pieces stand inside a line. */
-export function builtInPartial(name: string): readonly Token[] {
-  let tokens = partials.get(name);
-  if (tokens === undefined) {
-    const source = readAsset(`parts/${name.endsWith('.css') ? name : `${name}.html.template`}`);
-    tokens = parseTemplate(source.trimEnd(), { label: name, allowPartials: true });
-    partials.set(name, tokens);
-  }
-  return tokens;
+export function builtInPartial(name: string): string {
+  const file = name.endsWith('.css') ? name : `${name}.html.template`;
+  if (!partials.has(name)) partials.set(name, readAsset(`parts/${file}`).trimEnd());
+  return partials.get(name)!;
 }

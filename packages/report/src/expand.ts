@@ -1,4 +1,5 @@
-import type { Token } from './syntax.js';
+import Mustache from 'mustache';
+import { DELIMITERS } from './syntax.js';
 
 /** Stands for a value until the markup around it is known. No template can hold this character. */
 export const SLOT = '\0';
@@ -13,7 +14,7 @@ function hasField(holder: unknown, key: string): holder is Record<string, unknow
   return typeof holder === 'object' && holder !== null && Object.hasOwn(holder, key);
 }
 
-/** A field of the data itself. Unlike Mustache's own look-up, it never reads a prototype or offers a function. */
+/** A field of the data itself. It never reads a prototype or offers a function. */
 export function field(holder: unknown, key: string): unknown {
   return hasField(holder, key) && typeof holder[key] !== 'function' ? holder[key] : undefined;
 }
@@ -23,44 +24,28 @@ export function printed(value: unknown): string {
   return typeof value === 'object' ? JSON.stringify(value) : String(value);
 }
 
-function lookUp(name: string, scopes: readonly unknown[]): unknown {
-  if (name === '.') return scopes.at(-1);
-  const keys = name.split('.');
-  const scope = scopes.findLast((candidate) => hasField(candidate, keys[0]!));
-  return keys.reduce(field, scope);
-}
-
-function itemsOf(value: unknown): readonly unknown[] {
-  if (Array.isArray(value)) return value;
-  return value ? [value] : [];
-}
-
-export function expand(
-  tokens: readonly Token[],
-  data: unknown,
-  partial: (name: string) => readonly Token[],
-): Expansion {
-  const markup: string[] = [];
-  const values: string[] = [];
-
-  function visit(current: readonly Token[], scopes: readonly unknown[]): void {
-    for (const [type, content, , , children = []] of current) {
-      if (type === 'text') {
-        markup.push(content);
-      } else if (type === 'name') {
-        markup.push(SLOT);
-        values.push(printed(lookUp(content, scopes)));
-      } else if (type === '#') {
-        for (const item of itemsOf(lookUp(content, scopes)))
-          visit(children, item === true ? scopes : [...scopes, item]);
-      } else if (type === '^') {
-        if (itemsOf(lookUp(content, scopes)).length === 0) visit(children, scopes);
-      } else if (type === '>') {
-        visit(partial(content), scopes);
-      }
-    }
+/** Mustache's own look-up would read prototypes and call functions, and would give a missing value no slot. */
+class Scope extends Mustache.Context {
+  override push(view: unknown): Scope {
+    return new Scope(view, this);
   }
 
-  visit(tokens, [data]);
-  return { markup: markup.join(''), values };
+  override lookup(name: string): unknown {
+    if (name === '.') return field(this, 'view') ?? '';
+    const keys = name.split('.');
+    return hasField(this.view, keys[0]!) ? (keys.reduce(field, this.view) ?? '') : (this.parent?.lookup(name) ?? '');
+  }
+}
+
+/** `source` must have passed `checkTemplate`, since Mustache puts some values out unescaped. */
+export function expand(source: string, data: unknown, partial?: (name: string) => string): Expansion {
+  const values: string[] = [];
+  const escape = (value: unknown): string => {
+    values.push(printed(value));
+    return SLOT;
+  };
+  return {
+    markup: new Mustache.Writer().render(source, new Scope(data), partial, { tags: DELIMITERS, escape }),
+    values,
+  };
 }

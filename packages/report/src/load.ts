@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { isWithin, readTextFile, SumikeshiError } from '@sumikeshi/text';
 import { builtInTemplate } from './built-in.js';
 import { PAGE_NAMES } from './pages/table.js';
-import { parseTemplate } from './syntax.js';
+import { checkTemplate } from './syntax.js';
 import type { Template } from './template.js';
 import type { Language } from './words.js';
 
@@ -51,7 +51,7 @@ function readTemplate(path: string, label: string, language: Language, ordinaryO
     if (!(error instanceof SumikeshiError)) throw error;
     throw SumikeshiError.of('invalid-template', error.message, error.detail);
   }
-  parseTemplate(source, { label });
+  checkTemplate(source, label);
   return { builtIn: undefined, language, source: declareUtf8(source) };
 }
 

@@ -1,14 +1,15 @@
 import { builtInPartial } from './built-in.js';
 import { fillBuiltInSlots, fillSlots } from './escape.js';
-import { expand } from './expand.js';
+import { expand, field } from './expand.js';
 import type { Marking } from './markdown/runs.js';
-import { parseTemplate } from './syntax.js';
+import { pageNamed, type PageName } from './pages/table.js';
+import { checkTemplate } from './syntax.js';
 import type { Template } from './template.js';
-import { builtInView } from './view.js';
-import { WORDS } from './words.js';
+import { Typesetter } from './typesetter.js';
+import { WORDS, type Language } from './words.js';
 
 /** What a page says about its own redaction, and how a built-in page draws its data. */
-export interface RenderOptions extends Marking {
+export interface RenderOptions extends Omit<Marking, 'onMarker'> {
   /** Adds the audit summary with these counts. `nerUnavailable` adds a notice that unlisted names were not checked. */
   readonly redaction?: { readonly dict: number; readonly ner: number; readonly nerUnavailable?: boolean };
   /** How many markers the data had before it was redacted for this page. A built-in page says so beside the summary. */
@@ -17,18 +18,38 @@ export interface RenderOptions extends Marking {
   readonly timeZone?: string;
 }
 
+/** A request longer than this is a paragraph, and is not set in display type. */
+const LONGEST_HEADLINE = 60;
+
+/** What a built-in template reads. The data has been redacted, so any text in it may have become a marker. */
+function builtInView(name: PageName, data: unknown, language: Language, options: RenderOptions): object {
+  const words = WORDS[language];
+  const set = new Typesetter(options);
+  const page = pageNamed(name).view(data, set, words);
+  const facts = [...page.facts, { label: words.generated, value: set.time(field(data, 'generated_at')) }];
+  return {
+    ...page,
+    longHeading: page.subject.length > LONGEST_HEADLINE,
+    facts: facts.filter(({ value }) => value !== undefined),
+    legend: set.legend(words.markers),
+    language,
+    hiddenEarlier: options.hiddenEarlier,
+    nerUnavailable: options.redaction?.nerUnavailable,
+    words,
+  };
+}
+
 /** The finished page, to be written as UTF-8. Every value is escaped. It redacts nothing: give it redacted data. */
 export function renderReport(template: Template, data: unknown, options: RenderOptions = {}): string {
   const { builtIn, language, source } = template;
   const { redaction } = options;
-  const nerUnavailable = redaction?.nerUnavailable ?? false;
-  const tokens = parseTemplate(source, { label: 'template', allowPartials: builtIn !== undefined });
-  const view = builtIn === undefined ? data : builtInView(builtIn, data, { ...options, language, nerUnavailable });
-  const expansion = expand(tokens, view, builtInPartial);
+  checkTemplate(source, 'template', builtIn !== undefined);
+  const view = builtIn === undefined ? data : builtInView(builtIn, data, language, options);
+  const expansion = expand(source, view, builtInPartial);
 
   let ending = '';
   // A built-in page has a place for this notice at its top.
-  if (nerUnavailable && builtIn === undefined) {
+  if (redaction?.nerUnavailable && builtIn === undefined) {
     ending += `<p class="audit-warning" lang="${language}"><strong>${WORDS[language].unchecked}</strong></p>\n`;
   }
   if (redaction !== undefined) {

@@ -2,13 +2,15 @@ import { SumikeshiError } from '@sumikeshi/text';
 import Mustache from 'mustache';
 
 /** Mustache's token: its type, its name or text, where it starts and ends, and what a section holds. */
-export type Token = readonly [type: string, value: string, start: number, end: number, children?: readonly Token[]];
+type Token = readonly [type: string, value: string, start: number, end: number, children?: readonly Token[]];
 
 interface Fault {
   readonly at: number;
   readonly cause: string;
 }
 
+/** Always given, since any code in the process can change Mustache's own. */
+export const DELIMITERS: [string, string] = ['{{', '}}'];
 const MOST_NESTED_SECTIONS = 100;
 const UNCLOSED_TAG = 'a tag is not closed';
 
@@ -42,11 +44,8 @@ function faultInTokens(tokens: readonly Token[], allowPartials: boolean, depth: 
   return undefined;
 }
 
-/** Parses a template, refusing anything that would let a value out unescaped. Errors give `label` and a line. */
-export function parseTemplate(
-  source: string,
-  { label, allowPartials = false }: { readonly label: string; readonly allowPartials?: boolean },
-): readonly Token[] {
+/** Refuses a template that is faulty or would let a value out unescaped. Errors give `label` and a line. */
+export function checkTemplate(source: string, label: string, allowPartials = false): void {
   function refusal({ at, cause }: Fault): SumikeshiError {
     const line = source.slice(0, Math.max(at, 0)).split(/\r\n?|\n/).length;
     return SumikeshiError.of('invalid-template', `${label}:${line}: ${cause}`);
@@ -56,12 +55,11 @@ export function parseTemplate(
   if (source.includes('\0')) throw refusal({ at: source.indexOf('\0'), cause: 'a NUL character is not HTML' });
   let tokens: readonly Token[];
   try {
-    // A writer of our own, because the shared one caches every template for ever and has changeable delimiters.
-    tokens = new Mustache.Writer().parse(source, ['{{', '}}']) as Token[];
+    // A writer of our own, because the shared one caches every template for ever.
+    tokens = new Mustache.Writer().parse(source, DELIMITERS) as Token[];
   } catch (error) {
     throw refusal(faultFromParser((error as Error).message, source));
   }
   const fault = faultInTokens(tokens, allowPartials, 0);
   if (fault !== undefined) throw refusal(fault);
-  return tokens;
 }

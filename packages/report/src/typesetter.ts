@@ -14,14 +14,8 @@ type Text = { readonly blocks: readonly Block[] } | undefined;
 
 const STANDARD_MARKER = /^\[((Client|Person|Domain|Project|Entity|REDACTED)(?:_\w+)?)\]$/;
 
-function linesIn(blocks: readonly Block[]): Line[] {
-  return blocks.flatMap(({ paragraph, listing, list, table, quote }) => [
-    ...((paragraph ?? listing)?.lines ?? []),
-    ...linesIn(list?.items.flatMap((item) => item.blocks) ?? quote?.blocks ?? []),
-    ...(table ? [...table.head, ...table.rows.flatMap(({ cells }) => cells)].flatMap(({ lines }) => lines) : []),
-    ...(quote?.label ? [quote.label] : []),
-  ]);
-}
+const asInline = (runs: readonly Run[]): Inline => (runs.length === 0 ? undefined : { runs });
+const asText = (blocks: readonly Block[]): Text => (blocks.length === 0 ? undefined : { blocks });
 
 /** Turns values of any shape into what the built-in templates draw, and remembers the markers for the legend. */
 export class Typesetter {
@@ -30,35 +24,35 @@ export class Typesetter {
   readonly #timeZone: string | undefined;
   readonly #seen = new Set<string>();
 
-  constructor(markers: Marking['markers'], { findMatches, timeZone }: Marking & { readonly timeZone?: string } = {}) {
-    this.#plain = { markers };
-    this.#withMatches = { markers, findMatches };
+  constructor({ markers, findMatches, timeZone }: Marking & { readonly timeZone?: string }) {
+    this.#plain = { markers, onMarker: (marker) => this.#seen.add(marker) };
+    this.#withMatches = { ...this.#plain, findMatches };
     this.#timeZone = timeZone;
   }
 
   /** A name, a path or a query, shown exactly. */
   literal(value: unknown): Inline {
-    return this.#inline(literalRuns(printed(value).trim(), this.#plain));
+    return asInline(literalRuns(printed(value).trim(), this.#plain));
   }
 
   /** A title or a sentence, with its Markdown read. */
   line(value: unknown): Inline {
-    return this.#inline(markdownRuns(printed(value).trim(), this.#plain));
+    return asInline(markdownRuns(printed(value).trim(), this.#plain));
   }
 
   /** A result's title or heading, with the words that matched picked out. */
   foundLine(value: unknown): Inline {
-    return this.#inline(markdownRuns(printed(value).trim(), this.#withMatches));
+    return asInline(markdownRuns(printed(value).trim(), this.#withMatches));
   }
 
   /** Paragraphs, lists, tables, quotes and code. */
   text(value: unknown): Text {
-    return this.#text(markdownBlocks(printed(value), this.#plain));
+    return asText(markdownBlocks(printed(value), this.#plain));
   }
 
   /** A result's text, with the words that matched picked out. */
   snippet(snippet: Snippet): Text {
-    return this.#text(snippetBlocks(snippet, this.#withMatches));
+    return asText(snippetBlocks(snippet, this.#withMatches));
   }
 
   lines(list: unknown): Inline[] {
@@ -87,15 +81,5 @@ export class Typesetter {
       const samples = new Set(seen.filter(({ kind }) => kind === wanted).map(({ sample }) => sample));
       return samples.size === 0 ? [] : [{ samples: [...samples], meaning }];
     });
-  }
-
-  #text(blocks: readonly Block[]): Text {
-    for (const { runs } of linesIn(blocks)) this.#inline(runs);
-    return blocks.length === 0 ? undefined : { blocks };
-  }
-
-  #inline(runs: readonly Run[]): Inline {
-    for (const { text, marker } of runs) if (marker) this.#seen.add(text);
-    return runs.length === 0 ? undefined : { runs };
   }
 }

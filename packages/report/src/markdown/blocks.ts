@@ -58,120 +58,108 @@ function literalLines(text: string, marking: Marking): Line[] {
 }
 
 /** Builds a tree from markdown-it's flat list of tokens. */
-class BlockReader {
-  readonly #tokens: readonly Token[];
-  readonly #context: TextContext;
-  #next = 0;
-  #openContainers = 0;
+function blocksOf(tokens: readonly Token[], context: TextContext): Block[] {
+  let next = 0;
+  let openContainers = 0;
   /** Formatters indent a closing `:::` into the list before it, so it takes effect once that list has ended. */
-  #closings = 0;
-
-  constructor(tokens: readonly Token[], context: TextContext) {
-    this.#tokens = tokens;
-    this.#context = context;
-  }
+  let closings = 0;
+  const hasMore = (): boolean => (tokens[next]?.nesting ?? -1) !== -1;
 
   /** The blocks up to the end of the element or the container that is open. */
-  blocks(inContainer = false): Block[] {
+  function readBlocks(inContainer = false): Block[] {
     const blocks: Block[] = [];
-    while (this.#hasMore() && !(inContainer && this.#closings > 0)) {
-      const next = this.#block(this.#take());
-      if (next !== undefined) blocks.push(next);
+    while (hasMore() && !(inContainer && closings > 0)) {
+      const found = readBlock(tokens[next++]!);
+      if (found !== undefined) blocks.push(found);
     }
     return blocks;
   }
 
-  #hasMore(): boolean {
-    return (this.#tokens[this.#next]?.nesting ?? -1) !== -1;
-  }
-
-  #take(): Token {
-    return this.#tokens[this.#next++]!;
-  }
-
   /** Reads each child of the element that has just opened, and passes its end. */
-  #children<T>(read: (child: Token) => T): T[] {
+  function readChildren<T>(read: (child: Token) => T): T[] {
     const children: T[] = [];
-    while (this.#hasMore()) children.push(read(this.#take()));
-    this.#next++;
+    while (hasMore()) children.push(read(tokens[next++]!));
+    next++;
     return children;
   }
 
-  #inside(): Block[] {
-    return this.#children((child) => this.#block(child)).filter((each) => each !== undefined);
+  function readInside(): Block[] {
+    return readChildren((child) => readBlock(child)).filter((each) => each !== undefined);
   }
 
-  #lines(style = PLAIN): Line[] {
-    return this.#children((inline) => linesOf(inline, this.#context, style)).flat();
+  function readLines(style = PLAIN): Line[] {
+    return readChildren((inline) => linesOf(inline, context, style)).flat();
   }
 
   /** Takes a task's box or an alert's kind off the start of the paragraph that comes next. */
-  #takeLead(pattern: RegExp): string | undefined {
-    const first = this.#tokens[this.#next]?.type === 'paragraph_open' && this.#tokens[this.#next + 1]!.children?.[0];
+  function takeLead(pattern: RegExp): string | undefined {
+    const first = tokens[next]?.type === 'paragraph_open' && tokens[next + 1]!.children?.[0];
     const match = first && first.type === 'text' && pattern.exec(first.content);
     if (!match) return undefined;
     first.content = first.content.slice(match[0].length);
     return match[1];
   }
 
-  #block({ type, content, info }: Token): Block | undefined {
+  function readBlock({ type, content, info }: Token): Block | undefined {
     switch (type) {
       case 'paragraph_open':
       case 'heading_open':
-        return block({ paragraph: { lines: this.#lines(type === 'heading_open' ? STRONG : PLAIN) } });
+        return block({ paragraph: { lines: readLines(type === 'heading_open' ? STRONG : PLAIN) } });
       case 'fence':
         return block({
-          listing: { lines: literalLines(this.#context.restore(content).replace(/\n$/, ''), this.#context) },
+          listing: { lines: literalLines(context.restore(content).replace(/\n$/, ''), context) },
         });
       case 'bullet_list_open':
       case 'ordered_list_open':
-        return block({ list: { items: this.#children((item) => this.#item(item)) } });
+        return block({ list: { items: readChildren((item) => readItem(item)) } });
       case 'table_open':
-        return block({ table: this.#table() });
+        return block({ table: readTable() });
       case 'blockquote_open':
-        return block({ quote: { ...this.#labelOf(this.#takeLead(ALERT) ?? ''), blocks: this.#inside() } });
+        return block({ quote: { ...labelOf(takeLead(ALERT) ?? ''), blocks: readInside() } });
       case 'container_line':
-        return this.#container(info);
+        return readContainer(info);
       default:
         return block({ rule: true });
     }
   }
 
-  #item({ info: number, markup }: Token): Item {
-    const task = this.#takeLead(TASK);
+  function readItem({ info: number, markup }: Token): Item {
+    const task = takeLead(TASK);
     const signs = [number && number + markup, task && (task === ' ' ? '☐' : '☑')];
-    return { sign: signs.filter(Boolean).join(' '), blocks: this.#inside() };
+    return { sign: signs.filter(Boolean).join(' '), blocks: readInside() };
   }
 
-  #table(): Table {
+  function readTable(): Table {
     const cell = (token: Token): Cell => {
       const alignment = String(token.attrGet('style'));
-      const lines = this.#lines();
+      const lines = readLines();
       const short = lines.every(({ runs }) => textOf(runs).length <= LONGEST_SHORT_CELL);
       return { lines, short, right: alignment.endsWith('right'), centre: alignment.endsWith('center') };
     };
-    const [head = [], ...rows] = this.#children(() => this.#children(() => this.#children(cell))).flat();
+    const [head = [], ...rows] = readChildren(() => readChildren(() => readChildren(cell))).flat();
     return { head: head.some(({ lines }) => lines.length > 0) ? head : [], rows: rows.map((cells) => ({ cells })) };
   }
 
   /** `info` is a kind such as `tip`, and then any title. */
-  #labelOf(info: string): Omit<Quote, 'blocks'> {
-    const runs = markdownRuns(this.#context.restore(info.replace(/^\S+\s+/, '')), this.#context, STRONG);
+  function labelOf(info: string): Omit<Quote, 'blocks'> {
+    const runs = markdownRuns(context.restore(info.replace(/^\S+\s+/, '')), context, STRONG);
     return { label: runs.length === 0 ? undefined : { runs }, warns: WARNING_KIND.test(info) };
   }
 
-  #container(info: string): Block | undefined {
+  function readContainer(info: string): Block | undefined {
     if (info === '') {
-      this.#closings = Math.min(this.#closings + 1, this.#openContainers);
+      closings = Math.min(closings + 1, openContainers);
       return undefined;
     }
-    if (this.#openContainers === MOST_OPEN_CONTAINERS) return block({ quote: { ...this.#labelOf(info), blocks: [] } });
-    this.#openContainers++;
-    const blocks = this.blocks(true);
-    this.#openContainers--;
-    this.#closings = Math.max(this.#closings - 1, 0);
-    return block({ quote: { ...this.#labelOf(info), blocks } });
+    if (openContainers === MOST_OPEN_CONTAINERS) return block({ quote: { ...labelOf(info), blocks: [] } });
+    openContainers++;
+    const blocks = readBlocks(true);
+    openContainers--;
+    closings = Math.max(closings - 1, 0);
+    return block({ quote: { ...labelOf(info), blocks } });
   }
+
+  return readBlocks();
 }
 
 /** Reads Markdown into blocks of text, which a page and a terminal each draw in their own way. HTML stays text. */
@@ -179,5 +167,5 @@ export function markdownBlocks(source: string, marking: Marking): Block[] {
   const { text, restore } = maskMarkers(source, marking.markers);
   const tokens = parse(text, 'blocks');
   if (tokens === undefined) return [block({ paragraph: { lines: literalLines(source, marking) } })];
-  return new BlockReader(tokens, { ...marking, restore }).blocks();
+  return blocksOf(tokens, { ...marking, restore });
 }

@@ -1,5 +1,5 @@
 import type { Token } from 'markdown-it';
-import { keepSigns } from './kept-signs.js';
+import { keepKatakanaApart, keepSignsOfCode } from './kept-signs.js';
 import { maskMarkers, type Masked } from './mask.js';
 import { parse } from './parser.js';
 import { piecesOf } from './pieces.js';
@@ -22,7 +22,8 @@ function trimmed(runs: readonly Run[]): Run[] {
 /** The lines of a paragraph or a cell. Notes mean their line breaks, so each is kept. */
 export function linesOf(inline: Token, context: TextContext, base: Style = PLAIN): Line[] {
   const pieces = piecesOf(inline);
-  keepSigns(pieces);
+  keepSignsOfCode(pieces);
+  keepKatakanaApart(pieces);
   const lines: Run[][] = [[]];
   const styles = [base];
   let lastStyle: Style | undefined;

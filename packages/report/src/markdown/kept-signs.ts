@@ -1,9 +1,9 @@
-// Some signs that Markdown would take out have to stay.
+// Some signs that Markdown would take out have to stay. These functions set `asWritten` on such pairs.
 import { findLongKatakana, fold } from '@sumikeshi/text';
 import type { Pair, Piece } from './pieces.js';
 
 /** Stars between ASCII letters or beside a slash are a power or a glob, and `__init__` is a name in code. */
-function keepSignsOfCode(pieces: readonly Piece[]): void {
+export function keepSignsOfCode(pieces: readonly Piece[]): void {
   for (const [at, { text: sign, opens }] of pieces.entries()) {
     if (opens === undefined || !/^[*_]/.test(sign)) continue;
     const before = pieces[at - 1];
@@ -15,7 +15,7 @@ function keepSignsOfCode(pieces: readonly Piece[]): void {
 }
 
 /** `**テスト**ケース` passes the final scan as it is written, and would not with its stars taken out. */
-function keepKatakanaApart(pieces: readonly Piece[]): void {
+export function keepKatakanaApart(pieces: readonly Piece[]): void {
   const seams: { readonly at: number; readonly pair: Pair }[] = [];
   let shown = '';
   for (const { text, opens, closes } of pieces) {
@@ -31,10 +31,4 @@ function keepKatakanaApart(pieces: readonly Piece[]): void {
     inLongRun.fill(1, start + 1, end);
   }
   for (const { at, pair } of seams) pair.asWritten ||= inLongRun[at] === 1;
-}
-
-/** Sets `asWritten` on the pairs whose signs must be shown. */
-export function keepSigns(pieces: readonly Piece[]): void {
-  keepSignsOfCode(pieces);
-  keepKatakanaApart(pieces);
 }

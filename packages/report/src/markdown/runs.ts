@@ -25,6 +25,8 @@ export interface Marking {
   readonly markers?: readonly string[];
   /** Where a text has the words that were searched for, in order and without overlaps. */
   readonly findMatches?: (text: string) => readonly Range[];
+  /** Called with each marker that is drawn. */
+  readonly onMarker?: (marker: string) => void;
 }
 
 export function textOf(runs: readonly Run[]): string {
@@ -51,8 +53,9 @@ function flagged(runs: readonly Run[], ranges: readonly Range[], flag: keyof Sty
 }
 
 /** A line with its markers and its matches picked out. No match reaches into a marker. */
-export function marked(runs: readonly Run[], { markers, findMatches }: Marking): Run[] {
+export function marked(runs: readonly Run[], { markers, findMatches, onMarker }: Marking): Run[] {
   const cut = runs.flatMap((run) => flagged([run], findMarkers(run.text, markers), 'marker'));
+  for (const { text, marker } of cut) if (marker) onMarker?.(text);
   if (findMatches === undefined) return cut;
   const text = textOf(cut);
   return flagged(cut, subtractRanges(findMatches(text), findMarkers(text, markers)), 'matched');

@@ -1,7 +1,6 @@
 import { builtInPartial } from '../built-in.js';
 import { fillBuiltInSlots } from '../escape.js';
 import { expand } from '../expand.js';
-import type { Token } from '../syntax.js';
 import { Typesetter } from '../typesetter.js';
 import { WORDS, type Language } from '../words.js';
 import { timelineOf, type Outcomes } from './audit-report-timeline.js';
@@ -87,7 +86,7 @@ function sealsOf({ seals }: AuditReportData, words: AuditWords): object {
 function viewOf(data: AuditReportData, language: Language): object {
   const { since = '', until = '', days, counts } = data;
   const audit = AUDIT_WORDS[language];
-  const set = new Typesetter([]);
+  const set = new Typesetter({});
   const total = (outcome: keyof Outcomes): number => days.reduce((sum, day) => sum + day[outcome], 0);
   const [passed, withheld] = [total('passed'), total('withheld')];
   return {
@@ -121,8 +120,8 @@ function viewOf(data: AuditReportData, language: Language): object {
 }
 
 /** This page's style follows the shared one, and the other pages do not carry it. */
-function partial(name: string): readonly Token[] {
-  return name === 'page.css' ? [...builtInPartial(name), ...builtInPartial('audit.css')] : builtInPartial(name);
+function partial(name: string): string {
+  return name === 'page.css' ? builtInPartial(name) + builtInPartial('audit.css') : builtInPartial(name);
 }
 
 /**

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import type * as z from 'zod';
 import { field } from '../expand.js';
 import type { Inline, Typesetter } from '../typesetter.js';
 import type { Words } from '../words.js';
@@ -18,10 +18,6 @@ export interface Page {
   /** The data that it takes. It is made only when asked for, since most runs check none. */
   schema(): z.ZodType;
   view(data: unknown, set: Typesetter, words: Words): PageView;
-}
-
-export function optionalText(): z.ZodType {
-  return z.string().nullish();
 }
 
 /** Builds one view for each item of a list. `get` reads the item's fields. */

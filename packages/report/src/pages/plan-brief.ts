@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { field, printed } from '../expand.js';
 import type { Inline, Typesetter } from '../typesetter.js';
 import type { Words } from '../words.js';
-import { each, optionalText, type Page, type PageView } from './page.js';
+import { each, type Page, type PageView } from './page.js';
 
 function schema(): z.ZodType {
-  const text = optionalText();
+  const text = z.string().nullish();
   const texts = z.array(z.string()).nullish();
   const label = z.union([z.string(), z.number()], 'must be text or a number').nullish();
   const listOf = (shape: z.ZodRawShape): z.ZodType => z.array(z.object(shape)).nullish();

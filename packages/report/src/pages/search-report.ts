@@ -2,62 +2,45 @@ import * as z from 'zod';
 import { field, printed } from '../expand.js';
 import type { Typesetter } from '../typesetter.js';
 import type { Words } from '../words.js';
-import { each, optionalText, type Page, type PageView } from './page.js';
+import { each, type Page, type PageView } from './page.js';
 
-/** What the `search-report` page shows. */
-export interface SearchReportData {
-  query: string;
-  /** Whether a group was searched, and not the current project alone. */
-  cross_project?: boolean;
-  /** ISO 8601. */
-  generated_at: string;
-  results: {
-    /** The current project's name, or a marker such as `[Project_A]`. */
-    project: string;
-    current: boolean;
-    title: string;
-    /** An excerpt of Markdown. */
-    snippet: string;
-    /** The header of a table, or the opening fence, that the snippet was cut from, and the start of the line that was cut. */
-    snippet_before?: string;
-    /** The rest of the table's row that it ends in. */
-    snippet_after?: string;
-    location?: string;
-    date?: string;
-    /** The headings above it, outermost first. */
-    headings?: string[];
-    /** It is a decision record that no longer stands. */
-    superseded?: boolean;
-  }[];
-  /** No result covers the query well. */
-  weak_match?: boolean;
-  warnings: string[];
-}
-
-function schema(): z.ZodType {
-  const text = optionalText();
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `SearchReportData` is inferred from it.
+function schema() {
+  const text = z.string().nullish();
   const flag = z.boolean().nullish();
   const result = z.object({
+    /** The current project's name, or a marker such as `[Project_A]`. */
     project: text,
     current: flag,
     title: text,
+    /** An excerpt of Markdown. */
     snippet: z.string(),
+    /** The header of a table, or the opening fence, that the snippet was cut from, and the start of the line that was cut. */
     snippet_before: text,
+    /** The rest of the table's row that it ends in. */
     snippet_after: text,
     location: text,
     date: text,
+    /** The headings above it, outermost first. */
     headings: z.array(z.string()).nullish(),
+    /** It is a decision record that no longer stands. */
     superseded: flag,
   });
   return z.object({
     query: z.string(),
+    /** Whether a group was searched, and not the current project alone. */
     cross_project: flag,
+    /** ISO 8601. */
     generated_at: text,
     results: z.array(result),
+    /** No result covers the query well. */
     weak_match: flag,
     warnings: z.array(z.string()).nullish(),
   });
 }
+
+/** What the `search-report` page shows. */
+export type SearchReportData = z.input<ReturnType<typeof schema>>;
 
 function view(data: unknown, set: Typesetter, words: Words): PageView {
   const crossProject = field(data, 'cross_project') === true;

@@ -1,4 +1,4 @@
-import type { Range } from '@sumikeshi/text';
+import { firstWhere, type Range } from '@sumikeshi/text';
 
 /** One reason to withhold an output. Its fields are safe to show anywhere; only `reveal` gives the word. */
 export interface Finding {
@@ -34,22 +34,15 @@ export interface Hit {
 
 /** Gives each hit its line and column, in order. The same thing seen in two readings of a page counts once. */
 export function locate(text: string, hits: readonly Hit[], path?: string): Finding[] {
-  const findings: Finding[] = [];
+  if (hits.length === 0) return [];
+  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), ({ index, 0: end }) => index + end.length)];
   const seen = new Set<string>();
-  let line = 1;
-  let lineStart = 0;
-  let at = 0;
-  for (const { rule, offset, word, remedy } of hits.toSorted((a, b) => a.offset - b.offset)) {
-    if (seen.has(`${rule} ${offset}`)) continue;
-    seen.add(`${rule} ${offset}`);
-    for (; at < offset; at++) {
-      const endsLine = text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n');
-      if (!endsLine) continue;
-      line++;
-      lineStart = at + 1;
-    }
-    const column = offset - lineStart + 1;
-    findings.push({ rule, ...(path !== undefined && { path }), line, column, remedy, reveal: () => word });
-  }
-  return findings;
+  return hits
+    .toSorted((a, b) => a.offset - b.offset)
+    .filter(({ rule, offset }) => !seen.has(`${rule} ${offset}`) && seen.add(`${rule} ${offset}`))
+    .map(({ rule, offset, word, remedy }) => {
+      const line = firstWhere(lineStarts.length, (at) => lineStarts[at]! > offset);
+      const column = offset - lineStarts[line - 1]! + 1;
+      return { rule, ...(path !== undefined && { path }), line, column, remedy, reveal: () => word };
+    });
 }

@@ -87,81 +87,60 @@ interface Context {
 /** A node to read, or a flow that ends here. */
 type Step = { readonly node: Tree.Node; readonly context: Context } | { readonly ends: Flow };
 
-/** Walks a tree with a stack of its own, so that depth costs nothing. */
-class Reader {
-  readonly parts: HtmlPart[] = [];
-  readonly #pending: Step[] = [];
+/** Divides a whole source into parts. `scripting` says how the tree was parsed. */
+export function toParts(root: Tree.ParentNode, source: string, scripting: boolean): HtmlPart[] {
+  const parts: HtmlPart[] = [];
+  // A stack, since a page can be nested more deeply than calls can.
+  const pending: Step[] = [];
   /** Misnested tags make the parser copy an element, attributes and all. */
-  readonly #seenTags = new Set<number | undefined>();
-  readonly #source: string;
-  readonly #scripting: boolean;
-
-  constructor(source: string, scripting: boolean) {
-    this.#source = source;
-    this.#scripting = scripting;
-  }
-
-  read(root: Tree.ParentNode): void {
-    this.#pending.push({ node: root, context: { line: this.#open('text') } });
-    for (let step = this.#pending.pop(); step !== undefined; step = this.#pending.pop()) {
-      if ('ends' in step) this.#close(step.ends);
-      else this.#readNode(step.node, step.context);
-    }
-  }
+  const seenTags = new Set<number | undefined>();
 
   /** A flow that lasts until the children of the current node are read. */
-  #open(kind: HtmlPart['kind']): Flow {
+  function open(kind: HtmlPart['kind']): Flow {
     const flow = { kind, pieces: [] };
-    this.#pending.push({ ends: flow });
+    pending.push({ ends: flow });
     return flow;
   }
 
-  #close(flow: Flow): void {
-    if (flow.pieces.length > 0) this.parts.push({ ...flow });
+  function close(flow: Flow): void {
+    if (flow.pieces.length > 0) parts.push({ ...flow });
     flow.pieces = [];
   }
 
-  #readNode(node: Tree.Node, outer: Context): void {
-    if (tree.isTextNode(node)) {
-      outer.line.pieces.push(pieceOf(node, this.#source));
-    } else if (tree.isCommentNode(node)) {
-      const { startOffset: start, endOffset } = node.sourceCodeLocation!;
-      const end = Math.min(endOffset, this.#source.length);
-      this.parts.push({ kind: 'comment', pieces: [{ start, end, text: node.data }] });
-    } else if ('childNodes' in node) {
-      if (tree.isElementNode(node)) this.#readAttributes(node);
-      const context = tree.isElementNode(node) ? this.#enter(node, outer) : outer;
-      const children = 'content' in node ? node.content.childNodes : node.childNodes;
-      for (const child of children.toReversed()) this.#pending.push({ node: child, context });
-    }
-  }
-
-  #readAttributes(element: Tree.Element): void {
-    const at = element.sourceCodeLocation?.startOffset;
-    if (this.#seenTags.has(at)) return;
-    this.#seenTags.add(at);
-    for (const attribute of attributesOf(element, this.#source)) this.parts.push(attribute);
-  }
-
-  #enter(element: Tree.Element, outer: Context): Context {
+  function enter(element: Tree.Element, outer: Context): Context {
     const { tagName } = element;
+    const at = element.sourceCodeLocation?.startOffset;
+    if (!seenTags.has(at)) for (const attribute of attributesOf(element, source)) parts.push(attribute);
+    seenTags.add(at);
     if (tagName === 'rt' && outer.readings !== undefined) return { line: outer.readings };
-    if (ASIDES.has(tagName) || isHidden(element)) return { line: this.#open(kindInside(element, this.#scripting)) };
-    if (tagName === 'ruby') return { line: outer.line, readings: this.#open('text') };
+    if (ASIDES.has(tagName) || isHidden(element)) return { line: open(kindInside(element, scripting)) };
+    if (tagName === 'ruby') return { line: outer.line, readings: open('text') };
     if (tagName === 'br') {
-      const at = element.sourceCodeLocation?.startOffset ?? 0;
-      outer.line.pieces.push({ start: at, end: at, text: '\n' });
+      outer.line.pieces.push({ start: at ?? 0, end: at ?? 0, text: '\n' });
     } else if (BLOCKS.has(tagName)) {
-      this.#close(outer.line);
-      this.#pending.push({ ends: outer.line });
+      close(outer.line);
+      pending.push({ ends: outer.line });
     }
     return outer;
   }
-}
 
-/** Divides a whole source into parts. `scripting` says how the tree was parsed. */
-export function toParts(root: Tree.ParentNode, source: string, scripting: boolean): HtmlPart[] {
-  const reader = new Reader(source, scripting);
-  reader.read(root);
-  return reader.parts.concat(markupAround(reader.parts, source));
+  function read(node: Tree.Node, outer: Context): void {
+    if (tree.isTextNode(node)) {
+      outer.line.pieces.push(pieceOf(node, source));
+    } else if (tree.isCommentNode(node)) {
+      const { startOffset: start, endOffset } = node.sourceCodeLocation!;
+      parts.push({ kind: 'comment', pieces: [{ start, end: Math.min(endOffset, source.length), text: node.data }] });
+    } else if ('childNodes' in node) {
+      const context = tree.isElementNode(node) ? enter(node, outer) : outer;
+      const children = 'content' in node ? node.content.childNodes : node.childNodes;
+      for (const child of children.toReversed()) pending.push({ node: child, context });
+    }
+  }
+
+  read(root, { line: open('text') });
+  for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
+    if ('ends' in step) close(step.ends);
+    else read(step.node, step.context);
+  }
+  return parts.concat(markupAround(parts, source));
 }

@@ -1,5 +1,5 @@
 import { SumikeshiError } from '@sumikeshi/text';
-import { defaultTreeAdapter, parse, parseFragment, type DefaultTreeAdapterTypes as Tree } from 'parse5';
+import { defaultTreeAdapter as tree, parse, parseFragment, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 
 /**
  * The parser may search all the open elements for each tag, so its time goes with depth times tags. A page with many
@@ -9,25 +9,17 @@ const DEPTH = { least: 512, most: 20_000, timesTags: 500_000_000 };
 /** Unclosed formatting elements are copied into each new block. No real page has more elements than characters. */
 const SPARE_ELEMENTS = 10_000;
 
-function depthLimit(tags: number): number {
-  return Math.min(DEPTH.most, Math.max(DEPTH.least, Math.floor(DEPTH.timesTags / tags)));
-}
-
 function tooComplex(cause: string): SumikeshiError {
   return SumikeshiError.of('limit-exceeded', `the page ${cause}`);
-}
-
-function textNode(value: string): Tree.TextNode {
-  return defaultTreeAdapter.createTextNode(value);
 }
 
 /** Joins text only where it is contiguous in the source, so that every text node is one exact stretch of it. */
 function placeNode(node: Tree.Node, location: Tree.Node['sourceCodeLocation']): void {
   node.sourceCodeLocation = location;
-  if (!defaultTreeAdapter.isTextNode(node) || !location) return;
+  if (!tree.isTextNode(node) || !location) return;
   const siblings = node.parentNode!.childNodes;
   const previous = siblings.at(-2);
-  if (siblings.at(-1) !== node || previous === undefined || !defaultTreeAdapter.isTextNode(previous)) return;
+  if (siblings.at(-1) !== node || previous === undefined || !tree.isTextNode(previous)) return;
   if (previous.sourceCodeLocation?.endOffset !== location.startOffset) return;
   previous.value += node.value;
   previous.sourceCodeLocation = { ...previous.sourceCodeLocation, endOffset: location.endOffset };
@@ -39,16 +31,16 @@ export function parseHtml(source: string, scriptingEnabled: boolean): Tree.Paren
   let depth = 0;
   let elementsLeft = source.length + SPARE_ELEMENTS;
   const tags = source.length - source.replaceAll('<', '').length;
-  const mostDepth = depthLimit(tags);
+  const mostDepth = Math.min(DEPTH.most, Math.max(DEPTH.least, Math.floor(DEPTH.timesTags / tags)));
   const why = mostDepth < DEPTH.most ? ` for a page of ${tags} tags (${DEPTH.most} for a small one)` : '';
-  const treeAdapter: typeof defaultTreeAdapter = {
-    ...defaultTreeAdapter,
-    insertText: (parent, text) => defaultTreeAdapter.appendChild(parent, textNode(text)),
-    insertTextBefore: (parent, text, reference) => defaultTreeAdapter.insertBefore(parent, textNode(text), reference),
+  const treeAdapter: typeof tree = {
+    ...tree,
+    insertText: (parent, text) => tree.appendChild(parent, tree.createTextNode(text)),
+    insertTextBefore: (parent, text, reference) => tree.insertBefore(parent, tree.createTextNode(text), reference),
     setNodeSourceCodeLocation: placeNode,
     createElement: (tagName, namespace, attributes) => {
       if (--elementsLeft < 0) throw tooComplex('leaves too many formatting elements unclosed');
-      return defaultTreeAdapter.createElement(tagName, namespace, attributes);
+      return tree.createElement(tagName, namespace, attributes);
     },
     onItemPush: () => {
       if (++depth > mostDepth) throw tooComplex(`is nested more deeply than the limit of ${mostDepth} elements${why}`);

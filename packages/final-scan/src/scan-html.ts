@@ -77,7 +77,10 @@ function findHits(source: string, options: ScanOptions, frames = 0): Hit[] {
   read.sort((a, b) => a - b);
   const isRead = ({ start, end }: Range): boolean =>
     (read[firstWhere(read.length, (at) => read[at]! >= start)] ?? end) < end;
-  const inSource = findDictionaryNames(source, options, (range) => isRead(range) || isKeyword(range));
+  const inSource = findDictionaryNames(source, options).filter(({ offset, word }) => {
+    const range = { start: offset, end: offset + word.length };
+    return !isRead(range) && !isKeyword(range);
+  });
   return [...inSource, ...findLeftoverTags(source), ...inParts];
 }
 

@@ -2,9 +2,8 @@ import { mergeSpans, type Span, type Warning, type WorkCache } from '@sumikeshi/
 import { cached } from './cached.js';
 import type { DictionaryEntry } from './dictionary-file.js';
 import { joinFiles, markerMaker } from './marker-choice.js';
-import { respectMarkers } from './matching/inside-markers.js';
 import { keysOf, type Keys } from './matching/keys.js';
-import { Matcher } from './matching/matcher.js';
+import { matcherOf } from './matching/matcher.js';
 import type { EntryMatch } from './matching/matches.js';
 import { withoutComment } from './typed/punctuation.js';
 
@@ -35,15 +34,10 @@ interface Compiled {
   readonly warnings: readonly Warning[];
 }
 
-function finderOf(keys: Keys): (text: string) => EntryMatch[] {
-  const matcher = new Matcher(keys);
-  return (text) => (keys.entries.length === 0 ? [] : respectMarkers(text, matcher.find(text)));
-}
-
 function compile(files: Files): Compiled {
   const joined = joinFiles(files.map((file) => file.map(withPlainMarker)));
   const keys = keysOf(joined);
-  const find = finderOf(keys);
+  const find = matcherOf(keys);
   const nextMarker = markerMaker(joined.map(({ marker }) => marker));
   const warnings: Warning[] = [];
   const given = joined.map((entry) => {
@@ -70,7 +64,7 @@ export function compileDictionary(files: Files, { cache }: { readonly cache?: Wo
     () => compile(files),
   );
   const entries = files.flat().map((entry, at) => (markers.has(at) ? { ...entry, marker: markers.get(at)! } : entry));
-  const find = finderOf(keys);
+  const find = matcherOf(keys);
 
   const toSpan = ({ start, end, entry }: EntryMatch): Span => {
     const { type, ruleId, marker } = entries[entry]!;

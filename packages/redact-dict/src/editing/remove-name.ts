@@ -1,12 +1,6 @@
-import { parseConfig, removeFromList } from '@sumikeshi/config-file';
+import { removeFromList } from '@sumikeshi/config-file';
 import { SumikeshiError } from '@sumikeshi/text';
-import {
-  dictionaryFileSchema,
-  SECTIONS,
-  toEntries,
-  type DictionaryEntry,
-  type ListedType,
-} from '../dictionary-file.js';
+import { parseDictionary, SECTIONS, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
 import { identityOf } from '../matching/spellings.js';
 import { withRetiredId } from './retired-ids.js';
 import { checkedAgainst } from './write-entries.js';
@@ -56,7 +50,7 @@ export function removeFromDictionary(
   name: string,
   { label }: { readonly label: string },
 ): { readonly yaml: string; readonly removals: Removal[] } {
-  const entries = toEntries(parseConfig(yaml, dictionaryFileSchema, label));
+  const entries = parseDictionary(yaml, label);
   const removals = plan(entries, name, label);
   if (removals.length === 0) return { yaml, removals };
   const expected = entries.flatMap((entry) => {

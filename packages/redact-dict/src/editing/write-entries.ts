@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { addToLists, parseConfig, type ListAddition } from '@sumikeshi/config-file';
+import { addToLists, type ListAddition } from '@sumikeshi/config-file';
 import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
-import { cacheEntries, dictionaryFileSchema, SECTIONS, toEntries, type DictionaryEntry } from '../dictionary-file.js';
+import { cacheEntries, parseDictionary, SECTIONS, type DictionaryEntry } from '../dictionary-file.js';
 import { abridge, unabridged, type Abridged } from './abridge.js';
 
 type ById = ReadonlyMap<string, DictionaryEntry>;
@@ -68,7 +68,7 @@ export function writeEntries(
 /** Gives back an edited file, if it holds just these entries. */
 export function checkedAgainst(expected: readonly DictionaryEntry[], written: string, label: string): string {
   // What was typed may be too long or invisible, and an anchor can carry one edit into other entries.
-  const result = toEntries(parseConfig(written, dictionaryFileSchema, `${label} (as it would become)`));
+  const result = parseDictionary(written, `${label} (as it would become)`);
   if (!isDeepStrictEqual(byId(result), byId(expected))) {
     const message = 'this part of the dictionary is shared through a YAML anchor or alias; edit the file by hand';
     throw SumikeshiError.of('dictionary-not-editable', message);

@@ -1,5 +1,6 @@
 import { fold, NAME_AFFIXES, withoutMarkup, type Folded } from '@sumikeshi/text';
 import { Automaton } from './automaton.js';
+import { respectMarkers } from './inside-markers.js';
 import { LARGE_KANA, smallKanaOf, withLongVowels } from './kana.js';
 import { LITERAL, type Keys } from './keys.js';
 import { withLegalForm } from './legal-forms.js';
@@ -65,36 +66,22 @@ function viewsOf(text: string): Folded[] {
   return [decoded, ...others.filter((view, at) => view.text !== decoded.text && others.indexOf(view) === at)];
 }
 
-/** Finds every listed name, as it is listed and as people really write it. Matches may overlap. */
-export class Matcher {
-  readonly #keys: Keys;
-  readonly #automaton: Automaton;
-
-  constructor(keys: Keys) {
-    this.#keys = keys;
-    this.#automaton = new Automaton(keys.automaton);
-  }
-
-  find(text: string): EntryMatch[] {
+/** Gives a function that finds every listed name, as it is listed and as people really write it. Matches may overlap. */
+export function matcherOf(keys: Keys): (text: string) => EntryMatch[] {
+  const { entries, lengths, kinds } = keys;
+  const automaton = new Automaton(keys.automaton);
+  return (text) => {
+    if (entries.length === 0) return [];
     const found: Found = { matches: [], near: [] };
-    this.#findLiterals(text, found);
-    for (const view of viewsOf(text)) this.#findSpellings(view, found);
-    return withFreedNeighbours(found.matches, found.near);
-  }
-
-  #findLiterals(text: string, { matches }: Found): void {
-    const { entries, lengths, kinds } = this.#keys;
-    this.#automaton.search(unitsOf(text), (end, state) => {
-      const key = this.#automaton.findMatch(state, (each) => kinds[each] === LITERAL);
-      if (key !== undefined) matches.push({ start: end - lengths[key]!, end, entry: entries[key]! });
+    automaton.search(unitsOf(text), (end, state) => {
+      const key = automaton.findMatch(state, (each) => kinds[each] === LITERAL);
+      if (key !== undefined) found.matches.push({ start: end - lengths[key]!, end, entry: entries[key]! });
     });
-  }
-
-  #findSpellings(view: Folded, found: Found): void {
-    const { text } = view;
-    const visit = (end: number, state: number): void => {
-      this.#automaton.findMatch(state, (key) => trySpelling(view, end, this.#keys, key, found));
-    };
-    this.#automaton.search(unitsOf(text), visit, asSkeleton(text));
-  }
+    for (const view of viewsOf(text)) {
+      const visit = (end: number, state: number): void =>
+        void automaton.findMatch(state, (key) => trySpelling(view, end, keys, key, found));
+      automaton.search(unitsOf(view.text), visit, asSkeleton(view.text));
+    }
+    return respectMarkers(text, withFreedNeighbours(found.matches, found.near));
+  };
 }

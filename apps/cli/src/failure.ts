@@ -1,6 +1,6 @@
+import { CommanderError } from '@commander-js/extra-typings';
 import { BlockedError, type ErrorCode, type Finding } from '@sumikeshi/pipeline';
 import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
-import { CommanderError } from 'commander';
 import type { Session } from './session.js';
 
 export const EXIT = { failure: 1, usage: 2, notFound: 3, logUnwritable: 3, invalidJson: 4 } as const;

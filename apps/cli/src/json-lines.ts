@@ -1,17 +1,15 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { parseJson } from '@sumikeshi/config-file';
 import { describeSystemError, readLines, SumikeshiError } from '@sumikeshi/text';
-import { labelOf, readInput, STDIN, type Input } from './input.js';
+import { readInput, type Input } from './input.js';
 import type { Session } from './session.js';
 
 async function* linesOf(session: Session, input: Input): AsyncGenerator<string> {
-  const label = labelOf(input);
+  const { label, text, path } = input;
   try {
-    if ('text' in input) yield* readLines(Readable.from([Buffer.from(await readInput(session, input))]), label);
-    else if (input.file === STDIN) yield* readLines(session.host.stdin(), label);
-    else yield* readLines(createReadStream(resolve(session.host.cwd, input.file)), label);
+    if (text !== undefined) yield* readLines(Readable.from([Buffer.from(await readInput(session, input))]), label);
+    else yield* readLines(path === undefined ? session.host.stdin() : createReadStream(path), label);
   } catch (error) {
     if (error instanceof SumikeshiError) throw error;
     throw SumikeshiError.of('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`);
@@ -24,12 +22,12 @@ export async function* mapJsonLines(
   input: Input,
   change: (line: string, number: number) => string,
 ): AsyncGenerator<string> {
-  const path = 'file' in input && input.file !== STDIN ? resolve(session.host.cwd, input.file) : undefined;
+  const { label, path } = input;
   if (path !== undefined && existsSync(path) && statSync(path).isFile()) {
     let firstLine = 0;
     for await (const line of linesOf(session, input)) {
       firstLine++;
-      if (line.trim() !== '') parseJson(line, { label: labelOf(input), firstLine });
+      if (line.trim() !== '') parseJson(line, { label, firstLine });
     }
   }
   let number = 0;

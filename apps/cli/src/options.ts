@@ -1,8 +1,13 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import { usageError } from './failure.js';
 
-export function choice(flags: string, description: string, choices: readonly string[]): Option {
-  return new Option(flags, description).choices(choices);
+/** An option that takes one of a few values. */
+export function choice<Usage extends string, const Value extends string>(
+  usage: Usage,
+  description: string,
+  values: readonly Value[],
+): Option<Usage, undefined, undefined, undefined, false, Value> {
+  return new Option(usage, description).choices(values);
 }
 
 export function wholeNumber(value: string): number {
@@ -28,22 +33,19 @@ export function commaList(value: string): string[] {
     .filter((item) => item !== '');
 }
 
-export function groupOption(description: string): Option {
-  return new Option('-g, --cross-project-group <name>', description).argParser(notBlank);
+const GROUP = '-g, --cross-project-group <name>';
+
+export function groupOption(description: string): Option<typeof GROUP, undefined, undefined, string> {
+  return new Option(GROUP, description).argParser(notBlank);
 }
 
-export function dictionaryOption(flag = '--dict'): Option {
-  return new Option(`${flag} <file>`, "use only this dictionary, instead of the project's and the home folder's");
-}
+export const ONLY_DICTIONARY = "use only this dictionary, instead of the project's and the home folder's";
+export const PAGE_LANGUAGE = "the page's language (default: ja when the text has any Japanese)";
 
-export function languageOption(): Option {
-  return choice('--lang <language>', "the page's language (default: ja when the text has any Japanese)", ['ja', 'en']);
-}
-
-const EXAMPLES = new WeakMap<Command, string[]>();
+const EXAMPLES = new WeakMap<CommandUnknownOpts, string[]>();
 
 /** The lines of a command's examples, which are the same in every language. */
-export function examplesOf(command: Command): readonly string[] {
+export function examplesOf(command: CommandUnknownOpts): readonly string[] {
   return EXAMPLES.get(command) ?? [];
 }
 
@@ -54,8 +56,13 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 }
 
 /** A subcommand whose help ends with examples. */
-export function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
-  return withExamples(parent.command(usage).description(description), ...examples);
+export function subcommand(
+  parent: CommandUnknownOpts,
+  name: string,
+  description: string,
+  ...examples: string[]
+): Command {
+  return withExamples(parent.command(name).description(description), ...examples);
 }
 
 /** Collects the values of a flag that may be given more than once. */

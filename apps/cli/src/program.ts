@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
 import manifest from '../package.json' with { type: 'json' };
 import { addAllow } from './commands/allow.js';
 import { addAudit } from './commands/audit.js';
@@ -43,7 +43,7 @@ const EXAMPLE = 'search "認証" --cross-project-group PersonalTools --out repor
 const FOOTER = '\nExit codes: 0 done; 1 blocked, bad configuration or failure; 2 usage.';
 
 /** Each level takes them, so that they work before and after a command's name. */
-function addSharedFlags(command: Command): void {
+function addSharedFlags(command: CommandUnknownOpts): void {
   command
     .option('--cwd <folder>', 'look for the project root from this folder')
     .option('--show', 'show names and paths in warnings and errors, also when not on a terminal');

@@ -3,15 +3,9 @@ import { shellWord } from '@sumikeshi/setup';
 
 export type WordState = keyof Explanation;
 
-/** Each is a line for a POSIX shell, to be run where `explain` was. */
-interface Commands {
-  readonly keep?: string;
-  readonly hide?: string;
-  readonly own?: string;
-}
-
-export interface Advice {
-  readonly commands: Commands;
+interface Advice {
+  /** Each is a line for a POSIX shell, to be run where `explain` was. */
+  readonly commands: { readonly keep?: string; readonly hide?: string; readonly own?: string };
   /** A command ends its line, so that it can be copied. */
   readonly lines: readonly string[];
   /** The same on one line. */
@@ -19,12 +13,12 @@ export interface Advice {
 }
 
 /** The flags of `explain` that its commands need too, to reach the same files. */
-interface Context {
+export interface Context {
   readonly cwd?: string;
   readonly dict?: string;
 }
 
-function commandsFor({ word, keep, hide, own }: WordChoices, { cwd, dict }: Context): Commands {
+function commandsFor({ word, keep, hide, own }: WordChoices, { cwd, dict }: Context): Advice['commands'] {
   const flag = (name: string, value?: string): string[] => (value === undefined ? [] : [name, value]);
   const command = (...words: string[]): string =>
     ['sumikeshi', ...flag('--cwd', cwd), ...words].map(shellWord).join(' ');
@@ -43,23 +37,21 @@ function commandsFor({ word, keep, hide, own }: WordChoices, { cwd, dict }: Cont
 }
 
 /** Turns the choices for a word into commands, and into the lines that offer them. */
-export function adviser(context: Context): (choices: WordChoices, state: WordState) => Advice {
-  return (choices, state) => {
-    const commands = commandsFor(choices, context);
-    const { keep, hide, own } = commands;
-    const { fixed } = choices;
-    // Removing a whole entry shows its other names too, which the bare command does not say.
-    const isListed = (choices.keep?.remove.length ?? 0) > 0;
-    const offers = [
-      { lead: "If it is this project's own, to keep it in this project's text only", command: own },
-      { lead: isListed ? 'To unlist it and keep it everywhere' : 'To keep it', command: keep },
-      { lead: state === 'hidden' ? 'To hide it for certain' : 'To hide it', command: hide },
-    ].filter(({ command }) => command !== undefined);
-    const none = fixed === undefined ? [] : [`No command ${state === 'kept' ? 'hides' : 'keeps'} it: ${fixed}.`];
-    return {
-      commands,
-      lines: [...none, ...offers.map(({ lead, command }) => `${lead}: ${command}`)],
-      prose: [...none, ...offers.map(({ lead, command }) => `${lead}: \`${command}\`.`)].join(' '),
-    };
+export function adviceOn(choices: WordChoices, state: WordState, context: Context): Advice {
+  const commands = commandsFor(choices, context);
+  const { keep, hide, own } = commands;
+  const { fixed } = choices;
+  // Removing a whole entry shows its other names too, which the bare command does not say.
+  const isListed = (choices.keep?.remove.length ?? 0) > 0;
+  const offers = [
+    { lead: "If it is this project's own, to keep it in this project's text only", command: own },
+    { lead: isListed ? 'To unlist it and keep it everywhere' : 'To keep it', command: keep },
+    { lead: state === 'hidden' ? 'To hide it for certain' : 'To hide it', command: hide },
+  ].filter(({ command }) => command !== undefined);
+  const none = fixed === undefined ? [] : [`No command ${state === 'kept' ? 'hides' : 'keeps'} it: ${fixed}.`];
+  return {
+    commands,
+    lines: [...none, ...offers.map(({ lead, command }) => `${lead}: ${command}`)],
+    prose: [...none, ...offers.map(({ lead, command }) => `${lead}: \`${command}\`.`)].join(' '),
   };
 }

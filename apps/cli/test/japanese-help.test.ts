@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command } from '@commander-js/extra-typings';
 import { describe, expect, test } from 'vitest';
 import { pathOf } from '../src/help/japanese-help.js';
 import { COMMANDS, SHARED_OPTIONS } from '../src/help/japanese.js';

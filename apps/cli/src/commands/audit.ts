@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from '@commander-js/extra-typings';
 import { appendAuditRecord, type AuditRecord } from '@sumikeshi/audit-log';
-import { acceptAuditFaults, auditReport, readAudit, verifyAudit, type AuditFilter } from '@sumikeshi/pipeline';
+import { acceptAuditFaults, auditReport, readAudit, verifyAudit } from '@sumikeshi/pipeline';
 import { auditLogToWrite } from '@sumikeshi/project';
 import { printable } from '@sumikeshi/text';
-import { InvalidArgumentError, Option, type Command } from 'commander';
 import { formatCsv } from '../audit/csv.js';
 import { adviceOn, describeAccepted, describeFault, OTHER_KEY, summariseSeals } from '../audit/seals-text.js';
 import { writePage } from '../cleared-output.js';
@@ -12,39 +12,6 @@ import { wantsJapanese } from '../help/locale.js';
 import { choice, commaList, notBlank, queryHash, subcommand, wholeNumber } from '../options.js';
 import { plural, type Session } from '../session.js';
 
-interface AppendFlags {
-  readonly group: string;
-  readonly members: string[];
-  readonly queryHash: string;
-  readonly dictCount: number;
-  readonly nerCount: number;
-  readonly passedFinalScan: 'true' | 'false';
-  readonly out?: string;
-}
-
-interface ListFlags extends AuditFilter {
-  readonly limit?: number;
-  readonly format?: 'text' | 'json' | 'csv';
-}
-
-interface ReportFlags {
-  readonly since?: string;
-  readonly until?: string;
-  readonly out: string;
-  readonly lang?: 'ja' | 'en';
-}
-
-async function append(session: Session, flags: AppendFlags): Promise<void> {
-  const path = flags.out === undefined ? await auditLogToWrite(session.project) : resolve(session.host.cwd, flags.out);
-  await appendAuditRecord(path, {
-    group_name: flags.group,
-    member_projects: flags.members,
-    query_hash: flags.queryHash,
-    redaction_count: { dict: flags.dictCount, ner: flags.nerCount },
-    output_passed_final_scan: flags.passedFinalScan === 'true',
-  });
-}
-
 function describe(record: AuditRecord): string {
   const { timestamp, group_name: group, member_projects: members, redaction_count: count, notes = [] } = record;
   const outcome = record.output_passed_final_scan ? 'passed  ' : 'withheld';
@@ -52,90 +19,95 @@ function describe(record: AuditRecord): string {
   return printable([...columns, `${group} (${members.join(', ')})`, ...notes].join('  ')).replaceAll('\n', ' ');
 }
 
-async function list(session: Session, flags: ListFlags): Promise<void> {
-  const records: AuditRecord[] = [];
-  let damaged = 0;
-  for await (const line of readAudit(session.project, flags)) {
-    if ('problem' in line) damaged++;
-    else records.push(line.record);
-  }
-  const shown = records.slice(Math.max(0, records.length - (flags.limit ?? records.length)));
-  if (flags.format === 'json') await session.printJson(shown);
-  else if (flags.format === 'csv') await session.print(formatCsv(shown));
-  else await session.printLines(shown.map(describe));
-  if (shown.length === 0 && flags.format !== 'json') session.note('No searches found.');
-  const message = `skipped ${plural(damaged, 'damaged line')}. Run \`sumikeshi audit verify\`.`;
-  if (damaged > 0) session.warn({ code: 'audit-log-damaged', message });
-}
-
-async function verify(session: Session, { file }: { file?: string }): Promise<void> {
-  const { valid, damaged, seals } = await verifyAudit(session.project, { file });
-  for (const { line, problem } of damaged) session.note(`line ${line}: ${problem}`);
-  for (const fault of seals?.faults ?? []) session.note(describeFault(fault));
-  const aboutSeals = seals === undefined ? [] : [summariseSeals(seals), ...seals.accepted.map(describeAccepted)];
-  await session.printLines([`${plural(valid, 'valid line')}, ${damaged.length} damaged`, ...aboutSeals]);
-  for (const advice of seals === undefined ? [] : adviceOn(seals)) session.note(advice);
-  if (damaged.length > 0 || seals?.state === 'broken') session.exitCode = EXIT.failure;
-  else if (seals?.state === 'unchecked') session.exitCode = EXIT.notFound;
-}
-
-async function accept(session: Session): Promise<void> {
-  const { state, faults, unchecked } = await acceptAuditFaults(session.project);
-  if (state !== 'broken' && state !== 'unchecked') return session.printLines(['The seals have no fault to accept.']);
-  await session.printLines([
-    ...faults.map(describeFault),
-    ...(unchecked > 0 || state === 'unchecked' ? [OTHER_KEY] : []),
-    'Accepted. `audit verify` and `audit report` will go on saying that this happened.',
-  ]);
-}
-
-async function report(session: Session, { since, until, out, lang }: ReportFlags): Promise<void> {
-  const language = lang ?? (wantsJapanese(session.host.env) ? 'ja' : 'en');
-  const output = await auditReport(session.project, { since, until, language });
-  await writePage(session, out, output);
-  if (out !== '-') session.note(`wrote ${out}`);
-  if (output.seals.state === 'intact') return;
-  const message = `the page shows "${summariseSeals(output.seals)}". Run \`sumikeshi audit verify\` before you hand it over.`;
-  session.warn({ code: 'audit-seals', message });
-}
-
 function day(value: string): string {
   if (/^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value)) return value;
   throw new InvalidArgumentError('It must be a date such as 2026-04-01.');
 }
 
-export function addAudit(program: Command, session: Session): void {
-  const since = new Option('--since <date>', 'only searches on or after this day (UTC)').argParser(day);
-  const until = new Option('--until <date>', 'only searches on or before this day (UTC)').argParser(day);
-  const audit = subcommand(program, 'audit', 'read, check or add to the log of cross-project searches', 'audit list');
+const SINCE = new Option('--since <date>', 'only searches on or after this day (UTC)').argParser(day);
+const UNTIL = new Option('--until <date>', 'only searches on or before this day (UTC)').argParser(day);
+
+function addList(audit: Command, session: Session): void {
   subcommand(audit, 'list', 'list the searches, oldest first', 'audit list --query "認証" --since 2026-04-01')
     .option('--query <text>', 'only searches for exactly this text, found by its hash')
     .option('--group <name>', 'only searches of this group')
-    .addOption(since)
-    .addOption(until)
+    .addOption(SINCE)
+    .addOption(UNTIL)
     .option('--blocked', 'only searches that were blocked or failed')
     .option('--limit <n>', 'only the latest n', wholeNumber)
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json', 'csv']))
     .option('--file <file>', "read this log instead of the project's")
-    .action((flags: ListFlags) => list(session, flags));
+    .action(async (flags) => {
+      const records: AuditRecord[] = [];
+      let damaged = 0;
+      for await (const line of readAudit(session.project, flags)) {
+        if ('problem' in line) damaged++;
+        else records.push(line.record);
+      }
+      const shown = records.slice(Math.max(0, records.length - (flags.limit ?? records.length)));
+      if (flags.format === 'json') await session.printJson(shown);
+      else if (flags.format === 'csv') await session.print(formatCsv(shown));
+      else await session.printLines(shown.map(describe));
+      if (shown.length === 0 && flags.format !== 'json') session.note('No searches found.');
+      const message = `skipped ${plural(damaged, 'damaged line')}. Run \`sumikeshi audit verify\`.`;
+      if (damaged > 0) session.warn({ code: 'audit-log-damaged', message });
+    });
+}
+
+function addVerify(audit: Command, session: Session): void {
   subcommand(audit, 'verify', 'check that every line is whole, in the format and as it was sealed', 'audit verify')
     .option('--file <file>', "check this log instead of the project's")
     .addHelpText('after', '\nExit codes: 1 a damaged line or a broken seal; 2 usage; 3 the seals cannot be checked.')
-    .action((flags: { file?: string }) => verify(session, flags));
-  subcommand(audit, 'accept', "record that you have seen the seals' faults, and go on", 'audit accept').action(() =>
-    accept(session),
+    .action(async ({ file }) => {
+      const { valid, damaged, seals } = await verifyAudit(session.project, { file });
+      for (const { line, problem } of damaged) session.note(`line ${line}: ${problem}`);
+      for (const fault of seals?.faults ?? []) session.note(describeFault(fault));
+      const aboutSeals = seals === undefined ? [] : [summariseSeals(seals), ...seals.accepted.map(describeAccepted)];
+      await session.printLines([`${plural(valid, 'valid line')}, ${damaged.length} damaged`, ...aboutSeals]);
+      for (const advice of seals === undefined ? [] : adviceOn(seals)) session.note(advice);
+      if (damaged.length > 0 || seals?.state === 'broken') session.exitCode = EXIT.failure;
+      else if (seals?.state === 'unchecked') session.exitCode = EXIT.notFound;
+    });
+}
+
+function addAccept(audit: Command, session: Session): void {
+  subcommand(audit, 'accept', "record that you have seen the seals' faults, and go on", 'audit accept').action(
+    async () => {
+      const { state, faults, unchecked } = await acceptAuditFaults(session.project);
+      if (state !== 'broken' && state !== 'unchecked')
+        return session.printLines(['The seals have no fault to accept.']);
+      await session.printLines([
+        ...faults.map(describeFault),
+        ...(unchecked > 0 || state === 'unchecked' ? [OTHER_KEY] : []),
+        'Accepted. `audit verify` and `audit report` will go on saying that this happened.',
+      ]);
+    },
   );
+}
+
+function addReport(audit: Command, session: Session): void {
   subcommand(
     audit,
     'report',
     "make a page about the log that this project's client may see",
     'audit report --since 2026-04-01 --until 2026-06-30 --out audit.html',
   )
-    .addOption(since)
-    .addOption(until)
+    .addOption(SINCE)
+    .addOption(UNTIL)
     .requiredOption('--out <file>', 'the page to write')
     .addOption(choice('--lang <language>', "the page's language (default: ja under a Japanese locale)", ['ja', 'en']))
-    .action((flags: ReportFlags) => report(session, flags));
+    .action(async ({ since, until, out, lang }) => {
+      const language = lang ?? (wantsJapanese(session.host.env) ? 'ja' : 'en');
+      const output = await auditReport(session.project, { since, until, language });
+      await writePage(session, out, output);
+      if (out !== '-') session.note(`wrote ${out}`);
+      if (output.seals.state === 'intact') return;
+      const message = `the page shows "${summariseSeals(output.seals)}". Run \`sumikeshi audit verify\` before you hand it over.`;
+      session.warn({ code: 'audit-seals', message });
+    });
+}
+
+function addAppend(audit: Command, session: Session): void {
   subcommand(
     audit,
     'append',
@@ -152,9 +124,25 @@ export function addAudit(program: Command, session: Session): void {
     )
     .option('--out <file>', "add to this log instead of the project's")
     .addHelpText('after', '\nExit codes: 2 usage; 3 the log cannot be written.')
-    .action((flags: AppendFlags) =>
-      withExitCodes({ 'audit-log-unwritable': EXIT.logUnwritable, 'state-not-ignored': EXIT.logUnwritable }, () =>
-        append(session, flags),
+    .action((flags) =>
+      withExitCodes(
+        { 'audit-log-unwritable': EXIT.logUnwritable, 'state-not-ignored': EXIT.logUnwritable },
+        async () => {
+          const { project, host } = session;
+          const path = flags.out === undefined ? await auditLogToWrite(project) : resolve(host.cwd, flags.out);
+          await appendAuditRecord(path, {
+            group_name: flags.group,
+            member_projects: flags.members,
+            query_hash: flags.queryHash,
+            redaction_count: { dict: flags.dictCount, ner: flags.nerCount },
+            output_passed_final_scan: flags.passedFinalScan === 'true',
+          });
+        },
       ),
     );
+}
+
+export function addAudit(program: Command, session: Session): void {
+  const audit = subcommand(program, 'audit', 'read, check or add to the log of cross-project searches', 'audit list');
+  for (const add of [addList, addVerify, addAccept, addReport, addAppend]) add(audit, session);
 }

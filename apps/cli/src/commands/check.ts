@@ -1,45 +1,12 @@
 import manifest from '../../package.json' with { type: 'json' };
+import type { Command } from '@commander-js/extra-typings';
 import { check, sarifOf, shownOf } from '@sumikeshi/check';
 import type { Warning } from '@sumikeshi/text';
-import type { Command } from 'commander';
 import { findingsText, summaryOf } from '../check-text.js';
 import { EXIT } from '../failure.js';
 import { choice, notBlank, subcommand } from '../options.js';
 import { showProgress } from '../progress.js';
 import type { Session } from '../session.js';
-
-interface Flags {
-  readonly staged?: boolean;
-  readonly commits?: string;
-  readonly message?: string;
-  readonly format?: 'text' | 'json' | 'sarif';
-}
-
-async function runCheck(session: Session, paths: readonly string[], flags: Flags): Promise<void> {
-  const { staged, commits, message: messageFile, format = 'text' } = flags;
-  const { stdout, stderr } = session.host;
-  // Warnings wait for the end, so that none lands in the line that shows progress.
-  const warnings: Warning[] = [];
-  const project = { ...session.project, onWarning: (warning: Warning) => void warnings.push(warning) };
-  const onProgress = showProgress(stderr, Date.now, 'Checking files');
-  const report = await check(project, { paths, staged, commits, messageFile, onProgress }).finally(() =>
-    warnings.forEach((warning) => session.warn(warning)),
-  );
-  if (!report.passed) session.exitCode = EXIT.failure;
-
-  const showsNames = session.showsNames(stdout) === true;
-  const findings = report.findings.map((finding) => shownOf(finding, showsNames));
-  const shown = (all: readonly Warning[]): Warning[] =>
-    all.map(({ code, message, detail }) => ({ code, message, ...(showsNames && { detail }) }));
-  if (format === 'text') await session.printLines(findingsText(findings));
-  else if (format === 'sarif')
-    await session.printJson(sarifOf(manifest.version, findings, shown(report.unread), shown(warnings)));
-  else await session.printJson({ ...report, findings, unread: shown(report.unread), warnings: shown(warnings) });
-
-  for (const error of report.unread) session.report('ERROR', error);
-  session.note(summaryOf(report, messageFile !== undefined));
-  if (findings.length > 0 && !showsNames) session.note('The names show on a terminal, or with --show.');
-}
 
 export function addCheck(program: Command, session: Session): void {
   subcommand(
@@ -55,5 +22,28 @@ export function addCheck(program: Command, session: Session): void {
     .option('--commits <range>', 'check what each commit added, with its message and author', notBlank)
     .option('--message <file>', 'check a commit message, as the commit-msg hook gets it', notBlank)
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json', 'sarif']))
-    .action((paths: string[], flags: Flags) => runCheck(session, paths, flags));
+    .action(async (paths, { staged, commits, message: messageFile, format = 'text' }) => {
+      const { stdout, stderr } = session.host;
+      // Warnings wait for the end, so that none lands in the line that shows progress.
+      const warnings: Warning[] = [];
+      const project = { ...session.project, onWarning: (warning: Warning) => void warnings.push(warning) };
+      const onProgress = showProgress(stderr, Date.now, 'Checking files');
+      const report = await check(project, { paths, staged, commits, messageFile, onProgress }).finally(() =>
+        warnings.forEach((warning) => session.warn(warning)),
+      );
+      if (!report.passed) session.exitCode = EXIT.failure;
+
+      const showsNames = session.showsNames(stdout) === true;
+      const findings = report.findings.map((finding) => shownOf(finding, showsNames));
+      const shown = (all: readonly Warning[]): Warning[] =>
+        all.map(({ code, message, detail }) => ({ code, message, ...(showsNames && { detail }) }));
+      if (format === 'text') await session.printLines(findingsText(findings));
+      else if (format === 'sarif')
+        await session.printJson(sarifOf(manifest.version, findings, shown(report.unread), shown(warnings)));
+      else await session.printJson({ ...report, findings, unread: shown(report.unread), warnings: shown(warnings) });
+
+      for (const error of report.unread) session.report('ERROR', error);
+      session.note(summaryOf(report, messageFile !== undefined));
+      if (findings.length > 0 && !showsNames) session.note('The names show on a terminal, or with --show.');
+    });
 }

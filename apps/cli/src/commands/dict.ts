@@ -1,3 +1,4 @@
+import { Option, type Command } from '@commander-js/extra-typings';
 import {
   addNames,
   importNames,
@@ -13,31 +14,15 @@ import {
 } from '@sumikeshi/pipeline';
 import { keepingOutOfGit } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
-import { Option, type Command } from 'commander';
-import { labelOf, readInput } from '../input.js';
-import { choice, dictionaryOption, groupOption, notBlank, repeated, subcommand, wholeNumber } from '../options.js';
+import { fileInput, readInput } from '../input.js';
+import { choice, groupOption, notBlank, ONLY_DICTIONARY, repeated, subcommand, wholeNumber } from '../options.js';
 import { showProgress } from '../progress.js';
 import { plural, type Host, type Session } from '../session.js';
 import { claimNames } from '../setup/own-names.js';
 import { DICTIONARY_STARTER } from '../setup/starters.js';
 
-interface TargetFlags {
-  readonly global?: boolean;
-  readonly dict?: string;
-}
-
-interface AddFlags extends TargetFlags {
-  readonly type: NewName['type'];
-  readonly alias?: string[];
-  readonly replaceWith?: string;
-  readonly own?: boolean;
-}
-
-interface SuggestFlags extends TargetFlags {
-  readonly crossProjectGroup?: string;
-  readonly limit?: number;
-  readonly format?: 'text' | 'json';
-}
+/** The flags that say which dictionary is meant. */
+type TargetFlags = { readonly global?: boolean; readonly dict?: string };
 
 function targetOf({ global, dict }: TargetFlags): AddOptions {
   return { global, dictionaryFile: dict, starter: DICTIONARY_STARTER };
@@ -62,61 +47,6 @@ async function saveNames(session: Session, names: readonly NewName[], flags: Tar
   await keepingOutOfGit(session, flags.dict, async () =>
     printAdded(session, await addNames(session.project, names, targetOf(flags))),
   );
-}
-
-async function importSheet(session: Session, file: string, flags: AddFlags): Promise<void> {
-  const options = { ...targetOf(flags), label: labelOf({ file }), type: flags.type };
-  const sheet = await readInput(session, { file });
-  const { ignoredColumns, ...added } = await keepingOutOfGit(session, flags.dict, () =>
-    importNames(session.project, sheet, options),
-  );
-  await printAdded(session, added);
-  if (ignoredColumns.length > 0)
-    await session.printLines([printable(`columns not read: ${ignoredColumns.join(', ')}`)]);
-}
-
-async function addName(session: Session, typed: string, flags: AddFlags): Promise<void> {
-  const name = { type: flags.type, name: typed.trim(), aliases: flags.alias, marker: flags.replaceWith };
-  await saveNames(session, [name], flags);
-  if (flags.own) await claimNames(session, [name.name]);
-}
-
-async function list(session: Session, flags: TargetFlags & Pick<SuggestFlags, 'format'>): Promise<void> {
-  const dictionaries = listNames(session.project, targetOf(flags));
-  if (flags.format === 'json') {
-    const entries = dictionaries.flatMap(({ label: file, entries: listed }) =>
-      listed.map(({ ruleId, type, name, aliases = [], marker }) => ({
-        rule_id: ruleId,
-        type,
-        name,
-        aliases,
-        replace_with: marker,
-        file,
-      })),
-    );
-    return session.printJson(entries);
-  }
-  await session.printLines(
-    dictionaries.flatMap(({ label, entries }) => [
-      session.colours.bold(printable(`${label}: ${plural(entries.length, 'entry', 'entries')}`)),
-      ...entries.map((entry) => `  ${entry.type}  ${describeEntry(entry)}`),
-    ]),
-  );
-  if (dictionaries.every(({ entries }) => entries.length === 0))
-    session.note('No name is listed. Add one with `sumikeshi dict add NAME` or `sumikeshi dict suggest`.');
-}
-
-async function remove(session: Session, name: string, flags: TargetFlags): Promise<void> {
-  const { removals, label } = await removeName(session.project, name.trim(), targetOf(flags));
-  await session.printLines(
-    removals.map(({ entry, aliases }) =>
-      aliases === undefined
-        ? `removed: ${describeEntry(entry)}`
-        : printable(`removed: ${aliases.join(', ')}, an alias of ${entry.name}  ${entry.ruleId}`),
-    ),
-  );
-  if (removals.length === 0) return session.note(`Nothing was removed: ${label} has no such name, alias or rule id.`);
-  session.note(`Removed from ${label}. If name detection still hides it, run \`sumikeshi allow WORD\`.`);
 }
 
 function whoseIs({ clientOf, projects }: Suggestion): string {
@@ -147,66 +77,121 @@ async function tick({ stdin, stdout }: Host, suggestions: readonly Suggestion[])
   });
 }
 
-async function suggest(session: Session, flags: SuggestFlags): Promise<void> {
-  const { stdin, stdout, stderr } = session.host;
-  const all = await suggestNames(session.project, { group: flags.crossProjectGroup, onProgress: showProgress(stderr) });
-  const suggestions = all.slice(0, flags.limit);
-  if (flags.format === 'json') return session.printJson(suggestions);
-  if (all.length === 0) return session.note('No unlisted names were found.');
-  if (suggestions.length > 0 && flags.format === undefined && stdout.isTTY && stdin().isTTY) {
-    const ticked = await tick(session.host, suggestions);
-    return ticked.length === 0 ? session.note('Nothing was added.') : saveNames(session, ticked, flags);
-  }
-  await session.printLines(suggestions.map(describe));
-  session.note('Add one with `sumikeshi dict add NAME`, or run this on a terminal to tick them.');
-}
-
 /** A subcommand that writes to a dictionary. */
-function editing(dict: Command, name: string, description: string, example: string): Command {
+function editing(dict: Command, name: string, description: string, example: string): Command<[], TargetFlags> {
   return subcommand(dict, name, description, example)
     .option('--global', "write to the home folder's dictionary (the default when the project has none and it exists)")
     .addOption(new Option('--dict <file>', 'write to this dictionary').conflicts('global'));
 }
 
-function typeOption(description: string): Option {
-  return choice('--type <type>', description, ['client', 'person', 'domain']).default('client');
-}
+const TYPES = ['client', 'person', 'domain'] as const;
+const SUGGEST_EXAMPLE = 'dict suggest --cross-project-group PersonalTools';
 
-export function addDict(program: Command, session: Session): void {
-  const example = 'dict suggest --cross-project-group PersonalTools';
-  const dict = subcommand(
-    program,
-    'dict',
-    'keep the dictionary of names that are always hidden (prints names)',
-    example,
-  );
-
-  editing(dict, 'suggest', 'list the likely names that no dictionary has, and tick those to add', example)
+function addSuggest(dict: Command, session: Session): void {
+  editing(dict, 'suggest', 'list the likely names that no dictionary has, and tick those to add', SUGGEST_EXAMPLE)
     .addOption(groupOption("read this group's notes, instead of this project's"))
     .option('--limit <n>', 'only the first n', wholeNumber)
     .addOption(choice('--format <format>', 'print the list, and ask nothing', ['text', 'json']))
-    .action((flags: SuggestFlags) => suggest(session, flags));
+    .action(async (flags) => {
+      const { stdin, stdout, stderr } = session.host;
+      const all = await suggestNames(session.project, {
+        group: flags.crossProjectGroup,
+        onProgress: showProgress(stderr),
+      });
+      const suggestions = all.slice(0, flags.limit);
+      if (flags.format === 'json') return session.printJson(suggestions);
+      if (all.length === 0) return session.note('No unlisted names were found.');
+      if (suggestions.length > 0 && flags.format === undefined && stdout.isTTY && stdin().isTTY) {
+        const ticked = await tick(session.host, suggestions);
+        return ticked.length === 0 ? session.note('Nothing was added.') : saveNames(session, ticked, flags);
+      }
+      await session.printLines(suggestions.map(describe));
+      session.note('Add one with `sumikeshi dict add NAME`, or run this on a terminal to tick them.');
+    });
+}
 
+function addAdd(dict: Command, session: Session): void {
   editing(dict, 'add', 'add a name, or more aliases for one', 'dict add 株式会社ノライ --alias Norai --global')
     .argument('<name>', 'literal text, never a pattern', notBlank)
-    .addOption(typeOption('what it is'))
+    .addOption(choice('--type <type>', 'what it is', TYPES).default('client' as const))
     .option('--alias <name>', 'another name for it; may be repeated', repeated)
     .option('--replace-with <marker>', 'what to show instead (default: the next free marker)', notBlank)
     .option('--own', "it is this project's client or one of its people: show it in this project's own text")
-    .action((name: string, flags: AddFlags) => addName(session, name, flags));
+    .action(async (typed, flags) => {
+      const name = { type: flags.type, name: typed.trim(), aliases: flags.alias, marker: flags.replaceWith };
+      await saveNames(session, [name], flags);
+      if (flags.own) await claimNames(session, [name.name]);
+    });
+}
 
+function addImport(dict: Command, session: Session): void {
   editing(dict, 'import', 'add the names in a CSV or TSV file', 'dict import 取引先.csv --global')
     .argument('<file>', 'as a spreadsheet saves it, with headers such as 会社名, 氏名, 別名 or name, type, aliases')
-    .addOption(typeOption('what a name is, where the file does not say'))
-    .action((file: string, flags: AddFlags) => importSheet(session, file, flags));
+    .addOption(choice('--type <type>', 'what a name is, where the file does not say', TYPES).default('client' as const))
+    .action(async (file, flags) => {
+      const input = fileInput(session, file);
+      const options = { ...targetOf(flags), label: input.label, type: flags.type };
+      const sheet = await readInput(session, input);
+      const { ignoredColumns, ...added } = await keepingOutOfGit(session, flags.dict, () =>
+        importNames(session.project, sheet, options),
+      );
+      await printAdded(session, added);
+      if (ignoredColumns.length > 0)
+        await session.printLines([printable(`columns not read: ${ignoredColumns.join(', ')}`)]);
+    });
+}
 
+function addList(dict: Command, session: Session): void {
   subcommand(dict, 'list', "list the names in the project's dictionary and the home folder's", 'dict list')
     .option('--global', "list only the home folder's dictionary")
-    .addOption(dictionaryOption().conflicts('global'))
+    .addOption(new Option('--dict <file>', ONLY_DICTIONARY).conflicts('global'))
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
-    .action((flags: SuggestFlags) => list(session, flags));
+    .action(async (flags) => {
+      const dictionaries = listNames(session.project, targetOf(flags));
+      if (flags.format === 'json') {
+        const entries = dictionaries.flatMap(({ label: file, entries: listed }) =>
+          listed.map(({ ruleId, type, name, aliases = [], marker }) => ({
+            rule_id: ruleId,
+            type,
+            name,
+            aliases,
+            replace_with: marker,
+            file,
+          })),
+        );
+        return session.printJson(entries);
+      }
+      await session.printLines(
+        dictionaries.flatMap(({ label, entries }) => [
+          session.colours.bold(printable(`${label}: ${plural(entries.length, 'entry', 'entries')}`)),
+          ...entries.map((entry) => `  ${entry.type}  ${describeEntry(entry)}`),
+        ]),
+      );
+      if (dictionaries.every(({ entries }) => entries.length === 0))
+        session.note('No name is listed. Add one with `sumikeshi dict add NAME` or `sumikeshi dict suggest`.');
+    });
+}
 
+function addRemove(dict: Command, session: Session): void {
   editing(dict, 'remove', 'remove an entry, or one of its aliases', 'dict remove 株式会社ノライ --global')
     .argument('<name>', "an entry's name or rule id, or an alias to remove by itself", notBlank)
-    .action((name: string, flags: TargetFlags) => remove(session, name, flags));
+    .action(async (name, flags) => {
+      const { removals, label } = await removeName(session.project, name.trim(), targetOf(flags));
+      await session.printLines(
+        removals.map(({ entry, aliases }) =>
+          aliases === undefined
+            ? `removed: ${describeEntry(entry)}`
+            : printable(`removed: ${aliases.join(', ')}, an alias of ${entry.name}  ${entry.ruleId}`),
+        ),
+      );
+      if (removals.length === 0)
+        return session.note(`Nothing was removed: ${label} has no such name, alias or rule id.`);
+      session.note(`Removed from ${label}. If name detection still hides it, run \`sumikeshi allow WORD\`.`);
+    });
+}
+
+export function addDict(program: Command, session: Session): void {
+  const about = 'keep the dictionary of names that are always hidden (prints names)';
+  const dict = subcommand(program, 'dict', about, SUGGEST_EXAMPLE);
+  for (const add of [addSuggest, addAdd, addImport, addList, addRemove]) add(dict, session);
 }

@@ -1,7 +1,7 @@
+import type { Command } from '@commander-js/extra-typings';
 import { checkClaudeCode } from '@sumikeshi/claude-code';
 import { checkGitHooks, type Check } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
-import type { Command } from 'commander';
 import { checkMembers } from '../doctor/members.js';
 import { checkRuleFiles } from '../doctor/rule-files.js';
 import { checkAuditLog, checkKeyFolder, checkTokenizer } from '../doctor/runtime.js';
@@ -19,38 +19,34 @@ function describe(session: Session, { status, message, fix, detail }: Check): st
   return [`  ${colour(status.padEnd(4))}  ${first}`, ...more.map((line) => `        ${line}`)];
 }
 
-async function runDoctor(session: Session): Promise<void> {
-  // Each warning is reported as a check, with its fix.
-  const project = { ...session.project, onWarning: () => undefined };
-  const all: Check[] = [];
-  const count = (status: Check['status']): number => all.filter((check) => check.status === status).length;
-  const section = async (title: string, checks: readonly Check[]): Promise<void> => {
-    all.push(...checks);
-    await session.printLines([session.colours.bold(title), ...checks.flatMap((check) => describe(session, check))]);
-  };
-
-  await section('Rule files', await checkRuleFiles(project));
-  const rulesLoad = count('fail') === 0;
-  if (rulesLoad) {
-    await section('Members', await checkMembers(project, session.showsNames(session.host.stdout)));
-    await section('Name detection', await checkTokenizer(project));
-  } else {
-    await session.printLines(['Members and name detection are checked once the rule files load.']);
-  }
-  await section('Audit log', [...(await checkAuditLog(project)), ...(rulesLoad ? checkKeyFolder(project) : [])]);
-  const gitHooks = await checkGitHooks(project, INSTALLATION);
-  if (gitHooks.length > 0) await section('Git hooks', gitHooks);
-  await section('Claude Code', await checkClaudeCode(project, INSTALLATION));
-
-  if (count('fail') > 0) session.exitCode = EXIT.failure;
-  const masked =
-    !session.showsNames(session.host.stdout) && all.some(({ status, detail }) => status !== 'ok' && detail);
-  const summary = `${plural(count('fail'), 'fault')}, ${plural(count('warn'), 'warning')}.`;
-  await session.printLines(['', masked ? `${summary} Add --show to see names and paths.` : summary]);
-}
-
 export function addDoctor(program: Command, session: Session): void {
-  subcommand(program, 'doctor', 'check the whole set-up, and say how to fix each fault', 'doctor').action(() =>
-    runDoctor(session),
-  );
+  subcommand(program, 'doctor', 'check the whole set-up, and say how to fix each fault', 'doctor').action(async () => {
+    // Each warning is reported as a check, with its fix.
+    const project = { ...session.project, onWarning: () => undefined };
+    const all: Check[] = [];
+    const count = (status: Check['status']): number => all.filter((check) => check.status === status).length;
+    const section = async (title: string, checks: readonly Check[]): Promise<void> => {
+      all.push(...checks);
+      await session.printLines([session.colours.bold(title), ...checks.flatMap((check) => describe(session, check))]);
+    };
+
+    await section('Rule files', await checkRuleFiles(project));
+    const rulesLoad = count('fail') === 0;
+    if (rulesLoad) {
+      await section('Members', await checkMembers(project, session.showsNames(session.host.stdout)));
+      await section('Name detection', await checkTokenizer(project));
+    } else {
+      await session.printLines(['Members and name detection are checked once the rule files load.']);
+    }
+    await section('Audit log', [...(await checkAuditLog(project)), ...(rulesLoad ? checkKeyFolder(project) : [])]);
+    const gitHooks = await checkGitHooks(project, INSTALLATION);
+    if (gitHooks.length > 0) await section('Git hooks', gitHooks);
+    await section('Claude Code', await checkClaudeCode(project, INSTALLATION));
+
+    if (count('fail') > 0) session.exitCode = EXIT.failure;
+    const masked =
+      !session.showsNames(session.host.stdout) && all.some(({ status, detail }) => status !== 'ok' && detail);
+    const summary = `${plural(count('fail'), 'fault')}, ${plural(count('warn'), 'warning')}.`;
+    await session.printLines(['', masked ? `${summary} Add --show to see names and paths.` : summary]);
+  });
 }

@@ -1,82 +1,51 @@
-import { resolve } from 'node:path';
-import { explain, type Explanation, type HiddenWord } from '@sumikeshi/pipeline';
+import type { Command } from '@commander-js/extra-typings';
+import { explain, type Explanation, type HiddenWord, type WordChoices } from '@sumikeshi/pipeline';
 import { printable } from '@sumikeshi/text';
-import type { Command } from 'commander';
-import { chooseInput, readInput, STDIN } from '../input.js';
-import { choice, dictionaryOption, groupOption, subcommand } from '../options.js';
+import { chooseInput, readInput } from '../input.js';
+import { choice, groupOption, ONLY_DICTIONARY, subcommand } from '../options.js';
 import { plural, type Session } from '../session.js';
-import { adviser, type Advice, type WordState } from '../word-advice.js';
-
-interface Flags {
-  readonly input?: string;
-  readonly dict?: string;
-  readonly crossProjectGroup?: string;
-  readonly format?: 'text' | 'json';
-}
-
-/** Each word is advised on once, however often it is in the text. */
-function adviceOnce({ colours }: Session): (advice: Advice) => string[] {
-  const given = new Set<string>();
-  return ({ lines }) => {
-    const key = lines.join('\n');
-    if (given.has(key)) return [];
-    given.add(key);
-    return lines.map((line) => colours.dim(`    ${printable(line)}`));
-  };
-}
+import { adviceOn, type Context, type WordState } from '../word-advice.js';
 
 function describe({ colours }: Session, word: HiddenWord): string {
   const { text, line, column, marker, layer, type, rule, reason, score, seenIn } = word;
   const place = `${line}:${column}  ${colours.bold(printable(text).replace(/\s+/g, ' '))}`;
   if (marker === '') return `${place} is removed  ${rule}`;
-  const why = [
-    layer === 'dict' ? 'dictionary (2a)' : 'NER (2b)',
-    `rule ${reason}`,
-    type,
-    ...(score === undefined ? [] : [`score ${score.toFixed(2)}`]),
-    `hidden as ${rule}`,
-    ...(seenIn === undefined
-      ? []
-      : [`known from ${seenIn.member}${seenIn.note === undefined ? '' : `: ${seenIn.note}`}`]),
-  ];
+  const why = [layer === 'dict' ? 'dictionary (2a)' : 'NER (2b)', `rule ${reason}`, type];
+  if (score !== undefined) why.push(`score ${score.toFixed(2)}`);
+  why.push(`hidden as ${rule}`);
+  if (seenIn !== undefined)
+    why.push(`known from ${seenIn.member}${seenIn.note === undefined ? '' : `: ${seenIn.note}`}`);
   return `${place} → ${colours.yellow(printable(marker))}  ${printable(why.join(', '))}`;
 }
 
-async function runExplain(session: Session, file: string | undefined, flags: Flags): Promise<void> {
-  const input = chooseInput(session, file, flags);
-  const explanation = await explain(session.project, await readInput(session, input), {
-    file: 'file' in input && input.file !== STDIN ? resolve(session.host.cwd, input.file) : undefined,
-    dictionaryFile: flags.dict,
-    group: flags.crossProjectGroup,
-    choices: true,
-  });
-  const { hidden, kept, blocked } = explanation;
-  const advise = adviser({ cwd: session.flags.cwd, dict: flags.dict });
-  if (flags.format === 'json') {
-    const advised = (words: Explanation[keyof Explanation], state: WordState): object[] =>
-      words.map(({ choices, ...word }) => {
-        const { prose, commands } = advise(choices!, state);
-        return { ...word, advice: prose, commands };
-      });
-    return session.printJson({
-      hidden: advised(hidden, 'hidden'),
-      kept: advised(kept, 'kept'),
-      blocked: advised(blocked, 'blocked'),
+function asJson(explanation: Explanation, context: Context): object {
+  const advised = (state: WordState): object[] =>
+    explanation[state].map(({ choices, ...word }) => {
+      const { prose, commands } = adviceOn(choices!, state, context);
+      return { ...word, advice: prose, commands };
     });
-  }
-  const once = adviceOnce(session);
-  await session.printLines([
-    ...hidden.flatMap((word) => [describe(session, word), ...once(advise(word.choices!, 'hidden'))]),
-    ...kept.flatMap(({ text, line, column, reason, choices }) => [
-      printable(`${line}:${column}  ${text} stays  ${reason}`),
-      ...once(advise(choices!, 'kept')),
-    ]),
-    ...blocked.flatMap(({ text, rule, remedy, choices }) => [
-      printable(`${text} would block a report (${rule}). ${remedy}`),
-      ...once(advise(choices!, 'blocked')),
-    ]),
+  return { hidden: advised('hidden'), kept: advised('kept'), blocked: advised('blocked') };
+}
+
+function asText(session: Session, { hidden, kept, blocked }: Explanation, context: Context): string[] {
+  const given = new Set<string>();
+  // Each word is advised on once, however often it is in the text.
+  const advised = (line: string, choices: WordChoices | undefined, state: WordState): string[] => {
+    const { lines, prose } = adviceOn(choices!, state, context);
+    if (given.has(prose)) return [line];
+    given.add(prose);
+    return [line, ...lines.map((each) => session.colours.dim(`    ${printable(each)}`))];
+  };
+  return [
+    ...hidden.flatMap((word) => advised(describe(session, word), word.choices, 'hidden')),
+    ...kept.flatMap(({ text, line, column, reason, choices }) =>
+      advised(printable(`${line}:${column}  ${text} stays  ${reason}`), choices, 'kept'),
+    ),
+    ...blocked.flatMap(({ text, rule, remedy, choices }) =>
+      advised(printable(`${text} would block a report (${rule}). ${remedy}`), choices, 'blocked'),
+    ),
     `${plural(hidden.length, 'span')} hidden. To hide another name: sumikeshi dict add NAME`,
-  ]);
+  ];
 }
 
 export function addExplain(program: Command, session: Session): void {
@@ -89,8 +58,16 @@ export function addExplain(program: Command, session: Session): void {
   )
     .argument('[file]', 'the file to read, or - for standard input')
     .option('--input <text>', 'explain this text')
-    .addOption(dictionaryOption())
+    .option('--dict <file>', ONLY_DICTIONARY)
     .addOption(groupOption("also hide what a search of this group would: its members' names, dictionaries and notes"))
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
-    .action((file: string | undefined, flags: Flags) => runExplain(session, file, flags));
+    .action(async (file, flags) => {
+      const input = chooseInput(session, file, flags.input);
+      const { dict, crossProjectGroup: group } = flags;
+      const options = { file: input.path, dictionaryFile: dict, group, choices: true };
+      const explanation = await explain(session.project, await readInput(session, input), options);
+      const context = { cwd: session.flags.cwd, dict };
+      if (flags.format === 'json') await session.printJson(asJson(explanation, context));
+      else await session.printLines(asText(session, explanation, context));
+    });
 }

@@ -1,24 +1,18 @@
-import { findGroup } from '@sumikeshi/group-config';
+import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings';
+import { findGroup, type GroupEditOptions } from '@sumikeshi/group-config';
 import { addToGroup, loadGroups, removeFromGroup } from '@sumikeshi/pipeline';
 import { keepingOutOfGit } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
-import type { Command } from 'commander';
 import { usageError } from '../failure.js';
 import { notBlank, subcommand } from '../options.js';
 import { plural, type Session } from '../session.js';
 import { groupsStarter } from '../setup/starters.js';
 
-interface Flags {
-  readonly global?: boolean;
-  readonly group?: string;
-  readonly yaml?: string;
-}
-
 export function addMembers(
   session: Session,
   group: string,
   typed: readonly string[],
-  { global, yaml: file }: Flags,
+  { global, file }: GroupEditOptions,
 ): Promise<void> {
   return keepingOutOfGit(session, file, async () => {
     const options = { global, file, starter: groupsStarter() };
@@ -31,24 +25,8 @@ export function addMembers(
   });
 }
 
-async function remove(
-  session: Session,
-  group: string,
-  typed: readonly string[],
-  { global, yaml: file }: Flags,
-): Promise<void> {
-  const { outcome, members, label } = await removeFromGroup(session.project, group, typed, { global, file });
-  await session.printLines(members.map((member) => printable(`removed from ${group}: ${member}`)));
-  const notes = {
-    unchanged: `Nothing was removed: ${label} has no such ${typed.length === 0 ? 'group' : 'member in that group'}.`,
-    removed: `The group was removed from ${label}`,
-  };
-  const counted = `${members.length} of ${plural(typed.length, 'member')} removed from the group in ${label}`;
-  session.note(outcome === 'unchanged' || outcome === 'removed' ? notes[outcome] : counted);
-}
-
 /** A subcommand that edits one group. */
-function editing(groups: Command, name: string, description: string, example: string): Command {
+function editing(groups: Command, name: string, description: string, example: string): Command<[string]> {
   return subcommand(groups, name, description, `groups ${name} ${example}`)
     .option('--global', "write to the home folder's groups file")
     .option('--yaml <file>', 'write to this file')
@@ -56,11 +34,11 @@ function editing(groups: Command, name: string, description: string, example: st
 }
 
 /** `--yaml` can stand before the subcommand too, where Commander would not see that it conflicts. */
-function flagsOf(command: Command): Flags {
-  const flags = command.optsWithGlobals<Flags>();
-  if (flags.global && flags.yaml !== undefined) throw usageError('give only one of --global and --yaml');
-  if (flags.group !== undefined) throw usageError(`give the group after \`groups ${command.name()}\`, without --group`);
-  return flags;
+function targetOf(command: CommandUnknownOpts): GroupEditOptions {
+  const { global, yaml, group }: { global?: boolean; yaml?: string; group?: string } = command.optsWithGlobals();
+  if (global && yaml !== undefined) throw usageError('give only one of --global and --yaml');
+  if (group !== undefined) throw usageError(`give the group after \`groups ${command.name()}\`, without --group`);
+  return { global, file: yaml };
 }
 
 export function addGroups(program: Command, session: Session): void {
@@ -72,7 +50,7 @@ export function addGroups(program: Command, session: Session): void {
   )
     .option('--group <name>', "print only this group's members")
     .option('--yaml <file>', "use only this file, instead of the project's and the home folder's")
-    .action(({ group, yaml }: Flags) => {
+    .action(({ group, yaml }) => {
       const all = loadGroups(session.project, { file: yaml });
       if (group === undefined) return session.printJson({ schema_version: 'cross-project-group.v1', groups: all });
       return session.printLines([JSON.stringify(findGroup(all, group).members)]);
@@ -80,13 +58,18 @@ export function addGroups(program: Command, session: Session): void {
 
   editing(groups, 'add', 'add members to a group, which is made if need be', 'PersonalTools my-cli ../my-blog --global')
     .argument('<members...>', 'folders beside the project, or paths')
-    .action((group: string, members: string[], _: Flags, command: Command) =>
-      addMembers(session, group, members, flagsOf(command)),
-    );
+    .action((group, members, _, command) => addMembers(session, group, members, targetOf(command)));
 
   editing(groups, 'remove', 'remove members from a group, or the whole group', 'PersonalTools my-blog')
     .argument('[members...]', 'names or paths; with none, the group is removed')
-    .action((group: string, members: string[], _: Flags, command: Command) =>
-      remove(session, group, members, flagsOf(command)),
-    );
+    .action(async (group, typed, _, command) => {
+      const { outcome, members, label } = await removeFromGroup(session.project, group, typed, targetOf(command));
+      await session.printLines(members.map((member) => printable(`removed from ${group}: ${member}`)));
+      const notes = {
+        unchanged: `Nothing was removed: ${label} has no such ${typed.length === 0 ? 'group' : 'member in that group'}.`,
+        removed: `The group was removed from ${label}`,
+      };
+      const counted = `${members.length} of ${plural(typed.length, 'member')} removed from the group in ${label}`;
+      session.note(outcome === 'unchanged' || outcome === 'removed' ? notes[outcome] : counted);
+    });
 }

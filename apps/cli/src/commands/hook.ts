@@ -1,5 +1,5 @@
+import type { Command } from '@commander-js/extra-typings';
 import { postToolUse, preToolUse } from '@sumikeshi/claude-code';
-import type { Command } from 'commander';
 import { reportFailure } from '../failure.js';
 import { readInput, STDIN } from '../input.js';
 import { subcommand } from '../options.js';
@@ -10,7 +10,7 @@ const BLOCKING_EXIT = 2;
 
 async function runHook(session: Session, hook: typeof preToolUse): Promise<void> {
   const { cwd, home, env } = session.host;
-  const read = (): Promise<string> => readInput(session, { file: STDIN });
+  const read = (): Promise<string> => readInput(session, STDIN);
   try {
     const hookSpecificOutput = await hook({ cwd, home, env, startIn: session.flags.cwd, read });
     if (hookSpecificOutput !== undefined) await session.printLines([JSON.stringify({ hookSpecificOutput })]);

@@ -1,7 +1,7 @@
+import type { Command } from '@commander-js/extra-typings';
 import { checkGaps, planClaudeCode } from '@sumikeshi/claude-code';
-import { ruleFiles, type Project } from '@sumikeshi/pipeline';
-import { applyChange, planExclusions, planGitHooks, shellWord, type Change } from '@sumikeshi/setup';
-import type { Command } from 'commander';
+import { ruleFiles } from '@sumikeshi/pipeline';
+import { applyChange, planExclusions, planGitHooks, shellWord } from '@sumikeshi/setup';
 import { usageError } from '../failure.js';
 import { INSTALLATION } from '../installation.js';
 import { commaList, notBlank, repeated, subcommand } from '../options.js';
@@ -10,17 +10,7 @@ import { claimNames } from '../setup/own-names.js';
 import { planRuleFiles } from '../setup/rule-files.js';
 import { addMembers } from './groups.js';
 
-interface Flags {
-  readonly global?: boolean;
-  readonly claude?: boolean;
-  readonly strict?: boolean;
-  readonly gitHooks?: boolean;
-  readonly group?: string;
-  readonly members?: string[];
-  readonly own?: string[];
-}
-
-function nextSteps({ global, group }: Flags): string[] {
+function firstSteps(group: string | undefined, global: boolean): string[] {
   const flag = `-g ${group === undefined ? 'GROUP' : shellWord(group)}`;
   return [
     ...(group === undefined ? ['List your projects as a group: sumikeshi groups add GROUP MEMBER...'] : []),
@@ -33,58 +23,6 @@ function nextSteps({ global, group }: Flags): string[] {
       ? []
       : ['The groups file and the dictionary name other clients. `init --global` puts them in ~/.claude.']),
   ];
-}
-
-/** What `--claude` and `--git-hooks` add, and the exclusions that keep the user's own files out of git. */
-async function planGuards(
-  project: Project,
-  { global = false, claude, strict = false, gitHooks }: Flags,
-  rules: readonly Change[],
-): Promise<{ changes: Change[]; nextSteps: string[] }> {
-  const plan = claude ? await planClaudeCode(project, INSTALLATION, { global, strict }) : undefined;
-  const hooks = gitHooks ? await planGitHooks(project, INSTALLATION) : [];
-  // Either flag also excludes an existing groups file and dictionary. An existing policy file may be meant for the team.
-  const withNames = claude || gitHooks ? (['groups', 'dictionary'] as const) : [];
-  const privateFiles = [
-    ...withNames.map((kind) => ruleFiles(project, kind).project),
-    ...rules.filter(({ outcome }) => outcome === 'created'),
-    ...(plan?.privateFiles ?? []),
-  ];
-  return {
-    changes: [...(plan?.changes ?? []), ...hooks, ...(await planExclusions(project, global ? [] : privateFiles))],
-    nextSteps: [
-      ...(plan?.nextSteps ?? []),
-      ...(gitHooks ? ['See what the repository holds already: sumikeshi check'] : []),
-    ],
-  };
-}
-
-async function runInit(session: Session, flags: Flags): Promise<void> {
-  const { project } = session;
-  const { global = false, claude = false, gitHooks = false, group: name, members, own } = flags;
-  if (flags.strict && !claude) throw usageError('--strict goes with --claude');
-  if ((name === undefined) !== (members === undefined)) throw usageError('--group and --members go together');
-  if (new Set(members).size < (members?.length ?? 0)) throw usageError('--members lists a member twice');
-  const group = name === undefined ? undefined : { name, members: members ?? [] };
-  // If the project got a dictionary too, `dict add` would write there, in a client's repository, instead of the home folder.
-  const onlyMissing = (claude || gitHooks || own !== undefined) && group === undefined;
-  const rules = planRuleFiles(project, { global, group, onlyMissing });
-  const guards = await planGuards(project, flags, rules);
-  const addsToFile = group !== undefined && rules[0]!.outcome === 'kept';
-  for (const change of [...rules.slice(addsToFile ? 1 : 0), ...guards.changes]) {
-    await applyChange(change);
-    await session.printLines([`${change.outcome.padEnd(8)}${change.label}`]);
-  }
-  if (addsToFile) await addMembers(session, group.name, group.members, { global });
-  if (claude) {
-    for (const { message, fix } of await checkGaps(project))
-      session.warn({ code: 'set-up-gap', message: `${message}. ${fix}` });
-  }
-  if (own !== undefined) await claimNames(session, own);
-  // Someone who only names their client has set the rest up already, and needs no next steps.
-  if (own !== undefined && !claude && !gitHooks && rules.every(({ outcome }) => outcome === 'kept')) return;
-  const steps = claude || gitHooks ? [...guards.nextSteps, 'Check the set-up: sumikeshi doctor'] : nextSteps(flags);
-  session.note(['', 'Next:', ...steps.map((step) => `  ${step}`)].join('\n'));
 }
 
 export function addInit(program: Command, session: Session): void {
@@ -107,5 +45,44 @@ export function addInit(program: Command, session: Session): void {
     .option('--claude', 'also install or upgrade the MCP server, skills, hooks and permission rules for Claude Code')
     .option('--strict', "with --claude, also block Claude's reads outside the project")
     .option('--git-hooks', 'also run `check` on each commit and its message')
-    .action((flags: Flags) => runInit(session, flags));
+    .action(async ({ global = false, claude, strict = false, gitHooks, group: name, members, own }) => {
+      const { project } = session;
+      if (strict && !claude) throw usageError('--strict goes with --claude');
+      if ((name === undefined) !== (members === undefined)) throw usageError('--group and --members go together');
+      if (new Set(members).size < (members?.length ?? 0)) throw usageError('--members lists a member twice');
+      const group = name === undefined ? undefined : { name, members: members ?? [] };
+      const addsGuards = claude === true || gitHooks === true;
+      // If the project got a dictionary too, `dict add` would write there, in a client's repository, instead of the home folder.
+      const onlyMissing = (addsGuards || own !== undefined) && group === undefined;
+
+      const rules = planRuleFiles(project, { global, group, onlyMissing });
+      const plan = claude ? await planClaudeCode(project, INSTALLATION, { global, strict }) : undefined;
+      const hooks = gitHooks ? await planGitHooks(project, INSTALLATION) : [];
+      const privateFiles = [
+        // A groups file or a dictionary that was there already is excluded too. A policy file may be meant for the team.
+        ...(addsGuards ? [ruleFiles(project, 'groups').project, ruleFiles(project, 'dictionary').project] : []),
+        ...rules.filter(({ outcome }) => outcome === 'created'),
+        ...(plan?.privateFiles ?? []),
+      ];
+      const exclusions = global ? [] : await planExclusions(project, privateFiles);
+
+      const addsToFile = group !== undefined && rules[0]!.outcome === 'kept';
+      for (const change of [...rules.slice(addsToFile ? 1 : 0), ...(plan?.changes ?? []), ...hooks, ...exclusions]) {
+        await applyChange(change);
+        await session.printLines([`${change.outcome.padEnd(8)}${change.label}`]);
+      }
+      if (addsToFile) await addMembers(session, group.name, group.members, { global });
+      for (const { message, fix } of claude ? await checkGaps(project) : [])
+        session.warn({ code: 'set-up-gap', message: `${message}. ${fix}` });
+      if (own !== undefined) await claimNames(session, own);
+
+      // Someone who only names their client has set the rest up already, and needs no next steps.
+      if (own !== undefined && !addsGuards && rules.every(({ outcome }) => outcome === 'kept')) return;
+      const afterGuards = [
+        ...(plan?.nextSteps ?? []),
+        ...(gitHooks ? ['See what the repository holds already: sumikeshi check'] : []),
+        'Check the set-up: sumikeshi doctor',
+      ];
+      session.note(['\nNext:', ...(addsGuards ? afterGuards : firstSteps(name, global))].join('\n  '));
+    });
 }

@@ -1,62 +1,26 @@
+import { Option, type Command } from '@commander-js/extra-typings';
 import { parseJson } from '@sumikeshi/config-file';
 import { render, type RenderRequest } from '@sumikeshi/pipeline';
 import { PAGE_NAMES } from '@sumikeshi/report';
-import { Option, type Command } from 'commander';
 import { writePage } from '../cleared-output.js';
 import { EXIT, usageError, withExitCodes } from '../failure.js';
-import { labelOf, readInput } from '../input.js';
+import { fileInput, readInput } from '../input.js';
 import {
+  choice,
   commaList,
-  dictionaryOption,
   groupOption,
-  languageOption,
   notBlank,
+  ONLY_DICTIONARY,
+  PAGE_LANGUAGE,
   queryHash,
   subcommand,
 } from '../options.js';
 import type { Session } from '../session.js';
 
-interface Flags {
-  readonly template: string;
-  readonly data: string;
-  readonly out: string;
-  readonly withRedaction?: boolean;
-  readonly clientDict?: string;
-  readonly crossProjectGroup?: string;
-  readonly query?: string;
-  readonly auditGroup?: string;
-  readonly auditMembers?: string[];
-  readonly auditQueryHash?: string;
-  readonly lang?: 'ja' | 'en';
-}
-
-function auditOf({ auditGroup: group, auditMembers: members, auditQueryHash: hash }: Flags): RenderRequest['audit'] {
+function auditOf(group?: string, members?: string[], hash?: string): RenderRequest['audit'] {
   if (group !== undefined && hash !== undefined) return { group, members: members ?? [], queryHash: hash };
   if ((group ?? members ?? hash) === undefined) return undefined;
   throw usageError('an audit line needs both --audit-group and --audit-query-hash');
-}
-
-async function runRender(session: Session, flags: Flags): Promise<void> {
-  const { template, crossProjectGroup: group, query, clientDict: dictionaryFile, lang: language } = flags;
-  const audit = auditOf(flags);
-  if (query !== undefined && group === undefined) throw usageError('--query needs --cross-project-group');
-  const redact = flags.withRedaction === true;
-  if (dictionaryFile !== undefined && !redact && (group ?? audit) === undefined) {
-    session.warn({ code: 'not-redacted', message: 'the page is not redacted: --client-dict needs --with-redaction' });
-  }
-  const input = { file: flags.data };
-  const dataCodes = {
-    'file-not-found': EXIT.notFound,
-    'invalid-json': EXIT.invalidJson,
-    'undecodable-text': EXIT.invalidJson,
-  };
-  const data = await withExitCodes(dataCodes, async () =>
-    parseJson(await readInput(session, input), { label: labelOf(input) }),
-  );
-  const output = await withExitCodes({ 'template-not-found': EXIT.notFound }, () =>
-    render(session.project, { template, data, language, redact, dictionaryFile, group, query, audit }),
-  );
-  await writePage(session, flags.out, output);
 }
 
 export function addRender(program: Command, session: Session): void {
@@ -70,7 +34,7 @@ export function addRender(program: Command, session: Session): void {
     .requiredOption('--data <file>', 'a JSON file, or - for standard input')
     .requiredOption('--out <file>', 'the page to write')
     .option('--with-redaction', 'hide names, and scan the finished page')
-    .addOption(dictionaryOption('--client-dict'))
+    .option('--client-dict <file>', ONLY_DICTIONARY)
     .addOption(groupOption("redact with this group's names too, and write an audit line"))
     .option('--query <text>', "what the audit line hashes (default: the data's user_request)")
     .addOption(
@@ -80,7 +44,29 @@ export function addRender(program: Command, session: Session): void {
     )
     .option('--audit-members <csv>', "that search's members", commaList)
     .option('--audit-query-hash <hex>', "the SHA-256 of that search's query", queryHash)
-    .addOption(languageOption())
+    .addOption(choice('--lang <language>', PAGE_LANGUAGE, ['ja', 'en']))
     .addHelpText('after', '\nExit codes: 1 blocked or failed; 2 usage; 3 template or data not found; 4 invalid JSON.')
-    .action((flags: Flags) => runRender(session, flags));
+    .action(async (flags) => {
+      const { template, crossProjectGroup: group, query, clientDict: dictionaryFile, lang: language } = flags;
+      const audit = auditOf(flags.auditGroup, flags.auditMembers, flags.auditQueryHash);
+      if (query !== undefined && group === undefined) throw usageError('--query needs --cross-project-group');
+      const redact = flags.withRedaction === true;
+      if (dictionaryFile !== undefined && !redact && (group ?? audit) === undefined) {
+        session.warn({
+          code: 'not-redacted',
+          message: 'the page is not redacted: --client-dict needs --with-redaction',
+        });
+      }
+      const input = fileInput(session, flags.data);
+      const dataCodes = {
+        'file-not-found': EXIT.notFound,
+        'invalid-json': EXIT.invalidJson,
+        'undecodable-text': EXIT.invalidJson,
+      };
+      const data = await withExitCodes(dataCodes, async () => parseJson(await readInput(session, input), input));
+      const output = await withExitCodes({ 'template-not-found': EXIT.notFound }, () =>
+        render(session.project, { template, data, language, redact, dictionaryFile, group, query, audit }),
+      );
+      await writePage(session, flags.out, output);
+    });
 }

@@ -1,16 +1,10 @@
-import { createScanner, SumikeshiError, type Scanner } from '@sumikeshi/pipeline';
+import type { Command } from '@commander-js/extra-typings';
+import { createScanner, SumikeshiError } from '@sumikeshi/pipeline';
 import { describeSystemError } from '@sumikeshi/text';
-import type { Command } from 'commander';
 import { EXIT, reportFailure, reportFindings } from '../failure.js';
 import { chooseInput, readInput, STDIN } from '../input.js';
-import { choice, dictionaryOption, subcommand } from '../options.js';
+import { choice, ONLY_DICTIONARY, subcommand } from '../options.js';
 import type { Session } from '../session.js';
-
-interface Flags {
-  readonly dict?: string;
-  readonly format?: 'html' | 'text';
-  readonly allowCommonWords?: boolean;
-}
 
 function pointToCheck(error: unknown): never {
   const forFolder = `(${describeSystemError({ code: 'EISDIR' })})`;
@@ -19,36 +13,29 @@ function pointToCheck(error: unknown): never {
   throw SumikeshiError.of('file-unreadable', message, error.detail);
 }
 
-async function scanOne(session: Session, scanner: Scanner, file: string | undefined, flags: Flags): Promise<void> {
-  const text = await readInput(session, chooseInput(session, file, {})).catch(pointToCheck);
-  const name = file === STDIN ? undefined : file;
-  const format =
-    flags.format ?? (name === undefined || /\.(?:x?html?|svg)(?:\.template)?$/i.test(name) ? 'html' : 'text');
-  const findings = scanner.scan(text, { format });
-  if (findings.length > 0) session.exitCode = EXIT.failure;
-  reportFindings(session, findings, name);
-}
-
-async function runScan(session: Session, files: readonly string[], flags: Flags): Promise<void> {
-  const scanner = createScanner(session.project, {
-    dictionaryFile: flags.dict,
-    allowCommonWords: flags.allowCommonWords,
-  });
-  for (const file of files.length > 0 ? files : [undefined]) {
-    // A file that cannot be read must not hide a leak in the ones after it.
-    await scanOne(session, scanner, file, flags).catch((error: unknown) => {
-      session.exitCode = reportFailure(session, error);
-    });
-  }
-}
-
 export function addScan(program: Command, session: Session): void {
   subcommand(program, 'scan', 'look for names that are still in a page or a text (Layer 3)', 'scan report.html')
     .argument('[files...]', 'the files to scan, or - for standard input')
-    .addOption(dictionaryOption())
+    .option('--dict <file>', ONLY_DICTIONARY)
     .addOption(
       choice('--format <format>', '(default: html for standard input and .html files, else text)', ['html', 'text']),
     )
     .option('--allow-common-words', 'let long katakana words pass when they are ordinary ones')
-    .action((files: string[], flags: Flags) => runScan(session, files, flags));
+    .action(async (files, { dict: dictionaryFile, format, allowCommonWords }) => {
+      const scanner = createScanner(session.project, { dictionaryFile, allowCommonWords });
+      for (const file of files.length > 0 ? files : [undefined]) {
+        try {
+          const input = chooseInput(session, file);
+          const text = await readInput(session, input).catch(pointToCheck);
+          const name = input === STDIN ? undefined : file;
+          const isPage = name === undefined || /\.(?:x?html?|svg)(?:\.template)?$/i.test(name);
+          const findings = scanner.scan(text, { format: format ?? (isPage ? 'html' : 'text') });
+          if (findings.length > 0) session.exitCode = EXIT.failure;
+          reportFindings(session, findings, name);
+        } catch (error) {
+          // A file that cannot be read must not hide a leak in the ones after it.
+          session.exitCode = reportFailure(session, error);
+        }
+      }
+    });
 }

@@ -1,60 +1,18 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { search, SOURCE_NAMES, type SearchRequest } from '@sumikeshi/pipeline';
-import type { Command } from 'commander';
+import type { Command } from '@commander-js/extra-typings';
+import { search, SOURCE_NAMES } from '@sumikeshi/pipeline';
+import openInBrowser from 'open';
 import { writePage, writeResults } from '../cleared-output.js';
 import { usageError } from '../failure.js';
-import { openPage } from '../open-page.js';
-import { choice, groupOption, languageOption, repeated, subcommand, wholeNumber } from '../options.js';
+import { choice, groupOption, PAGE_LANGUAGE, repeated, subcommand, wholeNumber } from '../options.js';
 import { screenOf, snippetColumns } from '../screen.js';
 import type { Session } from '../session.js';
 
-interface Flags extends Pick<SearchRequest, 'source' | 'semantic' | 'limit' | 'also' | 'since' | 'until'> {
-  readonly crossProjectGroup?: string;
-  readonly format?: 'text' | 'json' | 'html';
-  readonly out?: string;
-  readonly open?: boolean;
-  readonly lang?: 'ja' | 'en';
-}
-
-function formatOf({ format, out = '', open }: Flags): NonNullable<Flags['format']> {
-  if (format !== undefined) return format;
+function formatByEnding(out = ''): 'json' | 'html' | undefined {
   if (/\.json$/i.test(out)) return 'json';
-  return /\.html?$/i.test(out) || open ? 'html' : 'text';
-}
-
-async function runSearch(session: Session, query: string, flags: Flags): Promise<void> {
-  const { crossProjectGroup: group, source, semantic, limit, also, since, until, lang: language, open } = flags;
-  const out = flags.out === '-' ? undefined : flags.out;
-  const format = formatOf(flags);
-  // A page that goes to a file is printed as text too.
-  const hasText = format === 'text' || (format === 'html' && (out !== undefined || open === true));
-  const screen = screenOf(session, format === 'html' ? undefined : out);
-  const asked = { isDated: since !== undefined || until !== undefined, screen };
-  if (open && format !== 'html') throw usageError('--open needs an HTML page');
-  const output = await search(session.project, {
-    query,
-    also,
-    since,
-    until,
-    group,
-    source,
-    semantic,
-    limit,
-    language,
-    html: format === 'html',
-    columns: hasText ? snippetColumns(screen, limit) : undefined,
-  });
-
-  if (format !== 'html') return writeResults(session, out, output, format, asked);
-  if (out === undefined && !open) return writePage(session, undefined, output);
-  // The page holds the query, so one that was not asked for by name is kept out of the project.
-  const path = out ?? join(await mkdtemp(join(tmpdir(), 'sumikeshi-')), 'report.html');
-  await writePage(session, path, output);
-  await writeResults(session, undefined, output, 'text', asked);
-  session.note(`wrote ${path}`);
-  if (open) await openPage(session, resolve(session.host.cwd, path));
+  return /\.html?$/i.test(out) ? 'html' : undefined;
 }
 
 export function addSearch(program: Command, session: Session): void {
@@ -77,6 +35,31 @@ export function addSearch(program: Command, session: Session): void {
     .addOption(choice('--format <format>', "(default: by --out's ending, or text)", ['text', 'json', 'html']))
     .option('--out <file>', 'write to this file')
     .option('--open', 'open the page in a browser')
-    .addOption(languageOption())
-    .action((words: string[], flags: Flags) => runSearch(session, words.join(' '), flags));
+    .addOption(choice('--lang <language>', PAGE_LANGUAGE, ['ja', 'en']))
+    .action(async (words, flags) => {
+      const { crossProjectGroup: group, source, semantic, limit, also, since, until, lang: language, open } = flags;
+      const out = flags.out === '-' ? undefined : flags.out;
+      const format = flags.format ?? formatByEnding(out) ?? (open ? 'html' : 'text');
+      // A page that goes to a file is printed as text too.
+      const hasText = format === 'text' || (format === 'html' && (out !== undefined || open === true));
+      const screen = screenOf(session, format === 'html' ? undefined : out);
+      const asked = { isDated: since !== undefined || until !== undefined, screen };
+      if (open && format !== 'html') throw usageError('--open needs an HTML page');
+      const request = { query: words.join(' '), also, since, until, group, source, semantic, limit, language };
+      const columns = hasText ? snippetColumns(screen, limit) : undefined;
+      const output = await search(session.project, { ...request, html: format === 'html', columns });
+
+      if (format !== 'html') return writeResults(session, out, output, format, asked);
+      if (out === undefined && !open) return writePage(session, undefined, output);
+      // The page holds the query, so one that was not asked for by name is kept out of the project.
+      const path = out ?? join(await mkdtemp(join(tmpdir(), 'sumikeshi-')), 'report.html');
+      await writePage(session, path, output);
+      await writeResults(session, undefined, output, 'text', asked);
+      session.note(`wrote ${path}`);
+      if (!open) return;
+      // The path is absolute and no shell reads it, so it can only be taken as a path.
+      await openInBrowser(resolve(session.host.cwd, path)).catch(() => {
+        session.warn({ code: 'cannot-open', message: 'the page was written, but no program could be run to open it' });
+      });
+    });
 }

@@ -1,4 +1,5 @@
 import { readProvenance } from '@sumikeshi/git';
+import { currentMember } from '@sumikeshi/group-config';
 import { countUnreadMarkdown, harnessMemSource, readNotes, type NoteSettings } from '@sumikeshi/memory-search';
 import {
   loadDictionary,
@@ -9,7 +10,6 @@ import {
   noteSettingsOf,
   type Member,
   type Project,
-  type SourceName,
 } from '@sumikeshi/pipeline';
 import { attempt, fail, ok, warn, type Check } from '@sumikeshi/setup';
 import { plural } from '../session.js';
@@ -62,14 +62,13 @@ async function checkServer(project: Project, members: readonly Member[]): Promis
   });
 }
 
-const SOURCE_CHECKS: Record<SourceName, (project: Project, members: readonly Member[]) => Promise<Check[]>> = {
-  files: async (project, members) => members.flatMap((member) => checkFolder(project, member)),
-  'harness-mem': (project, members) =>
-    attempt('Start harness-mem, or set source: files in sumikeshi.yaml.', () => checkServer(project, members)),
-};
+async function checkSource(project: Project, members: readonly Member[]): Promise<Check[]> {
+  if (loadPolicy(project).source === 'files') return members.flatMap((member) => checkFolder(project, member));
+  return attempt('Start harness-mem, or set source: files in sumikeshi.yaml.', () => checkServer(project, members));
+}
 
-function checkSource(project: Project, members: readonly Member[]): Promise<Check[]> {
-  return SOURCE_CHECKS[loadPolicy(project).source](project, members);
+function startingWith(words: string, checks: readonly Check[]): Check[] {
+  return checks.map((check) => ({ ...check, message: words + check.message }));
 }
 
 /** A search reads `own`, `hide` and `notes` from each member's policy file, and a misspelt key there would hide nothing. */
@@ -82,63 +81,45 @@ async function checkSettings(project: Project, member: Member): Promise<Check[]>
     noteSettingsOf(project, member);
     return [];
   });
-  return faults.map((fault) => ({ ...fault, message: `${label}: ${fault.message}` }));
+  return startingWith(`${label}: `, faults);
 }
 
-/** Nothing is redacted for a group until the authors of this project and of each member are known. */
-async function checkHistory(project: Project, { root, label }: Pick<Member, 'root' | 'label'>): Promise<Check[]> {
-  const faults = await attempt('Run `git log --all` in its folder, and put right what git reports.', async () => {
-    if (root !== undefined) await readProvenance(root, project);
-    return [];
-  });
-  return faults.map((fault) => ({ ...fault, message: `${label}: ${fault.message}` }));
+/** A group search fails unless the authors of this project and of each member can be read. */
+async function checkHistory(project: Project, { root, label }: Member): Promise<Check[]> {
+  if (root === undefined) return [];
+  const fix = 'Run `git log --all` in its folder, and put right what git reports.';
+  return startingWith(`${label}: `, await attempt(fix, () => readProvenance(root, project).then(() => [])));
 }
 
-/** `ownEntries` counts the user's own entries, which come before the members' and are checked with the rule files. */
-async function checkGroup(
-  project: Project,
-  members: readonly Member[],
-  shown: string,
-  ownEntries: number,
-): Promise<Check[]> {
+async function checkGroup(project: Project, members: readonly Member[]): Promise<Check[]> {
+  if (members.length === 0) return [warn('it has no members', 'Run `sumikeshi groups add GROUP MEMBER...`.')];
   const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
-    const { entries } = loadDictionary(project, { members });
-    return checkTypedNames(entries.slice(ownEntries), "a member's dictionary");
+    // The user's own entries come first, and are checked with the rule files.
+    const entries = loadDictionary(project, { members }).entries.slice(loadDictionary(project).entries.length);
+    return checkTypedNames(entries, "a member's dictionary");
   });
   const settings = await Promise.all(members.map((member) => checkSettings(project, member)));
   // What may be read of a member is not known until its policy file loads.
   const readable = members.filter((_, at) => settings[at]!.length === 0);
-  const checks =
-    members.length === 0
-      ? [warn('it has no members', 'Run `sumikeshi groups add GROUP MEMBER...`.')]
-      : await checkSource(project, readable);
-  const histories = await Promise.all(
-    members.filter(({ current }) => !current).map((member) => checkHistory(project, member)),
-  );
-  return [...dictionaries, ...settings.flat(), ...histories.flat(), ...checks].map((check) => ({
-    ...check,
-    message: `group ${shown}, ${check.message}`,
-  }));
+  const histories = await Promise.all(members.map((member) => (member.current ? [] : checkHistory(project, member))));
+  return [...dictionaries, ...settings.flat(), ...histories.flat(), ...(await checkSource(project, readable))];
 }
 
 /** Whether each member of each group can be read from the source, or this project when there is no group. */
 export async function checkMembers(project: Project, showsNames: boolean): Promise<Check[]> {
-  const groups = loadGroups(project);
-  const ownEntries = loadDictionary(project).entries.length;
+  const groups = loadGroups(project).map(({ name, members }) => ({ name, members: loadMembers(project, members) }));
   const { source } = loadPolicy(project);
-  const isInGroup = (): boolean =>
-    groups.some(({ members }) => loadMembers(project, members).some(({ current }) => current));
+  const isInGroup = groups.some(({ members }) => members.some(({ current }) => current));
   // A server can confuse this project with another in a search with no group, too.
-  const checksAlone = source === 'harness-mem' ? !isInGroup() : groups.length === 0;
+  const checksAlone = source === 'harness-mem' ? !isInGroup : groups.length === 0;
   const checks = [
     ok(`source: ${source}`),
-    ...(await checkHistory(project, { root: project.root, label: 'this project' })),
+    ...(await checkHistory(project, currentMember(project))),
     ...(checksAlone ? await checkSource(project, loadMembers(project, ['.'])) : []),
   ];
   for (const [index, { name, members }] of groups.entries()) {
     // A group can be named for a client.
-    const shown = showsNames ? name : String(index + 1);
-    checks.push(...(await checkGroup(project, loadMembers(project, members), shown, ownEntries)));
+    checks.push(...startingWith(`group ${showsNames ? name : index + 1}, `, await checkGroup(project, members)));
   }
   return checks;
 }

@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import type { Command } from 'commander';
+import type { CommandUnknownOpts } from '@commander-js/extra-typings';
 import { screenOf } from '../screen.js';
 import type { Session } from '../session.js';
 import { japaneseHelp } from './japanese-help.js';
@@ -14,7 +14,7 @@ export function wantsJapanese(env: NodeJS.ProcessEnv): boolean {
 }
 
 /** Makes the help of a command and of all its subcommands Japanese. */
-export function useJapaneseHelp(command: Command, session: Session): void {
+export function useJapaneseHelp(command: CommandUnknownOpts, session: Session): void {
   command.helpInformation = () => japaneseHelp(command, screenOf(session).columns);
   // Commander prints the English examples and exit codes on this event, and the Japanese help has its own.
   (command as unknown as EventEmitter).removeAllListeners('afterHelp');

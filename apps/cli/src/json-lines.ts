@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { parseJson } from '@sumikeshi/config-file';
-import { describeSystemError, readLines, SumikeshiError } from '@sumikeshi/text';
+import { readLines, SumikeshiError } from '@sumikeshi/text';
 import { readInput, type Input } from './input.js';
 import type { Session } from './session.js';
 
@@ -11,8 +11,7 @@ async function* linesOf(session: Session, input: Input): AsyncGenerator<string> 
     if (text !== undefined) yield* readLines(Readable.from([Buffer.from(await readInput(session, input))]), label);
     else yield* readLines(path === undefined ? session.host.stdin() : createReadStream(path), label);
   } catch (error) {
-    if (error instanceof SumikeshiError) throw error;
-    throw SumikeshiError.of('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`);
+    throw SumikeshiError.from(error, 'file-unreadable', `${label}: cannot be read`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { openProject, type Project } from '@sumikeshi/pipeline';
-import { describeSystemError, printable, SumikeshiError, type Warning } from '@sumikeshi/text';
+import { printable, SumikeshiError, type Warning } from '@sumikeshi/text';
 import picocolors from 'picocolors';
 
 /** All that a command may know of the process. */
@@ -66,9 +66,7 @@ export class Session {
     return new Promise((resolve, reject) => {
       this.host.stdout.write(text, (error) => {
         if (!error || (error as NodeJS.ErrnoException).code === 'EPIPE') return resolve();
-        reject(
-          SumikeshiError.of('file-unwritable', `standard output cannot be written (${describeSystemError(error)})`),
-        );
+        reject(SumikeshiError.from(error, 'file-unwritable', 'standard output cannot be written'));
       });
     });
   }

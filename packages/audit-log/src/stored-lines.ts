@@ -1,5 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
-import { describeSystemError, readLines, refuseSpecialFile, SumikeshiError } from '@sumikeshi/text';
+import { readLines, refuseSpecialFile, SumikeshiError } from '@sumikeshi/text';
 
 /** The lines of a file that are not blank, counted from 1 and without their line ends. A missing file has none. */
 export async function* storedLines(
@@ -16,8 +16,7 @@ export async function* storedLines(
       if (text !== '') yield { line, text };
     }
   } catch (error) {
-    if (error instanceof SumikeshiError) throw error;
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
-    throw SumikeshiError.of('file-unreadable', `${label} cannot be read (${describeSystemError(error)})`, path);
+    throw SumikeshiError.from(error, 'file-unreadable', `${label} cannot be read`, path);
   }
 }

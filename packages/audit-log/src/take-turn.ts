@@ -1,6 +1,6 @@
 import { realpath, type FileHandle } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { describeSystemError, SumikeshiError, withFileLock } from '@sumikeshi/text';
+import { SumikeshiError, withFileLock } from '@sumikeshi/text';
 import { withAppendable } from './add-lines.js';
 
 /** Writers in one process wait in line here, rather than polling for the lock. */
@@ -16,9 +16,7 @@ export async function takeTurn(path: string, work: (log: FileHandle) => Promise<
   try {
     await turn;
   } catch (error) {
-    if (error instanceof SumikeshiError) throw error;
-    const message = `the audit log cannot be written (${describeSystemError(error)})`;
-    throw SumikeshiError.of('audit-log-unwritable', message, log);
+    throw SumikeshiError.from(error, 'audit-log-unwritable', 'the audit log cannot be written', log);
   } finally {
     if (queues.get(log) === turn) queues.delete(log);
   }

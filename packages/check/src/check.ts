@@ -1,10 +1,10 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { openRepository, type Repository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
-import { SumikeshiError } from '@sumikeshi/text';
+import { pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text';
 import { projectToCheck } from './checked-project.js';
 import { Inspector } from './inspector.js';
-import { checkoutOf, pathFrom, realPathOf } from './project-paths.js';
+import { checkoutOf } from './project-paths.js';
 import { checkChanges, checkRevision } from './sources/history.js';
 import { checkMessage } from './sources/message.js';
 import { checkWorkingFiles } from './sources/working-files.js';

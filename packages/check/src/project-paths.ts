@@ -1,21 +1,6 @@
-import { realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { isPresent } from '@sumikeshi/config-file';
-
-/** An absolute path with its links resolved, as far as it exists. */
-export function realPathOf(path: string): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
-  }
-}
-
-/** A path from `root` as git writes it, which is empty for the root itself. Undefined when it is outside. */
-export function pathFrom(root: string, path: string): string | undefined {
-  const within = relative(root, path).split(sep).join('/');
-  return /^\.\.(?:\/|$)/.test(within) || isAbsolute(within) ? undefined : within;
-}
+import { upFrom } from '@sumikeshi/text';
 
 /** Whether a path is `folder` or below it. Both are from the root. */
 export function isBelow(folder: string, path: string): boolean {
@@ -24,8 +9,7 @@ export function isBelow(folder: string, path: string): boolean {
 
 /** The top folder of the repository, worktree or submodule that holds a folder. */
 export function checkoutOf(folder: string): string | undefined {
-  if (isPresent(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : checkoutOf(dirname(folder));
+  return upFrom(folder).find((each) => isPresent(join(each, '.git')));
 }
 
 /** Outside a repository nothing says what to ignore, but these are never the project's own files. */

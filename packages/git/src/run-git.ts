@@ -1,8 +1,8 @@
 import { execFile, spawn, type ChildProcessByStdio } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve as absolute } from 'node:path';
+import { join, resolve as absolute } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, upFrom } from '@sumikeshi/text';
 
 export interface GitOptions {
   /** The environment. Git's variables, but for its settings, are left out: inside a hook they point at another repository. */
@@ -14,9 +14,8 @@ const SECOND_MS = 1000;
 const READ_ONLY = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'log.showSignature=false'];
 
 /** Starting git takes longer than looking. */
-export function isInRepository(given: string): boolean {
-  const folder = absolute(given);
-  return existsSync(join(folder, '.git')) || (dirname(folder) !== folder && isInRepository(dirname(folder)));
+export function isInRepository(folder: string): boolean {
+  return upFrom(absolute(folder)).some((each) => existsSync(join(each, '.git')));
 }
 
 /** How a command differs from a quick question. */

@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { pathFrom } from '@sumikeshi/check';
 import { FILE_NAMES, isPresent, ruleFiles } from '@sumikeshi/config-file';
 import { locateGitFile, readTracking } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
-import { isWithin, readTextFile } from '@sumikeshi/text';
+import { isWithin, pathFrom, readTextFile } from '@sumikeshi/text';
 import { applyChange, planFile, type Change, type Place } from './changes.js';
 import { checkoutsOf } from './checkouts.js';
 

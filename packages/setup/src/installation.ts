@@ -1,8 +1,7 @@
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { pathFrom, realPathOf } from '@sumikeshi/check';
 import type { Project } from '@sumikeshi/project';
-import { SumikeshiError } from '@sumikeshi/text';
+import { pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text';
 
 /** The copy of sumikeshi that hooks and settings will run. */
 export interface Installation {

@@ -4,7 +4,7 @@ export { salvageText, type Salvaged } from './decoding/salvage.js';
 export { saveCacheFile } from './files/cache-file.js';
 export { installationOf } from './files/installation.js';
 export { withFileLock } from './files/lock.js';
-export { readTextFile, type ReadOptions } from './files/read-file.js';
+export { readTextFile, tryReadingText, type ReadOptions } from './files/read-file.js';
 export { readLines, type LineOptions } from './files/read-lines.js';
 export { refuseSpecialFile } from './files/special-file.js';
 export { cleanUpWhenInterrupted } from './files/unfinished.js';
@@ -21,7 +21,16 @@ export { NAME_AFFIXES } from './rules/name-affixes.js';
 export { findPrivateTags, type PrivateTag } from './rules/private-tags.js';
 export { applySpans, mergeSpans, subtractRanges, type Range, type Span } from './spans.js';
 export type { WorkCache } from './work-cache.js';
-export { isWithin, mainCheckoutOf, namesIn, realFolder } from './folders/folders.js';
+export {
+  isWithin,
+  mainCheckoutOf,
+  namesIn,
+  nearestExisting,
+  pathFrom,
+  realFolder,
+  realPathOf,
+  upFrom,
+} from './folders/folders.js';
 export {
   foldersOfMember,
   isPath,

@@ -28,6 +28,12 @@ export class SumikeshiError extends Error implements Warning {
     return new SumikeshiError(code, message, detail);
   }
 
+  /** One of Node's errors as `fault (cause)`. An error that is already sumikeshi's stays as it is. */
+  static from(error: unknown, code: ErrorCode, fault: string, detail?: string): SumikeshiError {
+    if (error instanceof SumikeshiError) return error;
+    return SumikeshiError.of(code, `${fault} (${describeSystemError(error)})`, detail);
+  }
+
   get detail(): string | undefined {
     return this.#detail;
   }

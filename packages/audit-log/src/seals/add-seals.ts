@@ -1,5 +1,5 @@
 import type { FileHandle } from 'node:fs/promises';
-import { describeSystemError, SumikeshiError, writeFileAtomically } from '@sumikeshi/text';
+import { SumikeshiError, writeFileAtomically } from '@sumikeshi/text';
 import { addLines, OWNER_ONLY, withAppendable } from '../add-lines.js';
 import { ensureKey } from '../key-file.js';
 import { ANCHOR_LABEL, readAnchor } from './anchor.js';
@@ -22,12 +22,6 @@ async function lastSealIn(file: FileHandle): Promise<Seal | undefined> {
   const { buffer, bytesRead } = await file.read(Buffer.alloc(TAIL_BYTES), 0, TAIL_BYTES, start);
   const lines = buffer.toString('utf8', 0, bytesRead).split('\n');
   return parseSeal(lines.findLast((text) => parseSeal(text) !== undefined) ?? '');
-}
-
-function unwritable(error: unknown, path: string): SumikeshiError {
-  if (error instanceof SumikeshiError) return SumikeshiError.of('audit-log-unwritable', error.message, error.detail);
-  const message = `the audit log or its seal cannot be written (${describeSystemError(error)})`;
-  return SumikeshiError.of('audit-log-unwritable', message, path);
 }
 
 /**
@@ -65,6 +59,12 @@ export async function addSeals(log: string, sealing: Sealing, { time, subjects, 
       await writeFileAtomically(anchor.path, `${seals.at(-1)}\n`, { label: ANCHOR_LABEL, mode: OWNER_ONLY });
     });
   } catch (error) {
-    throw unwritable(error, path);
+    const { message, detail } = SumikeshiError.from(
+      error,
+      'file-unwritable',
+      'the audit log or its seal cannot be written',
+      path,
+    );
+    throw SumikeshiError.of('audit-log-unwritable', message, detail);
   }
 }

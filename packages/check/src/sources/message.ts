@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Repository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
-import { describeSystemError, salvageText, SumikeshiError } from '@sumikeshi/text';
+import { salvageText, SumikeshiError } from '@sumikeshi/text';
 import type { Tally } from '../tally.js';
 
 const SCISSORS = ' ------------------------ >8 ------------------------';
@@ -35,7 +35,7 @@ function readMessage(path: string): readonly string[] {
   try {
     bytes = readFileSync(path);
   } catch (error) {
-    throw SumikeshiError.of('file-unreadable', `the message file cannot be read (${describeSystemError(error)})`, path);
+    throw SumikeshiError.from(error, 'file-unreadable', 'the message file cannot be read', path);
   }
   const content = salvageText(bytes);
   if ('texts' in content) return content.texts;

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { loadScope, type Project } from '@sumikeshi/project';
 import { warn, type Check } from '@sumikeshi/setup';
-import { readTextFile, SumikeshiError } from '@sumikeshi/text';
-import { placesOf, upFrom } from '../setup/places.js';
+import { readTextFile, SumikeshiError, upFrom } from '@sumikeshi/text';
+import { placesOf } from '../setup/places.js';
 
 /** The files outside the repository that Claude Code sends with every prompt. `check` does not look at these. */
 function instructionFiles(project: Project): string[] {

@@ -1,7 +1,7 @@
 import { isAbsolute, join, relative } from 'node:path';
 import { fail, ok, warn, type Check, type Place } from '@sumikeshi/setup';
+import { upFrom } from '@sumikeshi/text';
 import { PLUGIN_NAME, SERVER_NAME } from '../setup/names.js';
-import { upFrom } from '../setup/places.js';
 import { isStartedAsInitWrote, openProjectServers, openUserServers, type ServerEntry } from '../setup/server.js';
 import { checkCommittedPath, hasMoved, INSTALL, repairOf, type SetUp } from './set-up.js';
 

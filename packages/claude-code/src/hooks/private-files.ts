@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
-import { realPathOf } from '@sumikeshi/check';
 import { ruleFiles } from '@sumikeshi/config-file';
 import { auditKeyPath, auditLogPath, type Project } from '@sumikeshi/project';
+import { realPathOf, upFrom } from '@sumikeshi/text';
 import picomatch from 'picomatch';
 
 /** The permission rules that keep Claude from the files that list other clients. Claude can see them, so they hold no name. */
@@ -53,11 +53,6 @@ function privateFilesOf(project: Project, holder: string): PrivateFile[] {
   ];
 }
 
-function foldersAbove(path: string): string[] {
-  const folder = posix.dirname(path);
-  return folder === '.' ? [] : [folder, ...foldersAbove(folder)];
-}
-
 function matchesPrivateFile(project: Project, path: string, search: Search | undefined): boolean {
   const whole = withSlashes(path);
   // The last `.claude` in the path counts, since a worktree can be inside its main checkout's `.claude`.
@@ -68,7 +63,8 @@ function matchesPrivateFile(project: Project, path: string, search: Search | und
   return privateFilesOf(project, holder).some(({ path: file, withFolder }) => {
     const folder = posix.dirname(file);
     if (file === asked || (withFolder && asked.startsWith(`${folder}/`))) return true;
-    const isSearched = search?.accepts(posix.basename(file)) && foldersAbove(file).some((each) => fits(each));
+    const isSearched =
+      search?.accepts(posix.basename(file)) && upFrom(folder).some((each) => each !== '.' && fits(each));
     // A glob or a search is allowed if the file does not exist, as in a folder that has only Markdown rules.
     const mayExist = /[*?{$]/.test(holder) || existsSync(join(holder, withFolder ? folder : file));
     return mayExist && (isSearched === true || fits(file));

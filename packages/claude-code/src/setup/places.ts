@@ -1,4 +1,4 @@
-import { dirname, join, relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import type { Project } from '@sumikeshi/project';
 import { checkoutsOf, type Checkouts, type Place } from '@sumikeshi/setup';
 
@@ -18,11 +18,6 @@ export interface Places extends Checkouts {
 
 export function within({ path, label }: Place, name: string): Place {
   return { path: join(path, name), label: `${label}/${name}` };
-}
-
-/** A folder and each one above it. */
-export function upFrom(folder: string): string[] {
-  return dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
 }
 
 export function placesOf(opened: Project): Places {

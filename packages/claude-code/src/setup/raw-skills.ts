@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { namesIn, readTextFile } from '@sumikeshi/text';
+import { namesIn, tryReadingText } from '@sumikeshi/text';
 
 /** claude-code-harness's skills that search other projects unredacted: a part of each name, and what messages call it. */
 export const RAW_SKILLS = { 'plan-brief': 'a Plan Brief skill', accept: 'an accept skill' } as const;
@@ -24,12 +24,7 @@ function candidatesUnder(folder: string, kind: string, depth: number): string[] 
 
 /** Whether a skill tells Claude to call harness_mem_search, and speaks of other projects. False for no such file. */
 export function searchesOtherProjectsRaw(path: string): boolean {
-  let skill: string;
-  try {
-    skill = readTextFile(path, { ordinaryOnly: true });
-  } catch {
-    return false;
-  }
+  const skill = tryReadingText(path) ?? '';
   const forbids = /\b(?:never|do not|don't) (?:call|use)|呼ばない|呼び出さない|使わない/i;
   const calls = skill.split('\n').some((line) => line.includes('harness_mem_search') && !forbids.test(line));
   return (

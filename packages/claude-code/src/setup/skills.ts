@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isPresent } from '@sumikeshi/config-file';
 import { planFile, type Change, type Installation, type Place } from '@sumikeshi/setup';
-import { readTextFile, SumikeshiError } from '@sumikeshi/text';
+import { tryReadingText } from '@sumikeshi/text';
 import { TOOL_PREFIXES } from './names.js';
 import { within } from './places.js';
 
@@ -43,16 +43,12 @@ function shippedText({ folder }: Installation, name: string): string {
 export function stateOfSkill(installation: Installation, folder: Place, name: string): SkillState {
   const { path } = skillIn(folder, name);
   if (!isPresent(path)) return 'missing';
-  try {
-    const { text, checksum } = parse(readTextFile(path, { ordinaryOnly: true }));
-    const isUnedited = checksum === checksumOf(text);
-    if (text === shippedText(installation, name)) return isUnedited ? 'current' : 'unmarked';
-    if (isUnedited) return 'outdated';
-    return checksum === undefined && text.includes(`\nallowed-tools: ${TOOL_PREFIXES.plain}`) ? 'unverified' : 'users';
-  } catch (error) {
-    if (error instanceof SumikeshiError) return 'users';
-    throw error;
-  }
+  // A file that cannot be read matches nothing below, and so is the user's.
+  const { text, checksum } = parse(tryReadingText(path) ?? '');
+  const isUnedited = checksum === checksumOf(text);
+  if (text === shippedText(installation, name)) return isUnedited ? 'current' : 'unmarked';
+  if (isUnedited) return 'outdated';
+  return checksum === undefined && text.includes(`\nallowed-tools: ${TOOL_PREFIXES.plain}`) ? 'unverified' : 'users';
 }
 
 export function planSkill(installation: Installation, folder: Place, name: string): Change & { state: SkillState } {

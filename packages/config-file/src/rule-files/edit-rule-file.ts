@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { describeSystemError, readTextFile, SumikeshiError, withFileLock, writeFileAtomically } from '@sumikeshi/text';
+import { readTextFile, SumikeshiError, withFileLock, writeFileAtomically } from '@sumikeshi/text';
 import { isPresent, ruleFiles, type FILE_NAMES, type RuleFile } from './rule-files.js';
 import type { Workplace } from './workplace.js';
 
@@ -32,8 +32,7 @@ async function replaceIfUnchanged(target: Target, before: string | undefined, af
       return true;
     });
   } catch (error) {
-    if (error instanceof SumikeshiError) throw error;
-    throw SumikeshiError.of('file-unwritable', `${label}: cannot be written (${describeSystemError(error)})`);
+    throw SumikeshiError.from(error, 'file-unwritable', `${label}: cannot be written`);
   }
 }
 

@@ -1,15 +1,7 @@
-import { statSync } from 'node:fs';
 import { basename, isAbsolute, relative, resolve, sep } from 'node:path';
+import { realFolder } from '@sumikeshi/text';
 import type { Member } from '../members.js';
 import type { Editor } from './editor.js';
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
 
 /**
  * A member as a groups file must have it. A path is typed from the working folder, but is read from the root of
@@ -23,7 +15,7 @@ function asWritten({ project, findMembers }: Editor, typed: string, isShared: bo
   const isFromHere =
     isAbsolute(typed) ||
     /^\.\.?(?:[/\\]|$)/.test(typed) ||
-    (isFolder(path) && (basename(typed) !== typed || !isFound()));
+    (realFolder(path) !== undefined && (basename(typed) !== typed || !isFound()));
   if (!isFromHere) return typed;
   if (isShared || isAbsolute(typed)) {
     return `${path}${sep}`.startsWith(project.home + sep) ? `~${path.slice(project.home.length)}` : path;

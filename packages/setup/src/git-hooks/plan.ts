@@ -1,11 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { pathFrom, realPathOf } from '@sumikeshi/check';
 import { isPresent } from '@sumikeshi/config-file';
 import { locateGitFile, openRepository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
-import { SumikeshiError } from '@sumikeshi/text';
+import { nearestExisting, pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text';
 import { planFile, type Change, type Place } from '../changes.js';
 import { wouldBeCommitted } from '../checkouts.js';
 import { CLI_SCRIPT, lastingFolder, type Installation } from '../installation.js';
@@ -29,10 +28,6 @@ interface HooksFolder extends Place {
   readonly isPrivate: boolean;
   /** Husky runs each hook with sh, so a hook need not be executable. */
   readonly isHusky: boolean;
-}
-
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
 function hooksFolderOf({ root }: Project, hooks: string, gitFolder: string): HooksFolder {

@@ -1,6 +1,6 @@
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { decodeText } from '../decoding/decode.js';
-import { describeSystemError, SumikeshiError } from '../problems.js';
+import { SumikeshiError } from '../problems.js';
 import { refuseSpecialFile } from './special-file.js';
 
 export interface ReadOptions {
@@ -42,20 +42,26 @@ function readUpTo(path: string, maxBytes: number, ordinaryOnly: boolean): Buffer
 export function readTextFile(path: string, options: ReadOptions = {}): string {
   const { label = path, maxBytes = 64 * MIB, ordinaryOnly = false } = options;
   const detail = label === path ? undefined : path;
-  let bytes: Buffer | undefined;
   try {
-    bytes = readUpTo(path, maxBytes, ordinaryOnly);
+    const bytes = readUpTo(path, maxBytes, ordinaryOnly);
+    if (bytes !== undefined) return decodeText(bytes, label);
   } catch (error) {
+    if (error instanceof SumikeshiError) throw SumikeshiError.of('undecodable-text', error.message, detail);
     const missing = ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
     if (missing) throw SumikeshiError.of('file-not-found', `${label}: file not found`, detail);
-    throw SumikeshiError.of('file-unreadable', `${label}: cannot be read (${describeSystemError(error)})`, detail);
+    throw SumikeshiError.from(error, 'file-unreadable', `${label}: cannot be read`, detail);
   }
-  if (bytes === undefined) {
-    throw SumikeshiError.of('file-too-large', `${label}: larger than the limit of ${maxBytes / MIB} MiB`, detail);
-  }
+  throw SumikeshiError.of('file-too-large', `${label}: larger than the limit of ${maxBytes / MIB} MiB`, detail);
+}
+
+/** The text of an ordinary file, or undefined if there is none that `readTextFile` can read. */
+export function tryReadingText(path: string, maxBytes?: number): string | undefined {
   try {
-    return decodeText(bytes, label);
-  } catch (error) {
-    throw error instanceof SumikeshiError ? SumikeshiError.of('undecodable-text', error.message, detail) : error;
+    // Most paths that are tried lead to no file, and an error is slow to make.
+    return statSync(path, { throwIfNoEntry: false })?.isFile()
+      ? readTextFile(path, { maxBytes, ordinaryOnly: true })
+      : undefined;
+  } catch {
+    return undefined;
   }
 }

@@ -1,10 +1,11 @@
 // write-file-atomic and atomically are not used: when the disk fills, both rename the part that fitted over the old file
 // and report success.
 import { randomUUID } from 'node:crypto';
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { mkdir, open, realpath, rename, stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { describeSystemError, SumikeshiError } from '../problems.js';
+import { nearestExisting } from '../folders/folders.js';
+import { SumikeshiError } from '../problems.js';
 import { withCleanUp } from './unfinished.js';
 
 type Content = string | Uint8Array | AsyncIterable<string>;
@@ -18,8 +19,7 @@ function createTemporary(folder: string, made: string[], mode?: number): string 
 
 /** An open file that has no name, so that nothing is left of it however the process ends. */
 function openUnnamed(near: string): Promise<FileHandle> {
-  let folder = dirname(resolve(near));
-  while (!existsSync(folder)) folder = dirname(folder);
+  const folder = nearestExisting(dirname(resolve(near)));
   return withCleanUp((made) => open(createTemporary(folder, made, 0o600), 'r+'));
 }
 
@@ -68,8 +68,11 @@ export async function writeFileAtomically(
   try {
     await replaceFile(path, content, mode);
   } catch (error) {
-    if (error instanceof SumikeshiError) throw error;
-    const message = `${label}: cannot be written (${describeSystemError(error)})`;
-    throw SumikeshiError.of('file-unwritable', message, label === path ? undefined : path);
+    throw SumikeshiError.from(
+      error,
+      'file-unwritable',
+      `${label}: cannot be written`,
+      label === path ? undefined : path,
+    );
   }
 }

@@ -1,6 +1,6 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { readTextFile } from '../files/read-file.js';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { tryReadingText } from '../files/read-file.js';
 
 const LONGEST_GIT_POINTER = 65_536;
 
@@ -22,25 +22,42 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-export function isWithin(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+/** A path and each folder above it. */
+export function upFrom(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...upFrom(dirname(path))];
 }
 
-function readGitPointer(path: string): string | undefined {
+/** The path itself if it exists, or else the nearest folder above it that does. */
+export function nearestExisting(path: string): string {
+  return upFrom(path).find((each) => existsSync(each)) ?? path;
+}
+
+/** An absolute path with its links resolved, as far as it exists. */
+export function realPathOf(path: string): string {
   try {
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
-    return readTextFile(path, { maxBytes: LONGEST_GIT_POINTER }).trim();
+    return realpathSync.native(path);
   } catch {
-    return undefined;
+    return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
   }
+}
+
+/** A path from `root` as git writes it, which is empty for the root itself. Undefined when it is outside. */
+export function pathFrom(root: string, path: string): string | undefined {
+  const within = relative(root, path).split(sep).join('/');
+  return /^\.\.(?:\/|$)/.test(within) || isAbsolute(within) ? undefined : within;
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return pathFrom(folder, path) !== undefined;
 }
 
 /** The main checkout, if `root` is a linked git worktree. A submodule has no `commondir`, and so is not one. */
 export function mainCheckoutOf(root: string): string | undefined {
-  const gitFolder = readGitPointer(join(root, '.git'))?.match(/^gitdir: (.+)/)?.[1];
+  const gitFolder = tryReadingText(join(root, '.git'), LONGEST_GIT_POINTER)
+    ?.trim()
+    .match(/^gitdir: (.+)/)?.[1];
   if (gitFolder === undefined) return undefined;
-  const common = readGitPointer(resolve(root, gitFolder, 'commondir'));
+  const common = tryReadingText(resolve(root, gitFolder, 'commondir'), LONGEST_GIT_POINTER)?.trim();
   if (common === undefined) return undefined;
   const repository = resolve(root, gitFolder, common);
   // A bare repository has no checkout around it.

@@ -2,20 +2,10 @@ import { basename } from 'node:path';
 import { ruleFiles } from '@sumikeshi/config-file';
 import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { loadScope, type Project } from '@sumikeshi/project';
-import { printable, readTextFile, SumikeshiError } from '@sumikeshi/text';
+import { printable, tryReadingText } from '@sumikeshi/text';
 
 const WITHHELD = "[sumikeshi withheld lines of its rule files or audit log, which are the user's alone]";
 const AUDIT_LINE = /"schema_version": ?"cross-project-audit\.v\d+",/;
-
-/** A file that cannot be read or decoded here gave the command no readable lines either. */
-function linesOf(path: string): string[] {
-  try {
-    return readTextFile(path, { ordinaryOnly: true }).split('\n');
-  } catch (error) {
-    if (error instanceof SumikeshiError) return [];
-    throw error;
-  }
-}
 
 /** When a rule file is broken, any of its lines may hold a name. */
 function nameTest(project: Project): (line: string) => boolean {
@@ -35,7 +25,10 @@ export function quotedLineRemover(project: Project): (output: string) => string 
   const files = (['dictionary', 'groups'] as const)
     .flatMap((kind) => Object.values(ruleFiles(project, kind)))
     .filter(({ exists }) => exists);
-  const known = files.flatMap(({ path }) => linesOf(path).map((line) => line.trim() || [])).flat();
+  // A file that cannot be read or decoded here gave the command no readable lines either.
+  const known = files
+    .flatMap(({ path }) => tryReadingText(path)?.split('\n') ?? [])
+    .flatMap((line) => line.trim() || []);
   let hasName: ((line: string) => boolean) | undefined;
   const isPrivate = (line: string): boolean => {
     if (AUDIT_LINE.test(line)) return true;

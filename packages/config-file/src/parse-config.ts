@@ -6,8 +6,6 @@ import { describeIssue, toFaults } from './schema-faults.js';
 import { findYamlFaults } from './yaml-faults.js';
 
 const MOST_BYTES = 8 * 1024 * 1024;
-/** zod compiles each schema when it is first used, which for a shorter text takes longer than it saves. */
-const WORTH_COMPILING = 50_000;
 /** The parser's own limit on aliases is quadratic, and `findYamlFaults` has already applied ours. */
 const NO_ALIAS_LIMIT = -1;
 
@@ -21,9 +19,10 @@ export function parseConfig<T>(text: string, schema: z.ZodType<T>, label: string
   if ('cause' in document) throw invalidConfig(source, label, [document]);
   const faults = findYamlFaults(document);
   if (faults.length > 0) throw invalidConfig(source, label, faults);
+  // Compiling the schema would take longer than it saves.
   const result = schema.safeParse(document.toJS({ maxAliasCount: NO_ALIAS_LIMIT }), {
     error: describeIssue,
-    jitless: source.length < WORTH_COMPILING,
+    jitless: true,
   });
   if (!result.success) throw invalidConfig(source, label, toFaults(document, result.error.issues));
   return result.data;

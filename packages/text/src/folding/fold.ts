@@ -9,19 +9,9 @@ const JOINER = String.raw`[\p{M}\u309b\u309c\uff9e\uff9f\u1161-\u11c2]`;
 const CLUSTER = new RegExp(`[^](?:${INVISIBLE}{0,4}${JOINER}){0,16}`, 'uy');
 const invisibles = new RegExp(INVISIBLE, 'gu');
 
-/** Units that fold to themselves and join nothing. They are nearly all of any text, and are skipped at once. */
-const STABLE = new Uint8Array(0x10000)
-  .fill(1, 0x09, 0x0e) // tab and line ends
-  .fill(1, 0x20, 0x7f) // ASCII
-  .fill(1, 0x3001, 0x302a) // Japanese punctuation
-  .fill(1, 0x3041, 0x3097) // hiragana
-  .fill(1, 0x30a1, 0x30ff) // katakana
-  .fill(1, 0x4e00, 0xa000); // kanji
-for (const variant of KANJI_VARIANTS.keys()) STABLE[variant.charCodeAt(0)] = 0;
-
-/** A pattern passes over a run of the stable ASCII faster than a loop does. */
-const STABLE_ASCII = /[\t-\r -~]*/y;
-const SPACE = 0x20;
+/** Tab, line ends, ASCII, Japanese punctuation, kana and kanji. They are nearly all of any text, and fold to themselves. */
+const STABLE = String.raw`\t-\r -~\u3001-\u3029\u3041-\u3096\u30a1-\u30fe\u4e00-\u9fff`;
+const MAY_CHANGE = new RegExp(`[^${STABLE}]|[${[...KANJI_VARIANTS.keys()].join('')}]`, 'g');
 
 const foldedUnits = new Map<string, string>();
 
@@ -40,26 +30,16 @@ function normalize(source: Folded): Folded {
   const { text } = source;
   const rewriter = new Rewriter(source);
   let done = 0;
-  for (let at = 0; at < text.length; at++) {
-    if (at < done) continue;
-    const unit = text.charCodeAt(at);
-    if (STABLE[unit] === 1) {
-      if (unit === SPACE || at === 0) {
-        STABLE_ASCII.lastIndex = at;
-        STABLE_ASCII.test(text);
-        at = Math.max(at, STABLE_ASCII.lastIndex - 1);
-      }
-      continue;
-    }
+  // `matchAll` copies its pattern, which for a short text takes longer than the search.
+  for (MAY_CHANGE.lastIndex = 0; MAY_CHANGE.test(text); MAY_CHANGE.lastIndex = done) {
+    const at = MAY_CHANGE.lastIndex - 1;
     // This unit may be a mark on the stable one before it, so the cluster is tried from there.
-    let start = at > done ? at - 1 : at;
-    while (start <= at) {
+    for (let start = Math.max(done, at - 1); start <= at; start = done) {
       CLUSTER.lastIndex = start;
       const cluster = CLUSTER.exec(text)![0];
       const folded = foldCluster(cluster);
       done = start + cluster.length;
       if (folded !== cluster) rewriter.replace(start, done, folded);
-      start = done;
     }
   }
   return rewriter.finish();

@@ -1,3 +1,4 @@
+import { firstWhere } from '../first-where.js';
 import type { Range } from '../spans.js';
 
 /** A rewritten text that remembers where each part came from. */
@@ -53,15 +54,9 @@ export class Rewriter {
 
 /** Where one unit of the result came from, by the last edit that starts at or before it. */
 function originOf(edits: readonly number[], unit: number): Range {
-  let low = 0;
-  let high = edits.length / NUMBERS_PER_EDIT;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (edits[middle * NUMBERS_PER_EDIT]! <= unit) low = middle + 1;
-    else high = middle;
-  }
-  if (low === 0) return { start: unit, end: unit + 1 };
-  const edit = (low - 1) * NUMBERS_PER_EDIT;
+  const passed = firstWhere(edits.length / NUMBERS_PER_EDIT, (at) => edits[at * NUMBERS_PER_EDIT]! > unit);
+  if (passed === 0) return { start: unit, end: unit + 1 };
+  const edit = (passed - 1) * NUMBERS_PER_EDIT;
   const resultEnd = edits[edit + 1]!;
   const sourceEnd = edits[edit + 3]!;
   if (unit < resultEnd) return { start: edits[edit + 2]!, end: sourceEnd };

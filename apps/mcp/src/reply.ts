@@ -1,18 +1,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { CallToolResult, InputRequiredResult, ServerContext } from '@modelcontextprotocol/server';
-import { SumikeshiError, type Project, type Warning } from '@sumikeshi/pipeline';
+import type { CallToolResult } from '@modelcontextprotocol/server';
+import { SumikeshiError, type Warning } from '@sumikeshi/pipeline';
 import { describeFailure } from './failures.js';
 import { fits } from './reply-size.js';
 
-interface Result {
+export interface Result {
   readonly warnings: readonly string[];
 }
-
-/** Does a tool's work in the current project, and replies. It is a tool's only way to a project. */
-export type InProject = (
-  context: ServerContext,
-  work: (project: Project) => Promise<Result>,
-) => Promise<CallToolResult | InputRequiredResult>;
 
 const MOST_WARNINGS = 10;
 

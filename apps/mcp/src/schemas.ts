@@ -3,13 +3,6 @@ import * as z from 'zod';
 
 export const LONGEST_GROUP_NAME = 200;
 
-/** A tool's arguments. An unknown one is refused, since a misspelt group must not pass for no group. */
-export function argumentsOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  // zod's own message would repeat every unknown key, however long.
-  const unknown = `unknown argument. This tool takes: ${Object.keys(shape).join(', ') || 'none'}`;
-  return z.strictObject(shape, { error: ({ code }) => (code === 'unrecognized_keys' ? unknown : undefined) });
-}
-
 export const groupArgument = z
   .string()
   .min(1)
@@ -29,12 +22,7 @@ export const captionShape = {
   superseded: z.boolean().optional(),
 };
 
-/** A group's call appends an audit line, so it is neither read-only nor idempotent. */
-export const LOGGED = { readOnlyHint: false, destructiveHint: false, idempotentHint: false, openWorldHint: false };
-
 export const countSchema = z.object({ dict: z.number(), ner: z.number() });
-
-export const warningsSchema = z.array(z.string());
 
 const SHAPES: Record<PageName, string> = {
   'plan-brief':

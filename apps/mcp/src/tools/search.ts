@@ -1,9 +1,9 @@
-import type { McpServer } from '@modelcontextprotocol/server';
 import { assertCleared, search, type Cleared, type SearchOutput, type SearchReport } from '@sumikeshi/pipeline';
 import * as z from 'zod';
 import { withItemsThatFit } from '../reply-size.js';
-import { boundedWarnings, type InProject } from '../reply.js';
-import { argumentsOf, captionShape, countSchema, groupArgument, LOGGED, warningsSchema } from '../schemas.js';
+import { boundedWarnings } from '../reply.js';
+import { captionShape, countSchema, groupArgument } from '../schemas.js';
+import { defineTool } from '../tool.js';
 
 const MOST_RESULTS = 20;
 const MOST_WORDINGS = 9;
@@ -30,42 +30,37 @@ export function searchReply(output: Cleared<SearchOutput>): SearchReport {
   }));
 }
 
-export function addSearch(server: McpServer, inProject: InProject): void {
-  server.registerTool(
-    'search',
-    {
-      title: 'Search past decisions',
-      description:
-        'Finds past decisions, patterns and plans. Use it before planning work that may have been done before, and always ' +
-        'instead of harness_mem_search or reading files for any project but this one. By default it searches this project ' +
-        'only. Pass cross_project_group only when the user named a group: its members are then searched, names come back ' +
-        'as markers, and the search is logged. A snippet is an excerpt: call read_result with its id before you cite it. ' +
-        'weak_match means that no result covers the query well: say so, or try other wordings.',
-      inputSchema: argumentsOf({
-        query: wording.describe('A few key words or a sentence, in Japanese or English.'),
-        also: z
-          .array(wording)
-          .max(MOST_WORDINGS)
-          .optional()
-          .describe(
-            'Other wordings, ranked together with the query. Give the terms that a note would use, in both languages.',
-          ),
-        since: z.iso.date().optional().describe('Only what is dated on or after this day. Undated notes are left out.'),
-        until: z.iso.date().optional().describe('Only what is dated on or before this day.'),
-        cross_project_group: groupArgument,
-        limit: z.int().min(1).max(MOST_RESULTS).optional().describe('5 by default.'),
-      }),
-      outputSchema: z.object({
-        query: z.string(),
-        cross_project: z.boolean(),
-        results: z.array(result),
-        weak_match: z.boolean().optional(),
-        redaction_count: countSchema,
-        warnings: warningsSchema,
-      }),
-      annotations: LOGGED,
-    },
-    ({ cross_project_group: group, ...request }, context) =>
-      inProject(context, async (project) => searchReply(await search(project, { ...request, group }))),
-  );
-}
+export const searchTool = defineTool({
+  name: 'search',
+  title: 'Search past decisions',
+  description:
+    'Finds past decisions, patterns and plans. Use it before planning work that may have been done before, and always ' +
+    'instead of harness_mem_search or reading files for any project but this one. By default it searches this project ' +
+    'only. Pass cross_project_group only when the user named a group: its members are then searched, names come back ' +
+    'as markers, and the search is logged. A snippet is an excerpt: call read_result with its id before you cite it. ' +
+    'weak_match means that no result covers the query well: say so, or try other wordings.',
+  input: {
+    query: wording.describe('A few key words or a sentence, in Japanese or English.'),
+    also: z
+      .array(wording)
+      .max(MOST_WORDINGS)
+      .optional()
+      .describe(
+        'Other wordings, ranked together with the query. Give the terms that a note would use, in both languages.',
+      ),
+    since: z.iso.date().optional().describe('Only what is dated on or after this day. Undated notes are left out.'),
+    until: z.iso.date().optional().describe('Only what is dated on or before this day.'),
+    cross_project_group: groupArgument,
+    limit: z.int().min(1).max(MOST_RESULTS).optional().describe('5 by default.'),
+  },
+  output: {
+    query: z.string(),
+    cross_project: z.boolean(),
+    results: z.array(result),
+    weak_match: z.boolean().optional(),
+    redaction_count: countSchema,
+  },
+  isLogged: true,
+  run: async (project, { cross_project_group: group, ...request }) =>
+    searchReply(await search(project, { ...request, group })),
+});

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   addToLists,
   checkedEdit,
@@ -17,8 +18,7 @@ import { readGroups, type Group } from '../groups.js';
 import { loadGroups } from '../load-groups.js';
 import type { Member } from '../members.js';
 import { groupsFileSchema } from '../schema.js';
-import type { Editor } from './editor.js';
-import { isSameMember, typedMembers } from './typed-members.js';
+import { isSameMember, typedMembers, type Editor } from './typed-members.js';
 
 /** Which groups file to write to. By default it is the one whose group is in force, or is chosen as a dictionary is. */
 export interface GroupEditOptions {
@@ -37,7 +37,8 @@ export interface GroupEdit {
   readonly label: string;
 }
 
-type Edited = Omit<GroupEdit, 'label'> & { readonly yaml: string };
+/** A group's members, or undefined when there is no such group. */
+type Members = readonly string[] | undefined;
 
 const EMPTY = 'schema_version: cross-project-group.v1\ngroups: []\n';
 
@@ -45,12 +46,8 @@ function indexOf(groups: readonly Group[], name: string): number {
   return groups.findIndex((group) => group.name.normalize() === name.normalize());
 }
 
-function groupsIn(yaml: string, label: string): readonly Group[] {
-  return parseConfig(yaml, groupsFileSchema, label).groups ?? [];
-}
-
-function checked(written: string, groups: readonly Group[], label: string): string {
-  return checkedEdit<unknown>(written, groupsFileSchema, { schema_version: 'cross-project-group.v1', groups }, label);
+function onlyIn(these: Members, others: Members): string[] {
+  return (these ?? []).filter((member) => !others?.includes(member));
 }
 
 function defines(project: Workplace, file: RuleFile, name: string): boolean {
@@ -78,30 +75,38 @@ function warnIfOverridden(project: Workplace, name: string, { path }: Target): v
   project.onWarning({ code: 'overridden', message });
 }
 
-function withMembers(
-  { findMembers }: Editor,
-  yaml: string,
-  name: string,
-  typed: readonly Member[],
-  label: string,
-): Edited {
-  const groups = groupsIn(yaml, label);
+/** The file with a group made, removed, or given other members, and the groups that it should then hold. */
+function withGroup(yaml: string, groups: readonly Group[], name: string, members: Members): [string, readonly Group[]] {
   const at = indexOf(groups, name);
   const group = groups[at];
-  const known = findMembers(group?.members ?? []);
-  const members = typed
-    .filter((member, index) => ![...known, ...typed.slice(0, index)].some((other) => isSameMember(member, other)))
-    .map((member) => member.name);
+  if (members === undefined) return [withoutItems(yaml, ['groups'], groups, [group]), groups.toSpliced(at, 1)];
   if (group === undefined) {
     const list = members.map((member) => JSON.stringify(member)).join(', ');
     const block = [`name: ${JSON.stringify(name)}`, `members: [${list}]`];
-    const written = addToLists(yaml, [{ path: ['groups'], items: [{ flow: `{${block.join(', ')}}`, block }] }]);
-    return { yaml: checked(written, [...groups, { name, members }], label), outcome: 'created', members };
+    const items = [{ flow: `{${block.join(', ')}}`, block }];
+    return [addToLists(yaml, [{ path: ['groups'], items }]), [...groups, { name, members }]];
   }
-  if (members.length === 0) return { yaml, outcome: 'unchanged', members };
-  const written = addToLists(yaml, [{ path: ['groups', at, 'members'], items: quotedItems(members) }]);
-  const expected = groups.with(at, { ...group, members: [...group.members, ...members] });
-  return { yaml: checked(written, expected, label), outcome: 'updated', members };
+  const path = ['groups', at, 'members'] as const;
+  const shortened = withoutItems(yaml, path, group.members, onlyIn(group.members, members));
+  const items = quotedItems(onlyIn(members, group.members));
+  return [addToLists(shortened, [{ path, items }]), groups.with(at, { ...group, members })];
+}
+
+/** Rewrites one group's members as `change` says, and gives them as they were and as they are now. */
+function editGroup(
+  target: Target,
+  name: string,
+  change: (before: Members) => Members,
+  starter = EMPTY,
+): Promise<{ before: Members; after: Members }> {
+  return editRuleFile(target, starter, (yaml) => {
+    const file = parseConfig(yaml, groupsFileSchema, target.label);
+    const before = file.groups?.[indexOf(file.groups, name)]?.members;
+    const after = change(before);
+    if (isDeepStrictEqual(before, after)) return { yaml, before, after };
+    const [written, groups] = withGroup(yaml, file.groups ?? [], name, after);
+    return { yaml: checkedEdit<unknown>(written, groupsFileSchema, { ...file, groups }, target.label), before, after };
+  });
 }
 
 /** Adds members to a group, which is made if need be. They go last, so that the others keep their labels. */
@@ -113,13 +118,17 @@ export async function addMembers(
 ): Promise<GroupEdit> {
   const { project } = editor;
   const target = fileOfGroup(project, name, options);
-  const { label } = target;
   const typed = membersFor(editor, target, members);
   const problem = typed.find((member) => member.problem !== undefined)?.problem;
   if (problem !== undefined) throw problem;
-  const { outcome, members: added } = await editRuleFile(target, options.starter ?? EMPTY, (yaml) =>
-    withMembers(editor, yaml, name, typed, label),
-  );
+  const withNew = (listed: Members = []): Members => {
+    const known = editor.findMembers(listed);
+    const isNew = (member: Member, at: number): boolean =>
+      ![...known, ...typed.slice(0, at)].some((other) => isSameMember(member, other));
+    return [...listed, ...typed.filter(isNew).map((member) => member.name)];
+  };
+  const { before, after } = await editGroup(target, name, withNew, options.starter);
+  const added = onlyIn(after, before);
   // A project may be cloned later, and a server's project needs no folder at all.
   const missing = typed.filter(({ root, name: member }) => root === undefined && added.includes(member));
   if (missing.length > 0 && editor.needsFolders) {
@@ -127,51 +136,21 @@ export async function addMembers(
     project.onWarning({ code: 'member-not-found', message, detail: missing.map((member) => member.name).join(', ') });
   }
   warnIfOverridden(project, name, target);
-  return { outcome, members: added, label };
-}
-
-function withoutGroup(yaml: string, name: string, label: string): Edited {
-  const groups = groupsIn(yaml, label);
-  const at = indexOf(groups, name);
-  const group = groups[at];
-  if (group === undefined) return { yaml, outcome: 'unchanged', members: [] };
-  const written = withoutItems(yaml, ['groups'], groups, [group]);
-  return { yaml: checked(written, groups.toSpliced(at, 1), label), outcome: 'removed', members: group.members };
+  const outcome = before === undefined ? 'created' : added.length > 0 ? 'updated' : 'unchanged';
+  return { outcome, members: added, label: target.label };
 }
 
 /** The file is never chosen by where the group is, or running this twice would remove the home folder's group too. */
 async function removeGroup(project: Workplace, name: string, options: GroupEditOptions): Promise<GroupEdit> {
   const target = targetOf(project, 'groups', options);
-  const { outcome, members } = await editRuleFile(target, EMPTY, (yaml) => withoutGroup(yaml, name, target.label));
+  const { before } = await editGroup(target, name, () => undefined);
   const { project: own, home } = ruleFiles(project, 'groups');
   if (target.path === own.path && defines(project, home, name)) {
     const message = `${home.label} has a group of that name, which is in force here. Add --global to remove it.`;
     project.onWarning({ code: 'group-remains', message });
   }
   warnIfOverridden(project, name, target);
-  return { outcome, members, label: target.label };
-}
-
-function withoutMembers(
-  { findMembers }: Editor,
-  yaml: string,
-  name: string,
-  isMeant: (member: Member) => boolean,
-  label: string,
-): Edited & { readonly relabels: boolean } {
-  const groups = groupsIn(yaml, label);
-  const at = indexOf(groups, name);
-  const group = groups[at];
-  if (group === undefined) throw SumikeshiError.of('group-not-found', `${label} has no group of that name`, name);
-  const before = findMembers(group.members);
-  const members = before.filter(isMeant).map((member) => member.name);
-  if (members.length === 0) return { yaml, outcome: 'unchanged', members, relabels: false };
-  const left = before.filter((member) => !isMeant(member));
-  const names = left.map((member) => member.name);
-  const relabels = findMembers(names).some((member, index) => member.label !== left[index]!.label);
-  const written = withoutItems(yaml, ['groups', at, 'members'], group.members, members);
-  const expected = groups.with(at, { ...group, members: names });
-  return { yaml: checked(written, expected, label), outcome: 'updated', members, relabels };
+  return { outcome: before === undefined ? 'unchanged' : 'removed', members: before ?? [], label: target.label };
 }
 
 /** Takes members out of a group, by name or by any path to their folders. With no members, it removes the group. */
@@ -186,21 +165,26 @@ export async function removeMembers(
   loadGroups(project, options);
   if (members.length === 0) return removeGroup(project, name, options);
   const target = fileOfGroup(project, name, options);
-  const { label } = target;
   const typed = membersFor(editor, target, members);
   const isMeant = (member: Member): boolean =>
     members.includes(member.name) || typed.some((other) => isSameMember(member, other));
-  const edit = await editRuleFile(target, EMPTY, (yaml) => withoutMembers(editor, yaml, name, isMeant, label));
-  if (edit.outcome === 'updated') {
+  const { before = [], after = [] } = await editGroup(target, name, (listed) => {
+    if (listed === undefined)
+      throw SumikeshiError.of('group-not-found', `${target.label} has no group of that name`, name);
+    return editor.findMembers(listed).flatMap((member) => (isMeant(member) ? [] : member.name));
+  });
+  const removed = onlyIn(before, after);
+  if (removed.length > 0) {
     const message =
       "a search of this group no longer uses a removed member's folder name, dictionary or notes to hide names. List its client with `sumikeshi dict add` if the others mention it.";
     project.onWarning({ code: 'member-removed', message });
   }
-  if (edit.relabels) {
+  const left = editor.findMembers(before).filter((member) => after.includes(member.name));
+  if (editor.findMembers(after).some(({ label }, at) => label !== left[at]!.label)) {
     const message =
       'labels such as [Project_A] go by place in the group, so they now differ from those in earlier reports';
     project.onWarning({ code: 'labels-changed', message });
   }
   warnIfOverridden(project, name, target);
-  return { outcome: edit.outcome, members: edit.members, label };
+  return { outcome: removed.length > 0 ? 'updated' : 'unchanged', members: removed, label: target.label };
 }

@@ -1,7 +1,15 @@
 import { basename, isAbsolute, relative, resolve, sep } from 'node:path';
+import type { Workplace } from '@sumikeshi/config-file';
 import { realFolder } from '@sumikeshi/text';
 import type { Member } from '../members.js';
-import type { Editor } from './editor.js';
+
+/** The project from which a groups file is edited, and how its settings find members. */
+export interface Editor {
+  readonly project: Workplace;
+  findMembers(names: readonly string[]): Member[];
+  /** False when the members are on a server, and need no folder on this machine. */
+  readonly needsFolders: boolean;
+}
 
 /**
  * A member as a groups file must have it. A path is typed from the working folder, but is read from the root of

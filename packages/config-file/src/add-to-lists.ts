@@ -1,5 +1,5 @@
-import { isAlias, isMap, isPair, isSeq, type Node, type YAMLMap, type YAMLSeq } from 'yaml';
-import { applyEdits, endOf, insert, isUnwritten, pairOf, parseSource, type Edit } from './source-edits.js';
+import { isAlias, isMap, isPair, isSeq, type Document, type Node, type YAMLMap, type YAMLSeq } from 'yaml';
+import { applyEdits, endOf, insert, isUnwritten, nodeAt, pairOf, parseSource, type Edit } from './source-edits.js';
 
 /** A list item in both of YAML's styles: on one line, and as the lines of a block, if it is long enough to want them. */
 interface Item {
@@ -81,14 +81,12 @@ function addSection(source: string, map: YAMLMap, key: string, list: string): Ed
   return [{ start: afterColon, end: Math.max(afterColon, endOf(pair)), text: ` {${list}}` }];
 }
 
-function editsFor(source: string, node: unknown, path: readonly (string | number)[], items: readonly Item[]): Edit[] {
-  const [step, ...rest] = path;
-  if (typeof step === 'number') return isSeq(node) ? editsFor(source, node.items[step], rest, items) : [];
-  if (step === undefined || !isMap(node)) return [];
-  if (rest.length === 0) return addToList(source, node, step, items);
-  const child = pairOf(node, step)?.value;
-  if (isMap(child) || rest.length > 1) return editsFor(source, child, rest, items);
-  return addSection(source, node, step, `${rest[0]}: [${items.map(({ flow }) => flow).join(', ')}]`);
+function editsFor(source: string, document: Document, { path, items }: ListAddition): Edit[] {
+  const [section, key] = [path.at(-2), path.at(-1) as string];
+  const [outer, holder] = [nodeAt(document, path.slice(0, -2)), nodeAt(document, path.slice(0, -1))];
+  if (isMap(holder)) return addToList(source, holder, key, items);
+  if (!isMap(outer) || typeof section !== 'string') return [];
+  return addSection(source, outer, section, `${key}: [${items.map(({ flow }) => flow).join(', ')}]`);
 }
 
 /**
@@ -101,6 +99,6 @@ export function addToLists(yaml: string, additions: readonly ListAddition[]): st
   const edits = additions
     .filter(({ items }) => items.length > 0)
     .sort((a, b) => b.path.length - a.path.length || Number(document.hasIn(b.path)) - Number(document.hasIn(a.path)))
-    .flatMap(({ path, items }) => editsFor(source, document.contents, path, items));
+    .flatMap((addition) => editsFor(source, document, addition));
   return applyEdits(yaml, edits);
 }

@@ -1,5 +1,5 @@
-import { isMap, isSeq, type CST, type Node, type Pair, type YAMLSeq } from 'yaml';
-import { applyEdits, endOf, insert, pairOf, parseSource, type Edit } from './source-edits.js';
+import { isSeq, type CST, type Node, type Pair, type YAMLSeq } from 'yaml';
+import { applyEdits, endOf, insert, nodeAt, pairOf, parseSource, type Edit } from './source-edits.js';
 
 const BLANK_OR_COMMENT = /^\s*(?:#.*)?\s*$/;
 
@@ -51,12 +51,8 @@ function removeFromFlow(source: string, list: YAMLSeq, index: number): Edit[] {
  */
 export function removeFromList(yaml: string, path: readonly [...(string | number)[], string], index: number): string {
   const { source, document } = parseSource(yaml);
-  let pair: Pair | undefined;
-  let node: unknown = document.contents;
-  for (const step of path) {
-    pair = typeof step === 'string' && isMap(node) ? pairOf(node, step) : undefined;
-    node = typeof step === 'number' && isSeq(node) ? node.items[step] : pair?.value;
-  }
+  const pair = pairOf(nodeAt(document, path.slice(0, -1)), path.at(-1));
+  const node = pair?.value;
   if (pair === undefined || !isSeq(node) || node.items[index] === undefined) return yaml;
   return applyEdits(yaml, node.flow ? removeFromFlow(source, node, index) : removeFromBlock(source, pair, node, index));
 }

@@ -1,7 +1,8 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
+import { isNode, type Document } from 'yaml';
 import * as z from 'zod';
 import type { Fault } from './faults.js';
+import { nodeAt, pairOf } from './source-edits.js';
 
 const MOST_ISSUES = 1000;
 const LONGEST_KEY = 64;
@@ -32,18 +33,10 @@ export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
 
 /** Where the deepest part of a path that exists is written. */
 function offsetOf(document: Document.Parsed, path: readonly PropertyKey[]): number {
-  let node: unknown = document.contents;
-  let offset = document.contents?.range[0] ?? 0;
-  for (const step of path) {
-    const pair = isMap(node)
-      ? node.items.findLast(({ key }) => isScalar(key) && String(key.value) === step)
-      : undefined;
-    const place = isSeq(node) ? node.items[Number(step)] : pair?.key;
-    if (!isNode(place)) break;
-    offset = place.range?.[0] ?? offset;
-    node = pair === undefined ? place : pair.value;
-  }
-  return offset;
+  if (path.length === 0) return document.contents?.range[0] ?? 0;
+  const above = path.slice(0, -1);
+  const place = pairOf(nodeAt(document, above), path.at(-1))?.key ?? nodeAt(document, path);
+  return (isNode(place) ? place.range?.[0] : undefined) ?? offsetOf(document, above);
 }
 
 function stemOf(key: string): string {

@@ -1,15 +1,4 @@
-import {
-  isMap,
-  isNode,
-  isPair,
-  isScalar,
-  isSeq,
-  parseDocument,
-  type Document,
-  type Node,
-  type Pair,
-  type YAMLMap,
-} from 'yaml';
+import { isMap, isNode, isPair, isScalar, isSeq, parseDocument, type Document, type Node, type Pair } from 'yaml';
 
 /** A change to the source. Printing the document again would instead move comments and redo the indentation. */
 export interface Edit {
@@ -19,8 +8,16 @@ export interface Edit {
 }
 
 /** Of a key given twice, the later counts. */
-export function pairOf(map: YAMLMap, key: string): Pair | undefined {
-  return map.items.findLast((pair) => isScalar(pair.key) && pair.key.value === key);
+export function pairOf(node: unknown, key: PropertyKey | undefined): Pair | undefined {
+  return isMap(node) ? node.items.findLast((pair) => isScalar(pair.key) && String(pair.key.value) === key) : undefined;
+}
+
+/** The node at a path of keys and indexes, if there is one. No alias is followed. */
+export function nodeAt(document: Document, path: readonly PropertyKey[]): unknown {
+  return path.reduce<unknown>(
+    (node, step) => (isSeq(node) ? node.items[Number(step)] : pairOf(node, step)?.value),
+    document.contents,
+  );
 }
 
 export function isUnwritten(node: unknown): boolean {

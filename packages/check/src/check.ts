@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { openRepository, type Repository } from '@sumikeshi/git';
+import { openRepository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
 import { pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text';
 import { projectToCheck } from './checked-project.js';
@@ -48,14 +48,6 @@ function withinProject({ root, cwd }: Project, asked: string): string {
   );
 }
 
-function required(repository: Repository | undefined): Repository {
-  if (repository !== undefined) return repository;
-  throw SumikeshiError.of(
-    'git-failed',
-    'staged changes and commits can be checked only in a git repository, with git on PATH',
-  );
-}
-
 /** Looks for other clients in this project: every listed name and the other members of every group, less `own`. */
 export async function check(opened: Project, request: CheckRequest = {}): Promise<CheckReport> {
   const project = projectToCheck(opened);
@@ -71,17 +63,19 @@ export async function check(opened: Project, request: CheckRequest = {}): Promis
   const repository = await openRepository(project.root, { env: project.env });
   if (messageFile !== undefined) {
     await checkMessage(project, repository, messageFile, tally);
-  } else if (staged) {
-    const changes = await required(repository).readStaged();
-    await checkChanges(required(repository), [{ changes }], paths, tally, onProgress);
-  } else if (commits !== undefined) {
-    const revisions = await required(repository).readRange(commits);
-    if (revisions.some(({ isCutOff }) => isCutOff)) project.onWarning(SHALLOW);
-    for (const revision of revisions) checkRevision(revision, tally);
-    await checkChanges(required(repository), revisions, paths, tally, onProgress);
-  } else {
+  } else if (!staged && commits === undefined) {
     if (repository === undefined && checkoutOf(project.root) !== undefined) project.onWarning(NO_GIT);
     await checkWorkingFiles(project.root, repository, paths, tally, onProgress);
+  } else if (repository === undefined) {
+    const message = 'staged changes and commits can be checked only in a git repository, with git on PATH';
+    throw SumikeshiError.of('git-failed', message);
+  } else if (commits === undefined) {
+    await checkChanges(repository, [{ changes: await repository.readStaged() }], paths, tally, onProgress);
+  } else {
+    const revisions = await repository.readRange(commits);
+    if (revisions.some(({ isCutOff }) => isCutOff)) project.onWarning(SHALLOW);
+    for (const revision of revisions) checkRevision(revision, tally);
+    await checkChanges(repository, revisions, paths, tally, onProgress);
   }
   return tally.report();
 }

@@ -26,45 +26,24 @@ export const RAW_DIFF = [
 const SUBMODULE = '160000';
 const ABSENT = '000000';
 
-/** Git's `-z` output, one field at a time. */
-export class Fields {
-  readonly #output: Buffer;
-  #at = 0;
-
-  constructor(output: Buffer) {
-    this.#output = output;
-  }
-
-  get isDone(): boolean {
-    return this.#at >= this.#output.length;
-  }
-
-  next(): Buffer {
-    const found = this.#output.indexOf(0, this.#at);
-    const end = found < 0 ? this.#output.length : found;
-    const field = this.#output.subarray(this.#at, end);
-    this.#at = end + 1;
-    return field;
-  }
-
-  /** Passes over what `git log` puts between a commit and its files, and tells whether a file comes next. */
-  isAtChange(): boolean {
-    while (this.#output[this.#at] === 0 || this.#output[this.#at] === 0x0a) this.#at++;
-    return this.#output[this.#at] === ':'.charCodeAt(0);
-  }
+/** Git's `-z` output is read as Latin-1, which keeps every byte of a name in any encoding. */
+export function bytesOf(field: string): Buffer {
+  return Buffer.from(field, 'latin1');
 }
 
-/** Reads raw diff lines, plain or combined, for as long as they come. Only files below `prefix` are kept. */
-export function readChanges(fields: Fields, prefix: Buffer): FileChange[] {
+/** Pops raw diff lines, plain or combined, off reversed fields for as long as they come. Only files below `prefix` are kept. */
+export function readChanges(fields: string[], prefix: Buffer): FileChange[] {
   const changes: FileChange[] = [];
-  while (fields.isAtChange()) {
+  while (fields.length > 0 && /^\n*(?::|$)/.test(fields.at(-1)!)) {
     // A colon for each parent, then the parents' modes and the new one, their blobs likewise, and a letter for each parent.
-    const [, colons, rest] = /^(:+)(.*)/.exec(fields.next().toString())!;
-    const parents = colons!.length;
+    const [, colons, rest] = /(:+)(.*)/.exec(fields.pop()!) ?? [];
+    // `git log` puts an empty field between a merge and its files.
+    if (colons === undefined) continue;
+    const parents = colons.length;
     const words = rest!.split(' ');
     const [modes, blobs, status] = [words.slice(0, parents + 1), words.slice(parents + 1, -1), words.at(-1)!];
-    if (parents === 1 && /^[RC]/.test(status)) fields.next();
-    const path = fields.next();
+    if (parents === 1 && /^[RC]/.test(status)) fields.pop();
+    const path = bytesOf(fields.pop()!);
     const isUnmerged = status === 'U';
     if ((modes[parents] === ABSENT && !isUnmerged) || !path.subarray(0, prefix.length).equals(prefix)) continue;
     changes.push({

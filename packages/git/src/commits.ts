@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { HISTORY, isInRepository, runGit, type GitOptions } from './run-git.js';
+import { HISTORY, isInRepository, logOf, runGit, type GitOptions } from './run-git.js';
 
 export interface Commit {
   readonly hash: string;
@@ -16,17 +16,8 @@ export interface Commit {
 export async function readCommits(folder: string, most: number, options: GitOptions = {}): Promise<Commit[]> {
   if (!isInRepository(folder)) return [];
   const paths = existsSync(join(folder, '.git')) ? [] : ['.'];
-  // A new repository has no HEAD yet.
-  const args = [
-    'log',
-    '-z',
-    `--max-count=${most}`,
-    '--encoding=UTF-8',
-    '--format=%H %as %B',
-    '--ignore-missing',
-    'HEAD',
-  ];
-  const log = (await runGit(folder, [...args, '--', ...paths], options, HISTORY)) ?? '';
+  const args = [...logOf(most, '%H %as %B'), '-z', 'HEAD', '--', ...paths];
+  const log = (await runGit(folder, args, options, HISTORY)) ?? '';
   return log.split('\0').flatMap((entry) => {
     const [, hash, date, message] = /^(\S+) (\S*) ([^]*)/.exec(entry) ?? [];
     return hash === undefined ? [] : { hash, date: date!, message: message! };

@@ -1,4 +1,4 @@
-import { HISTORY, isInRepository, runGit, type GitOptions } from './run-git.js';
+import { HISTORY, isInRepository, logOf, runGit, type GitOptions } from './run-git.js';
 
 /** Who made a repository, and where it is hosted. */
 export interface Provenance {
@@ -8,7 +8,7 @@ export interface Provenance {
 }
 
 const MOST_COMMITS = 20_000;
-const AUTHORS = '--format=%an <%ae>%n%(trailers:key=Co-authored-by,valueonly,unfold)';
+const AUTHORS = '%an <%ae>%n%(trailers:key=Co-authored-by,valueonly,unfold)';
 
 /**
  * Reads the repository that holds a folder. Without git, or outside a repository, both lists are empty. It rejects
@@ -17,13 +17,7 @@ const AUTHORS = '--format=%an <%ae>%n%(trailers:key=Co-authored-by,valueonly,unf
 export async function readProvenance(folder: string, options: GitOptions = {}): Promise<Provenance> {
   if (!isInRepository(folder)) return { authors: [], remotes: [] };
   const [log = '', remotes = ''] = await Promise.all([
-    // A sync program can leave a branch that leads nowhere, and that has no authors to lose.
-    runGit(
-      folder,
-      ['log', '--ignore-missing', '--all', `--max-count=${MOST_COMMITS}`, '--encoding=UTF-8', AUTHORS],
-      options,
-      HISTORY,
-    ),
+    runGit(folder, [...logOf(MOST_COMMITS, AUTHORS), '--all'], options, HISTORY),
     runGit(folder, ['remote', '--verbose'], options, HISTORY),
   ]);
   const authors = [...new Set(log.split('\n'))].flatMap((line) => {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { SumikeshiError } from '@sumikeshi/text';
 import { readBlobs, type Blob } from './blobs.js';
-import { Fields, inEvery, RAW_DIFF, readChanges, type FileChange } from './changes.js';
+import { bytesOf, inEvery, RAW_DIFF, readChanges, type FileChange } from './changes.js';
 import { gitFailure, isInRepository, runGit, runGitForBytes, type GitOptions } from './run-git.js';
 import { locateGitFile } from './tracking.js';
 
@@ -33,15 +33,8 @@ export interface Repository {
   readSetting(key: string): Promise<string | undefined>;
 }
 
-const AS_STORED = [
-  '--no-replace-objects',
-  '-c',
-  'diff.relative=false',
-  '-c',
-  'log.mailmap=false',
-  '-c',
-  'log.follow=false',
-];
+const SETTINGS_OFF = ['diff.relative', 'log.mailmap', 'log.follow'];
+const AS_STORED = ['--no-replace-objects', ...SETTINGS_OFF.flatMap((key) => ['-c', `${key}=false`])];
 const REVISION = '--format=%H%x00%P%x00%an <%ae>%x00%cn <%ce>%x00%B';
 
 /** Undefined without git, or outside a repository. It fails as `readProvenance` does. */
@@ -52,24 +45,19 @@ export async function openRepository(folder: string, options: GitOptions = {}): 
   const isShallow = facts.startsWith('true');
   const prefix = facts.slice(facts.indexOf('\n') + 1, -1);
 
-  const run = async (args: readonly string[], ofThisCommit = false): Promise<Fields> => {
+  const run = async (args: readonly string[], ofThisCommit = false): Promise<string[]> => {
     const output = await runGitForBytes(folder, [...AS_STORED, ...args], options, { seconds: Infinity, ofThisCommit });
     if (output === undefined) throw gitFailure(folder);
-    return new Fields(output);
+    return output.toString('latin1').split('\0');
   };
-  const changesIn = (fields: Fields): FileChange[] => readChanges(fields, Buffer.from(prefix));
+  const changesIn = (reversed: string[]): FileChange[] => readChanges(reversed, Buffer.from(prefix));
 
   return {
     prefix,
     async listFiles() {
       const fields = await run(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-      const paths: Buffer[] = [];
-      while (!fields.isDone) {
-        // A file with a conflict is listed once for each side.
-        const path = fields.next();
-        if (paths.at(-1)?.equals(path) !== true) paths.push(path);
-      }
-      return paths;
+      // A file with a conflict is listed once for each side.
+      return [...new Set(fields)].filter((path) => path !== '').map(bytesOf);
     },
 
     async readStaged() {
@@ -78,7 +66,7 @@ export async function openRepository(folder: string, options: GitOptions = {}): 
       // With no commit named, git compares with HEAD, or with nothing before the first commit.
       const parents = [[], ...(merged ?? []).map((hash) => [hash])];
       const diffs = parents.map((parent) => run(['diff', '--cached', ...RAW_DIFF, ...parent, '--'], true));
-      return inEvery((await Promise.all(diffs)).map(changesIn));
+      return inEvery((await Promise.all(diffs)).map((fields) => changesIn(fields.reverse())));
     },
 
     async readRange(range) {
@@ -91,10 +79,11 @@ export async function openRepository(folder: string, options: GitOptions = {}): 
       }
       const within = prefix === '' ? [] : ['.'];
       const how = ['--reverse', '--root', '-c', '--full-history', '--no-notes', '--encoding=UTF-8', REVISION];
-      const fields = await run(['log', ...RAW_DIFF, ...how, range, '--', ...within]);
-      const text = (): string => fields.next().toString();
+      const fields = (await run(['log', ...RAW_DIFF, ...how, range, '--', ...within])).reverse();
+      const text = (): string => bytesOf(fields.pop()!).toString();
       const revisions: Revision[] = [];
-      while (!fields.isDone) {
+      // The output ends in a NUL, so its last field is empty.
+      while (fields.length > 1) {
         const [hash, parents, author, committer, message] = [text(), text(), text(), text(), text()];
         const isCutOff = isShallow && parents === '';
         revisions.push({ hash, author, committer, message, isCutOff, changes: changesIn(fields) });

@@ -31,6 +31,11 @@ export interface Run {
 /** Reading thousands of commits takes under a second, but far longer from a cold or busy disk. */
 export const HISTORY: Run = { seconds: 60 };
 
+/** A log of the latest commits. A new repository has no HEAD, and a sync program can leave a branch that leads nowhere. */
+export function logOf(most: number, format: string): string[] {
+  return ['log', '--ignore-missing', `--max-count=${most}`, '--encoding=UTF-8', `--format=${format}`];
+}
+
 /** The arguments and options with which any git command is started. */
 function invocationOf(
   folder: string,

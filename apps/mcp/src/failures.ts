@@ -31,7 +31,7 @@ const CAUSES = {
   'ner-unavailable': 'The tokenizer is unavailable, so unlisted names are not being hidden. Tell the user.',
 } satisfies Partial<Record<ErrorCode | 'ner-unavailable', string>>;
 
-/** A block is told by its findings, and the rest of these come only from commands that the server does not have. */
+/** `blocked` is explained by its findings. The others come only from commands that the server does not have. */
 type WithoutAdvice =
   | 'blocked'
   | 'dictionary-not-editable'
@@ -40,7 +40,7 @@ type WithoutAdvice =
   | 'invalid-spreadsheet'
   | 'temporary-install';
 
-/** A thrown message can hold a path or what was asked for, so a failure is told from its code alone. */
+/** A thrown message can hold a path or what was asked for, so the model gets a fixed text for each code instead. */
 const ADVICE = {
   'audit-key-unusable': `The key for the audit log cannot be used, so there is no output. ${ASK_FOR_DOCTOR}`,
   'audit-log-unreadable': `The audit log cannot be read. ${ASK_FOR_DOCTOR}`,

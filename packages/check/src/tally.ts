@@ -11,7 +11,7 @@ export interface CheckReport {
   readonly findings: readonly CheckFinding[];
   /** An error for each file that should have been read and could not be. */
   readonly unread: readonly SumikeshiError[];
-  /** With no `names`, a pass says nothing. Each version of a file counts as one. */
+  /** When `names` is 0, nothing was looked for. Each version of a file counts as a file. */
   readonly checked: { readonly names: number; readonly files: number; readonly commits: number };
   /** Files whose content was passed over. Their paths were checked, but for those that `check.ignore` lists. */
   readonly skipped: {
@@ -68,7 +68,7 @@ export class Tally {
     this.#unread.push(this.problemWith(version, code, fault));
   }
 
-  /** `earlier` gives the versions that it was made from, whose names are not its own. */
+  /** `earlier` gives the versions that it was made from. Names that they had already are not reported. */
   async addContent(version: Version, stored: Stored, earlier?: () => Promise<readonly Stored[]>): Promise<void> {
     const content = salvageText(stored.bytes, stored.size);
     if (content.kind === 'binary') this.skipped.binary++;

@@ -29,9 +29,9 @@ export function mergeSpans<T extends Span>(spans: readonly T[]): T[] {
     if (last === undefined || span.start >= last.end) {
       merged.push(span);
     } else {
-      const speaker = last.layer !== 'dict' && span.layer === 'dict' ? span : last;
-      if (speaker === last && span.end <= last.end) continue;
-      merged[merged.length - 1] = { ...speaker, start: last.start, end: Math.max(last.end, span.end) };
+      const winner = last.layer !== 'dict' && span.layer === 'dict' ? span : last;
+      if (winner === last && span.end <= last.end) continue;
+      merged[merged.length - 1] = { ...winner, start: last.start, end: Math.max(last.end, span.end) };
     }
   }
   return merged;

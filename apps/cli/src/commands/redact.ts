@@ -21,7 +21,7 @@ function layerList(value: string): RedactorOptions['layers'] {
   throw new InvalidArgumentError('It must be dict, ner or dict,ner.');
 }
 
-/** Output is always UTF-8. A byte order mark outranks a page's own word that it is in something else. */
+/** Output is always UTF-8. If a page declares another charset, a byte order mark makes browsers ignore that. */
 function markEncoding(html: string): string {
   const declaresOther = /<meta[^<>]*charset\s*=\s*["']?(?!utf-?8)\w/i.test(html.slice(0, 2048));
   return declaresOther && /[^\0-\x7f]/.test(html) ? `\ufeff${html}` : html;

@@ -12,8 +12,8 @@ import {
 import * as z from 'zod';
 
 /**
- * The client's roots on this machine, as file URIs or paths. Undefined while the client has never named one. Once it
- * has, no answer is an empty list, since the working folder may be a project that the user has left.
+ * The client's roots on this machine, as file URIs or paths, or undefined if it has never named one. After it has, a
+ * missing answer gives an empty list, so that the working folder is not used: it may be a project that the user has left.
  */
 export type Roots = readonly string[] | undefined;
 

@@ -27,8 +27,8 @@ export interface Chain {
 }
 
 /**
- * The seals that were pasted in from another project folder's log, which has the same key. A chain that is copied goes on
- * from its last seal, so it has no joint at which both the folder changes and the seals do not follow on.
+ * The seals that were pasted in from another project's log, which has the same key. When a whole project is copied, its
+ * next seal follows on from the last one. So a joint, where the folder changes and the chain breaks too, means a paste.
  */
 function pastedAmong(seals: readonly Seal[], here: Seal['place'] | undefined): Set<Seal> {
   const pasted = new Set<Seal>();
@@ -43,7 +43,7 @@ function pastedAmong(seals: readonly Seal[], here: Seal['place'] | undefined): S
       if (isJoint && seal.after === null) seals.slice(0, at).forEach((earlier) => pasted.add(earlier));
       return;
     }
-    // A joint that comes from lost seals is reported as that.
+    // If the seal that this one follows is gone, the joint is reported as missing seals instead.
     const startsPasted = isJoint && (seal.after === null || ids.has(seal.after));
     if (startsPasted || (samePlace && pasted.has(previous))) pasted.add(seal);
   });

@@ -34,11 +34,11 @@ export interface SealCheck {
 interface VerifyOptions {
   /** Refuses a log that is a pipe. */
   readonly ordinaryOnly?: boolean;
-  /** Hears each line, so that what a caller counts is what was checked. */
+  /** Is called with each line, so that a caller can count the very lines that were checked. */
   readonly onLine?: (line: AuditLine) => void;
 }
 
-/** A damaged key checks as little as a missing one, and the lines can still be read. */
+/** A damaged key is reported and treated as missing, so that the lines can still be read. */
 function tryKey({ keyFile }: Sealing): { key?: Uint8Array; keyProblem?: string } {
   try {
     return { key: readKey(keyFile, SEAL_SETTING) };

@@ -78,7 +78,7 @@ export function chanceAmong(names: readonly string[]): (text: string, match: Ran
 
 /**
  * A folder that is named in ordinary words, such as member-portal, is meant only where it is written as a folder is.
- * "The member portal" and `memberPortal` are anyone's.
+ * "The member portal" and `memberPortal` could be in any project.
  */
 export function isOrdinaryPhrase(written: string, folder: string): boolean {
   const asFolder = (text: string): string => text.toLowerCase().replaceAll('_', '-');

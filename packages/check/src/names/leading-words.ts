@@ -12,7 +12,7 @@ const LONGEST = 24;
 
 /**
  * The word that people shorten a Latin name to: `marubishi` of Marubishi Logistics, marubishi.example or the folder
- * marubishi-portal. A person's first name is too many other people's.
+ * marubishi-portal. People are left out, since too many share a first name.
  */
 export function leadingWordsOf(entry: DictionaryEntry): string[] {
   if (entry.type === 'person') return [];

@@ -7,5 +7,10 @@ const LONG_RUN = /[ァ-ヶー]{5,}/g;
  * such a run, and Layer 3 blocks one.
  */
 export function findLongKatakana(folded: string): Range[] {
-  return Array.from(folded.matchAll(LONG_RUN), ({ 0: run, index }) => ({ start: index, end: index + run.length }));
+  const runs: Range[] = [];
+  // `matchAll` copies its pattern, which for a short text takes longer than the search.
+  for (let run = LONG_RUN.exec(folded); run !== null; run = LONG_RUN.exec(folded)) {
+    runs.push({ start: run.index, end: LONG_RUN.lastIndex });
+  }
+  return runs;
 }

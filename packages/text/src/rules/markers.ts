@@ -24,5 +24,10 @@ function patternFor(custom: readonly string[]): RegExp {
  */
 export function findMarkers(text: string, custom?: readonly string[]): Range[] {
   const pattern = custom === undefined || custom.length === 0 ? builtIn : patternFor(custom);
-  return Array.from(text.matchAll(pattern), ({ 0: marker, index }) => ({ start: index, end: index + marker.length }));
+  const ranges: Range[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
+    ranges.push({ start: match.index, end: pattern.lastIndex });
+  }
+  return ranges;
 }

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
@@ -17,7 +16,6 @@ function cachePath(cacheDir: string): string {
 
 /** Fills a dictionary from the cache. False when that is missing, unreadable or damaged in any way. */
 export async function readCachedDictionary(cacheDir: string, { bytes }: Dictionary): Promise<boolean> {
-  if (!existsSync(cachePath(cacheDir))) return false;
   try {
     const file = await open(cachePath(cacheDir));
     try {

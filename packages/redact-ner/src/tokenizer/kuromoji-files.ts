@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -37,19 +38,17 @@ export function findKuromojiFolder(): string | undefined {
   }
 }
 
-/** The used part of one dictionary file. It is inflated off the main thread, straight into a buffer of its own. */
-export async function readKuromojiFile(folder: string, name: keyof typeof FILES): Promise<Buffer> {
-  const { checksum, bytes } = FILES[name];
-  // Read at once, so that inflating goes on while the caller's thread is busy with other work.
-  const packed = readFileSync(join(folder, `${name}.dat.gz`));
-  if (crc32(packed) !== checksum) throw new Error(`${name}.dat.gz is not the file of kuromoji 0.1.2`);
-  return new Promise((resolve, reject) => {
-    // An unpooled size keeps the result aligned for typed arrays.
-    const gunzip = createGunzip({ chunkSize: Math.max(bytes, constants.Z_DEFAULT_CHUNK) });
-    gunzip.once('error', reject).once('data', (chunk: Buffer) => {
-      gunzip.destroy();
-      resolve(chunk.subarray(0, bytes));
-    });
-    gunzip.end(packed);
+/** The used part of each dictionary file. They are inflated side by side, off the main thread. */
+export async function readKuromojiFiles(folder: string): Promise<Record<keyof typeof FILES, Buffer>> {
+  const files = Object.entries(FILES).map(async ([name, { checksum, bytes }]) => {
+    // Read at once, so that inflating goes on while the caller's thread is busy with other work.
+    const packed = readFileSync(join(folder, `${name}.dat.gz`));
+    if (crc32(packed) !== checksum) throw new Error(`${name}.dat.gz is not the file of kuromoji 0.1.2`);
+    // The first chunk is all that is used, and an unpooled size keeps it aligned for typed arrays.
+    const gunzip = createGunzip({ chunkSize: Math.max(bytes, constants.Z_DEFAULT_CHUNK) }).end(packed);
+    const [chunk] = (await once(gunzip, 'data')) as [Buffer];
+    gunzip.destroy();
+    return [name, chunk.subarray(0, bytes)];
   });
+  return Object.fromEntries(await Promise.all(files)) as Record<keyof typeof FILES, Buffer>;
 }

@@ -1,13 +1,25 @@
 import { cacheDictionary, readCachedDictionary } from './dictionary-cache.js';
 import { EDGE_TAG, WINDOW } from './dimensions.js';
-import { findKuromojiFolder } from './kuromoji-files.js';
-import { Lattice } from './lattice.js';
+import { findKuromojiFolder, KNOWN_WORDS } from './kuromoji-files.js';
+import { createLattice, type Lattice } from './lattice.js';
 import { readTags, type Tag } from './tags.js';
-import { TokenList, type Tokens } from './tokens.js';
 import { unpackDictionary } from './unpack.js';
 
-export type { Tag } from './tags.js';
-export { ENTRY_COUNT, UNKNOWN_ENTRY, type Tokens } from './tokens.js';
+/** The entry of a token that the dictionary does not know. */
+export const UNKNOWN_ENTRY = -1;
+
+/** Tokens that tile a text, as parallel arrays. Token `i` is `text.slice(offsets[i], offsets[i + 1])`. */
+export interface Tokens {
+  readonly count: number;
+  /** `count + 1` UTF-16 offsets, from 0 to the text's length. */
+  readonly offsets: Int32Array;
+  /** Indexes into the tokenizer's `tags`. */
+  readonly tags: Uint16Array;
+  /** The dictionary entry, which fixes the token's text, tag and cost, or `UNKNOWN_ENTRY`. Stable between runs. */
+  readonly entries: Int32Array;
+  /** IPADIC's word cost: the higher, the rarer. */
+  readonly costs: Int16Array;
+}
 
 /** Splits text as kuromoji does, in linear time and for any string. */
 export interface Tokenizer {
@@ -29,56 +41,50 @@ export type LoadedTokenizer =
   | { readonly tokenizer: Tokenizer; readonly reason?: undefined }
   | { readonly tokenizer?: undefined; readonly reason: string };
 
-const COMMA = '、'.charCodeAt(0);
-const FULL_STOP = '。'.charCodeAt(0);
+/** kuromoji starts afresh after each 、 and 。. */
+const CLAUSE = /[^、。]+[、。]?|[、。]/g;
 /** The words this near the end of a full window were chosen without what follows, so they are searched again. */
 const UNSETTLED = 256;
-
-/** kuromoji starts afresh after each 、 and 。. Returns the place after the next one, or the end of the text. */
-function findClauseEnd(text: string, start: number): number {
-  for (let at = start; at < text.length; at++) {
-    const unit = text.charCodeAt(at);
-    if (unit === COMMA || unit === FULL_STOP) return at + 1;
-  }
-  return text.length;
-}
 
 function splitsSurrogatePair(text: string, place: number): boolean {
   return text.codePointAt(place - 1)! > 0xffff;
 }
 
-function createTokenizer(lattice: Lattice): Tokenizer {
-  const { dictionary } = lattice;
-  const list = new TokenList();
-
-  /**
-   * A clause longer than the window is cut between two words of the best path, well before the window's end, and the
-   * search goes on from the last word kept. So a cut shows only inside an unknown word of thousands of characters.
-   */
-  function addClause(text: string, clauseEnd: number): void {
-    let tagBefore = EDGE_TAG;
-    while (list.end < clauseEnd) {
-      const start = list.end;
+/**
+ * A clause longer than the window is cut between two words of the best path, well before the window's end, and the
+ * search goes on from the last word kept. So a cut shows only inside an unknown word of thousands of characters.
+ */
+function tokenize(text: string, { dictionary, search, pathWords, pathEnds }: Lattice): Tokens {
+  const offsets = new Int32Array(text.length + 1);
+  const tags = new Uint16Array(text.length);
+  const entries = new Int32Array(text.length);
+  const costs = new Int16Array(text.length);
+  let count = 0;
+  for (const clause of text.matchAll(CLAUSE)) {
+    const clauseEnd = clause.index + clause[0].length;
+    for (let start = clause.index; start < clauseEnd; start = offsets[count]!) {
       let end = Math.min(start + WINDOW, clauseEnd);
       if (end < clauseEnd && splitsSurrogatePair(text, end)) end--;
       const settledEnd = end === clauseEnd ? end : end - UNSETTLED;
-      for (let index = lattice.search(text, start, end, tagBefore) - 1; index >= 0; index--) {
-        const wordEnd = start + lattice.pathEnds[index]!;
+      const tagBefore = start === clause.index ? EDGE_TAG : tags[count - 1]!;
+      for (let index = search(text, start, end, tagBefore) - 1; index >= 0; index--) {
+        const wordEnd = start + pathEnds[index]!;
         // Each search must gain half a window, or time would not be linear.
-        if (wordEnd > settledEnd && list.end - start >= WINDOW / 2) break;
-        const word = lattice.pathWords[index]!;
-        list.push(word, wordEnd);
-        tagBefore = dictionary.wordTags[word]!;
+        if (wordEnd > settledEnd && offsets[count]! - start >= WINDOW / 2) break;
+        const word = pathWords[index]!;
+        tags[count] = dictionary.wordTags[word]!;
+        costs[count] = dictionary.wordCosts[word]!;
+        entries[count] = word < KNOWN_WORDS ? word : UNKNOWN_ENTRY;
+        offsets[++count] = wordEnd;
       }
     }
   }
-
   return {
-    tags: readTags(),
-    tokenize(text) {
-      while (list.end < text.length) addClause(text, findClauseEnd(text, list.end));
-      return list.take(dictionary);
-    },
+    count,
+    offsets: offsets.subarray(0, count + 1),
+    tags: tags.subarray(0, count),
+    entries: entries.subarray(0, count),
+    costs: costs.subarray(0, count),
   };
 }
 
@@ -88,7 +94,7 @@ export async function loadTokenizer({
   dictionaryDir = findKuromojiFolder(),
 }: TokenizerOptions = {}): Promise<LoadedTokenizer> {
   if (dictionaryDir === undefined) return { reason: 'kuromoji is not installed' };
-  const lattice = new Lattice();
+  const lattice = createLattice();
   if (cacheDir === undefined || !(await readCachedDictionary(cacheDir, lattice.dictionary))) {
     try {
       await unpackDictionary(dictionaryDir, lattice);
@@ -97,5 +103,5 @@ export async function loadTokenizer({
     }
     if (cacheDir !== undefined) await cacheDictionary(cacheDir, lattice.dictionary);
   }
-  return { tokenizer: createTokenizer(lattice) };
+  return { tokenizer: { tags: readTags(), tokenize: (text) => tokenize(text, lattice) } };
 }

@@ -1,6 +1,6 @@
 import type { Dictionary } from './dictionary.js';
 import { ALWAYS_TRIED, COUNT_BITS, GROUPED, ROOT } from './dimensions.js';
-import { CHARACTER_CLASSES, KNOWN_WORDS, readKuromojiFile, TRIE_NODES } from './kuromoji-files.js';
+import { CHARACTER_CLASSES, KNOWN_WORDS, readKuromojiFiles, TRIE_NODES } from './kuromoji-files.js';
 import type { Lattice } from './lattice.js';
 
 const DEFAULT_CLASS = 0;
@@ -63,24 +63,13 @@ function copyClasses({ classes, classFlags }: Dictionary, unitClasses: Buffer, d
 
 /** Fills a lattice's dictionary from kuromoji's own files. It rejects when one is missing or damaged. */
 export async function unpackDictionary(folder: string, lattice: Lattice): Promise<void> {
-  const [base, check, records, map, matrix, unknownRecords, unknownMap, unitClasses, classDefinitions] =
-    await Promise.all([
-      readKuromojiFile(folder, 'base'),
-      readKuromojiFile(folder, 'check'),
-      readKuromojiFile(folder, 'tid'),
-      readKuromojiFile(folder, 'tid_map'),
-      readKuromojiFile(folder, 'cc'),
-      readKuromojiFile(folder, 'unk'),
-      readKuromojiFile(folder, 'unk_map'),
-      readKuromojiFile(folder, 'unk_char'),
-      readKuromojiFile(folder, 'unk_invoke'),
-    ]);
+  const files = await readKuromojiFiles(folder);
   const { dictionary } = lattice;
   const ranges = new Int32Array(KNOWN_WORDS);
-  copyWords(dictionary, 0, int32s(map), int16s(records), ranges);
-  copyWords(dictionary, KNOWN_WORDS, int32s(unknownMap), int16s(unknownRecords), dictionary.classWords);
-  copyTrie(dictionary, int32s(base), int32s(check), ranges);
-  copyClasses(dictionary, unitClasses, classDefinitions);
-  dictionary.connections.set(int16s(matrix).subarray(MATRIX_HEADER));
+  copyWords(dictionary, 0, int32s(files.tid_map), int16s(files.tid), ranges);
+  copyWords(dictionary, KNOWN_WORDS, int32s(files.unk_map), int16s(files.unk), dictionary.classWords);
+  copyTrie(dictionary, int32s(files.base), int32s(files.check), ranges);
+  copyClasses(dictionary, files.unk_char, files.unk_invoke);
+  dictionary.connections.set(int16s(files.cc).subarray(MATRIX_HEADER));
   lattice.findFirstNodes();
 }

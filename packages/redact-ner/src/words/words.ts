@@ -1,5 +1,6 @@
-import type { Range } from '@sumikeshi/text';
-import { UNKNOWN_ENTRY, type Tag, type Tokenizer } from '../tokenizer/tokenizer.js';
+import { firstWhere, type Range } from '@sumikeshi/text';
+import type { Tag } from '../tokenizer/tags.js';
+import { UNKNOWN_ENTRY, type Tokenizer } from '../tokenizer/tokenizer.js';
 import { isAlphanumeric, isJapanese, isLowSurrogate, Script, scriptAt } from './scripts.js';
 
 /** The `rarity` of a word that kuromoji's dictionary does not have. Known words are from 1 to `RAREST`. */
@@ -26,40 +27,7 @@ export interface Words {
   readonly tagTable: readonly Tag[];
 }
 
-const COLUMNS = 5;
 const KANA_HONORIFIC = /(?:さん|ちゃん|くん)/y;
-
-class WordList implements Words {
-  count = 0;
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
-  readonly scripts: Int32Array;
-  readonly tags: Int32Array;
-  readonly rarities: Int32Array;
-
-  constructor(
-    readonly text: string,
-    readonly tagTable: readonly Tag[],
-  ) {
-    // One allocation, since there is a call for each line of a JSONL file.
-    const cells = new Int32Array(text.length * COLUMNS);
-    const column = (index: number): Int32Array => cells.subarray(index * text.length, (index + 1) * text.length);
-    this.starts = column(0);
-    this.ends = column(1);
-    this.scripts = column(2);
-    this.tags = column(3);
-    this.rarities = column(4);
-  }
-
-  push(start: number, end: number, script: number, tag: number, rarity: number): void {
-    const index = this.count++;
-    this.starts[index] = start;
-    this.ends[index] = end;
-    this.scripts[index] = script;
-    this.tags[index] = tag;
-    this.rarities[index] = rarity;
-  }
-}
 
 /** The end of the word at `start`, which is not Japanese. */
 function findPlainEnd(text: string, start: number, limit: number): number {
@@ -85,9 +53,19 @@ function findHonorificEnd(text: string, at: number): number {
 /** Cuts folded text into words. Each of the sorted `masked` ranges becomes one word that is never a name. */
 export function splitWords(text: string, tokenizer: Tokenizer, masked: readonly Range[] = []): Words {
   const { offsets, tags, entries, costs } = tokenizer.tokenize(text);
-  const words = new WordList(text, tokenizer.tags);
+  const column = (): Int32Array => new Int32Array(text.length);
+  const columns = { starts: column(), ends: column(), scripts: column(), tags: column(), rarities: column() };
+  let count = 0;
   let token = 0;
   let mask = 0;
+
+  function push(start: number, end: number, script: number, tag: number, rarity: number): void {
+    columns.starts[count] = start;
+    columns.ends[count] = end;
+    columns.scripts[count] = script;
+    columns.tags[count] = tag;
+    columns.rarities[count++] = rarity;
+  }
 
   function pushJapanese(start: number, script: number, limit: number): number {
     while (offsets[token + 1]! <= start) token++;
@@ -106,7 +84,7 @@ export function splitWords(text: string, tokenizer: Tokenizer, masked: readonly 
     }
     // A piece of a known proper noun, such as either side of a ・, is still one.
     const rarity = known ? Math.min(RAREST, Math.max(1, Math.ceil(costs[token]! / COST_PER_RARITY))) : UNKNOWN;
-    words.push(start, end, script, tags[token]!, rarity);
+    push(start, end, script, tags[token]!, rarity);
     return end;
   }
 
@@ -117,11 +95,11 @@ export function splitWords(text: string, tokenizer: Tokenizer, masked: readonly 
       at = pushJapanese(at, script, limit);
     } else {
       const end = script === Script.Masked ? masked[mask++]!.end : findPlainEnd(text, at, limit);
-      if (script !== Script.Space) words.push(at, end, script, NO_TAG, UNKNOWN);
+      if (script !== Script.Space) push(at, end, script, NO_TAG, UNKNOWN);
       at = end;
     }
   }
-  return words;
+  return { text, count, tagTable: tokenizer.tags, ...columns };
 }
 
 export function surfaceOf(words: Words, index: number): string {
@@ -140,14 +118,7 @@ export function gapBefore(words: Words, index: number): number {
 
 /** The index of the first word that ends after an offset. */
 export function wordAt(words: Words, offset: number): number {
-  let low = 0;
-  let high = words.count;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (words.ends[middle]! <= offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstWhere(words.count, (index) => words.ends[index]! > offset);
 }
 
 /** Whether no word runs across an offset. */

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { dataFilePath } from '../src/data-file.js';
-import { hashShift, hashText } from '../src/tagger/hashing.js';
+import { extendHash, hashText } from '../src/tagger/hashing.js';
 import { ABSENT, KeyTable } from '../src/tagger/key-table.js';
 
 it('ships at most 16 MB of data', () => {
@@ -24,7 +24,7 @@ it('finds exactly the keys of a table, even when they crowd into one bucket', ()
 it('hashes a phrase the same whole or word by word', () => {
   fc.assert(
     fc.property(fc.string(), fc.string({ unit: 'binary' }), (first, second) => {
-      expect((Math.imul(hashText(first), hashShift(second)) + hashText(second)) | 0).toBe(hashText(first + second));
+      expect(extendHash(hashText(first), second)).toBe(hashText(first + second));
     }),
   );
 });

@@ -1,12 +1,10 @@
 import { Script } from '../words/scripts.js';
-import type { Words } from '../words/words.js';
 import { mix } from './hashing.js';
-import type { Sentence } from './layout.js';
 import { AFTER_NAME, Listed, MEANING_SHIFT, type Lexicon } from './lexicon.js';
-import { PhraseReader } from './phrase-features.js';
-import { positionIn, SentenceView, type ContextSink } from './sentence-view.js';
+import { describeKatakana, describePhrases } from './phrase-features.js';
+import { positionIn, type SentenceView } from './sentence-view.js';
 import { Group, summaryOf } from './word-features.js';
-import { EDGE, Shape, type WordType, type WordTypes } from './word-types.js';
+import { EDGE, Shape, type WordType } from './word-types.js';
 
 const Kind = {
   Surroundings: 101,
@@ -62,11 +60,12 @@ function describeBracketed(view: SentenceView, opening: number, closing: number)
 }
 
 /** `enclosure` tells the brackets or backticks that the word stands in. */
-function describeNeighbours(view: SentenceView, place: number, enclosure: number, field: number): void {
+function describeNeighbours(view: SentenceView, place: number, enclosure: number): void {
+  const field = view.fieldAt(place);
   const word = view.at(place);
   const before = view.at(place - 1);
   const after = view.at(place + 1);
-  const spacing = view.spaced[place]! * 2 + view.spaced[place + 1]!;
+  const spacing = Number(view.isSpaced(place)) * 2 + Number(view.isSpaced(place + 1));
   view.add(place, Kind.Surroundings, mix(mix(before.grammar, spacing), after.grammar), word.grammar, Group.Form);
   if (word.script === Script.Symbol) return;
   if (word.entry & Listed.AfterPerson && HONORIFICS.has(word.surface)) describeKanaBefore(view, place);
@@ -80,12 +79,12 @@ function describeNeighbours(view: SentenceView, place: number, enclosure: number
   view.add(place, Kind.Setting, mix(enclosure, spacing + (view.scripts & KANJI_AND_HIRAGANA)), word.shape, Group.Form);
 }
 
-function describeEachWord(view: SentenceView, fields: Uint8Array, first: number): void {
+function describeEachWord(view: SentenceView): void {
   let inCode = false;
   let bracket = NO_BRACKET;
   let opening = 0;
   for (let place = 0; place < view.count; place++) {
-    describeNeighbours(view, place, inCode ? OPENERS.length : bracket, fields[first + place]!);
+    describeNeighbours(view, place, inCode ? OPENERS.length : bracket);
     const { script, surface } = view.at(place);
     if (script !== Script.Symbol) continue;
     if (surface === '`') {
@@ -122,9 +121,7 @@ function describeCompound(view: SentenceView, first: number, last: number): void
 /** Whether the word at a place goes on with the compound of the word before it. */
 function continuesCompound(view: SentenceView, place: number): boolean {
   const word = view.at(place);
-  return (
-    view.isNominal(word) && (view.spaced[place] === 0 || (isCapitalised(word) && isCapitalised(view.at(place - 1))))
-  );
+  return view.isNominal(word) && (!view.isSpaced(place) || (isCapitalised(word) && isCapitalised(view.at(place - 1))));
 }
 
 function describeCompounds(view: SentenceView): void {
@@ -137,24 +134,10 @@ function describeCompounds(view: SentenceView): void {
   }
 }
 
-/** Finds the features of a sentence's words that depend on more than one word. */
-export class SentenceReader {
-  readonly #view: SentenceView;
-  readonly #phrases: PhraseReader;
-
-  constructor(lexicon: Lexicon, types: WordTypes, sink: ContextSink) {
-    this.#view = new SentenceView(types, sink);
-    this.#phrases = new PhraseReader(this.#view, lexicon);
-  }
-
-  /** Reports the features, and returns the word types with `REACH` edges on each side. They last until the next call. */
-  read(words: Words, sentence: Sentence, fields: Uint8Array): readonly WordType[] {
-    const view = this.#view;
-    view.moveTo(words, sentence);
-    describeEachWord(view, fields, sentence.first);
-    describeCompounds(view);
-    this.#phrases.describeKatakana();
-    this.#phrases.describePhrases();
-    return view.padded;
-  }
+/** Reports the features that depend on more than one word. */
+export function describeContext(view: SentenceView, lexicon: Lexicon): void {
+  describeEachWord(view);
+  describeCompounds(view);
+  describeKatakana(view);
+  describePhrases(view, lexicon);
 }

@@ -1,9 +1,7 @@
 import { Script } from '../words/scripts.js';
 import { gapBefore, type Words } from '../words/words.js';
-import { LONGEST_SENTENCE, REACH } from './dimensions.js';
 import { mix } from './hashing.js';
-import type { Sentence } from './layout.js';
-import { EDGE, type WordType, type WordTypes } from './word-types.js';
+import { EDGE, type WordType } from './word-types.js';
 
 /** Takes a feature of the word at a place in the sentence. */
 export type ContextSink = (place: number, feature: number, group: number) => void;
@@ -17,36 +15,33 @@ export function positionIn(place: number, first: number, last: number): number {
 
 /** The sentence being described, as word types, and the way to give its words features. */
 export class SentenceView {
-  /** The word types, with `REACH` edges before and after. */
-  readonly padded: WordType[] = Array.from({ length: LONGEST_SENTENCE + 2 * REACH }, () => EDGE);
-  /** 1 for each word with a space before it. */
-  readonly spaced = new Uint8Array(LONGEST_SENTENCE + 1);
-  count = 0;
   /** A bit for each script in the sentence. */
-  scripts = 0;
-  readonly #types: WordTypes;
-  readonly #sink: ContextSink;
+  readonly scripts: number;
+  readonly count: number;
 
-  constructor(types: WordTypes, sink: ContextSink) {
-    this.#types = types;
-    this.#sink = sink;
-  }
-
-  moveTo(words: Words, { first, count }: Sentence): void {
-    this.count = count;
-    this.scripts = 0;
-    for (let place = 0; place < count; place++) {
-      const type = this.#types.typeOf(words, first + place);
-      this.padded[REACH + place] = type;
-      this.spaced[place] = place > 0 && gapBefore(words, first + place) > 0 ? 1 : 0;
-      this.scripts |= 1 << type.script;
-    }
-    this.spaced[count] = 0;
-    for (let edge = 0; edge < REACH; edge++) this.padded[REACH + count + edge] = EDGE;
+  constructor(
+    private readonly words: Words,
+    private readonly fields: Uint8Array,
+    private readonly first: number,
+    private readonly types: readonly WordType[],
+    private readonly sink: ContextSink,
+  ) {
+    this.count = types.length;
+    this.scripts = types.reduce((bits, { script }) => bits | (1 << script), 0);
   }
 
   at(place: number): WordType {
-    return this.padded[REACH + place]!;
+    return place >= 0 && place < this.count ? this.types[place]! : EDGE;
+  }
+
+  /** The word's entry in the `Layout`'s `fields`. */
+  fieldAt(place: number): number {
+    return this.fields[this.first + place]!;
+  }
+
+  /** Whether a space stands between this word and the one before. */
+  isSpaced(place: number): boolean {
+    return place > 0 && place < this.count && gapBefore(this.words, this.first + place) > 0;
   }
 
   /** In a sentence with no kanji, kuromoji's parts of speech for hiragana are guesses. */
@@ -55,6 +50,6 @@ export class SentenceView {
   }
 
   add(place: number, kind: number, first: number, second: number, group: number): void {
-    this.#sink(place, mix(mix(first, kind), second), group);
+    this.sink(place, mix(mix(first, kind), second), group);
   }
 }

@@ -1,56 +1,57 @@
 import type { Finding } from '../names/finding.js';
 import type { Words } from '../words/words.js';
 import { Chain, LABELS, OUTSIDE } from './chain.js';
-import { SentenceReader } from './context-features.js';
+import { describeContext } from './context-features.js';
 import { collectNames, THRESHOLD } from './decision.js';
 import { MOST_WORD_TYPES, REACH } from './dimensions.js';
 import { readLayout, type Sentence } from './layout.js';
 import type { Lexicon } from './lexicon.js';
 import type { Model } from './model.js';
 import { Network } from './network.js';
+import { SentenceView, type ContextSink } from './sentence-view.js';
 import { describeWord } from './word-features.js';
-import { WordTypes, type WordType } from './word-types.js';
+import { EDGE, typesOf, type WordType } from './word-types.js';
 
 /** No neighbour makes up for a label that scores this little. */
 const HOPELESS = -5;
 
 /** Finds names with a CRF whose label scores come from a small network over hashed features. */
 export class Tagger {
-  readonly #lexicon: Lexicon;
-  readonly #threshold: number;
   readonly #transitions: Float64Array;
   readonly #network: Network;
-  readonly #types: WordTypes;
-  readonly #reader: SentenceReader;
+  readonly #seen = new Map<string, WordType>();
   readonly #chain = new Chain();
-  readonly #typeIsSummed = new Uint8Array(MOST_WORD_TYPES);
+  /** The network has the sums of the types up to this id. */
+  #summed = EDGE.id;
 
-  constructor(model: Model, lexicon: Lexicon, threshold = THRESHOLD) {
-    const network = new Network(model);
-    this.#lexicon = lexicon;
-    this.#threshold = threshold;
+  constructor(
+    model: Model,
+    private readonly lexicon: Lexicon,
+    private readonly threshold = THRESHOLD,
+  ) {
     this.#transitions = Float64Array.from(model.transitions, Math.exp);
-    this.#network = network;
-    this.#types = new WordTypes(lexicon);
-    this.#reader = new SentenceReader(lexicon, this.#types, (place, feature) => network.addToContext(place, feature));
+    this.#network = new Network(model);
+    this.#sumType(EDGE);
   }
 
   find(words: Words): Finding[] {
     const network = this.#network;
     const findings: Finding[] = [];
     const { sentences, fields } = readLayout(words);
+    const sink: ContextSink = (place, feature) => network.addToContext(place, feature);
     for (const sentence of sentences) {
-      const { count } = sentence;
-      if (this.#types.size + count > MOST_WORD_TYPES) {
-        this.#types.clear();
-        this.#typeIsSummed.fill(0);
+      const { first, count } = sentence;
+      if (this.#seen.size + count >= MOST_WORD_TYPES) {
+        this.#seen.clear();
+        this.#summed = EDGE.id;
       }
+      const view = new SentenceView(words, fields, first, typesOf(words, sentence, this.#seen, this.lexicon), sink);
       network.clearContext(count);
-      const padded = this.#reader.read(words, sentence, fields);
-      for (let index = 0; index < count + 2 * REACH; index++) {
-        const type = padded[index]!;
-        if (this.#typeIsSummed[type.id] === 0) this.#sumType(type);
-        network.types[index] = type.id;
+      describeContext(view, this.lexicon);
+      for (let place = -REACH; place < count + REACH; place++) {
+        const type = view.at(place);
+        if (type.id > this.#summed) this.#sumType(type);
+        network.types[REACH + place] = type.id;
       }
       network.scoreSentence(count);
       this.#runChain(words, sentence, findings);
@@ -60,8 +61,8 @@ export class Tagger {
 
   #sumType(type: WordType): void {
     this.#network.clearType(type.id);
-    describeWord(type, this.#lexicon, (slot, feature) => this.#network.addToType(type.id, slot, feature));
-    this.#typeIsSummed[type.id] = 1;
+    describeWord(type, this.lexicon, (slot, feature) => this.#network.addToType(type.id, slot, feature));
+    this.#summed = type.id;
   }
 
   /** Most words cannot be in a name, so the chain runs only on the stretches between them. */
@@ -76,7 +77,7 @@ export class Tagger {
         const closed = place < count ? length + 1 : length;
         for (let at = length * LABELS; at < closed * LABELS; at++) potentials[at] = Number(at % LABELS === OUTSIDE);
         this.#chain.run(closed, this.#transitions);
-        collectNames(this.#chain, words, { first: first + place - length, count: length }, this.#threshold, findings);
+        collectNames(this.#chain, words, { first: first + place - length, count: length }, this.threshold, findings);
         length = 0;
       }
     }

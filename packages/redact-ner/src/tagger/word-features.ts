@@ -1,4 +1,4 @@
-import { isIdentifierStep, Script } from '../words/scripts.js';
+import { identifierParts, Script } from '../words/scripts.js';
 import { UNKNOWN } from '../words/words.js';
 import { REACH, TOPIC_SLOT } from './dimensions.js';
 import { hashText, mix } from './hashing.js';
@@ -76,18 +76,14 @@ function describeCompound({ surface, script }: WordType, lexicon: Lexicon, add: 
 }
 
 function describeIdentifier({ surface }: WordType, lexicon: Lexicon, add: Add): void {
-  let start = 0;
-  for (let at = 1; at <= surface.length; at++) {
-    if (at < surface.length && !isIdentifierStep(surface, at)) continue;
-    if (start === 0 && at === surface.length) return;
-    if (at - start >= SHORTEST_PART) {
-      const entry = lexicon.entryOf(surface, start, at);
-      const summary = entry & ORDINARY ? entry & (ORDINARY | AFTER_NAME) : summaryOf(entry);
-      add(Kind.Parts, mix(summary, Math.min(start, 1)), Group.Form);
-      add(start === 0 ? Kind.Prefix : Kind.Head, hashText(surface, start, at), Group.Form);
-    }
-    start = at;
-  }
+  const parts = identifierParts(surface);
+  parts.forEach((part, at) => {
+    if (parts.length === 1 || part.length < SHORTEST_PART) return;
+    const entry = lexicon.entryOf(part);
+    const summary = entry & ORDINARY ? entry & (ORDINARY | AFTER_NAME) : summaryOf(entry);
+    add(Kind.Parts, mix(summary, Math.min(at, 1)), Group.Form);
+    add(at === 0 ? Kind.Prefix : Kind.Head, hashText(part), Group.Form);
+  });
 }
 
 function describeItself(type: WordType, lexicon: Lexicon, add: Add): void {

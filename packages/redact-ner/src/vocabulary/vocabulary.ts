@@ -22,31 +22,23 @@ export const Public = {
 } as const;
 export type Public = (typeof Public)[keyof typeof Public];
 
-let katakana: WordGraph | undefined;
-let words: WordGraph | undefined;
-let publicWords: WordGraph | undefined;
+/** Each file is read when it is first needed. */
+const graphOf = remembering((file) => new WordGraph(readDataFile(file)));
 
 /** A word as the graph of ordinary words holds it. */
 export function wordKey(word: string): Uint8Array {
   return Buffer.from(plainSpelling(fold(word, { decode: false }).text.toLowerCase()));
 }
 
-const isCompound = remembering((run) =>
-  isWordOrCompound((katakana ??= new WordGraph(readDataFile(KATAKANA_FILE))), run),
-);
-
 /** Whether a folded run of `[ァ-ヶー]` is a known common word or a compound of them, such as セッションログ. */
-export function isCommonKatakana(run: string): boolean {
-  return isCompound(run);
-}
+export const isCommonKatakana = remembering((run) => isWordOrCompound(graphOf(KATAKANA_FILE), run));
 
 /**
  * Whether a name is one ordinary word, such as `api`, 資料 or ツール, in any case or width. A word that is also a
  * well-known name (`smith`, `amazon`, 林) is not, and neither is a phrase.
  */
 export function isCommonWord(word: string): boolean {
-  words ??= new WordGraph(readDataFile(WORDS_FILE));
-  return words.get(wordKey(word)) !== undefined;
+  return graphOf(WORDS_FILE).get(wordKey(word)) !== undefined;
 }
 
 /** A string as the public vocabulary holds it. `Next.js` and `nextjs` are one tool, but a site keeps its dots. */
@@ -55,8 +47,7 @@ export function publicKey(kind: Public, text: string): Uint8Array {
 }
 
 function isListed(kind: Public, text: string): boolean {
-  publicWords ??= new WordGraph(readDataFile(PUBLIC_FILE));
-  return publicWords.get(publicKey(kind, text)) !== undefined;
+  return graphOf(PUBLIC_FILE).get(publicKey(kind, text)) !== undefined;
 }
 
 const isPublicWord = remembering((word) => isListed(Public.Word, word));

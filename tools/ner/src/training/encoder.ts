@@ -1,11 +1,12 @@
 import { findMarkers, fold } from '@sumikeshi/text';
 import { firstLabel, LABELS, NAME_TYPES, OUTSIDE } from '../../../../packages/redact-ner/src/tagger/chain.js';
-import { SentenceReader } from '../../../../packages/redact-ner/src/tagger/context-features.js';
+import { describeContext } from '../../../../packages/redact-ner/src/tagger/context-features.js';
+import { REACH, SLOTS } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
 import { readLayout } from '../../../../packages/redact-ner/src/tagger/layout.js';
 import type { Lexicon } from '../../../../packages/redact-ner/src/tagger/lexicon.js';
-import { REACH, SLOTS } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
+import { SentenceView, type ContextSink } from '../../../../packages/redact-ner/src/tagger/sentence-view.js';
 import { describeWord } from '../../../../packages/redact-ner/src/tagger/word-features.js';
-import { WordTypes, type WordType } from '../../../../packages/redact-ner/src/tagger/word-types.js';
+import { typesOf, type WordType } from '../../../../packages/redact-ner/src/tagger/word-types.js';
 import type { Tokenizer } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
 import { splitWords, type Words } from '../../../../packages/redact-ner/src/words/words.js';
 import type { Example } from '../corpus.js';
@@ -49,31 +50,28 @@ function labelWords(words: Words, { text, entities }: Example, doubt?: Doubt): U
 export class Encoder {
   /** Each feature's id, by its hash. */
   readonly ids = new Map<number, number>();
-  readonly #tokenizer: Tokenizer;
-  readonly #lexicon: Lexicon;
-  readonly #reader: SentenceReader;
+  readonly #seen = new Map<string, WordType>();
   readonly #slotsByType = new Map<WordType, Int32Array[]>();
-  #context: number[] = [];
 
-  constructor(tokenizer: Tokenizer, lexicon: Lexicon) {
-    this.#tokenizer = tokenizer;
-    this.#lexicon = lexicon;
-    this.#reader = new SentenceReader(lexicon, new WordTypes(lexicon), (place, feature, group) => {
-      this.#context.push(place, this.#number(feature, group));
-    });
-  }
+  constructor(
+    private readonly tokenizer: Tokenizer,
+    private readonly lexicon: Lexicon,
+  ) {}
 
   encode(example: Example, doubt?: Doubt): EncodedSentence[] {
     const { text } = fold(example.text);
-    const words = splitWords(text, this.#tokenizer, findMarkers(text));
+    const words = splitWords(text, this.tokenizer, findMarkers(text));
     const labels = labelWords(words, example, doubt);
     const { sentences, fields } = readLayout(words);
     return sentences.map((sentence) => {
-      this.#context = [];
-      const padded = this.#reader.read(words, sentence, fields);
+      const context: number[] = [];
+      const sink: ContextSink = (place, feature, group) => context.push(place, this.#number(feature, group));
+      const types = typesOf(words, sentence, this.#seen, this.lexicon);
+      const view = new SentenceView(words, fields, sentence.first, types, sink);
+      describeContext(view, this.lexicon);
       return {
-        words: padded.slice(0, sentence.count + 2 * REACH).map((type) => this.#slotsOf(type)),
-        context: Int32Array.from(this.#context),
+        words: Array.from({ length: view.count + 2 * REACH }, (_, at) => this.#slotsOf(view.at(at - REACH))),
+        context: Int32Array.from(context),
         labels: labels.subarray(sentence.first, sentence.first + sentence.count),
       };
     });
@@ -89,7 +87,7 @@ export class Encoder {
     let slots = this.#slotsByType.get(type);
     if (slots === undefined) {
       const lists = Array.from({ length: SLOTS }, (): number[] => []);
-      describeWord(type, this.#lexicon, (slot, feature, group) => lists[slot]!.push(this.#number(feature, group)));
+      describeWord(type, this.lexicon, (slot, feature, group) => lists[slot]!.push(this.#number(feature, group)));
       slots = lists.map((list) => Int32Array.from(list));
       this.#slotsByType.set(type, slots);
     }

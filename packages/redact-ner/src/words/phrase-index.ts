@@ -1,12 +1,12 @@
 import type { Range } from '@sumikeshi/text';
 import { isJoiner, isLetterOrDigit, lowerCase, scriptAt } from './scripts.js';
 import { isWordEdge, type Words } from './words.js';
-import { NO_NODE, TrieEdges } from './trie-edges.js';
 
 /** No phrase is longer, so the work at each place in a text is bounded. */
 export const LONGEST_PHRASE = 64;
 const MOST_JOINERS_IN_A_ROW = 2;
 const ROOT = 0;
+const NO_VALUE = -1;
 
 export interface PhraseMatch<T> extends Range {
   readonly value: T;
@@ -14,35 +14,35 @@ export interface PhraseMatch<T> extends Range {
 
 /** A `PhraseIndex` as plain data, with a number for each value. */
 export interface PackedPhrases {
-  readonly slots: Int32Array;
+  readonly edges: Map<number, number>;
   /** By node. */
   readonly numbers: Int32Array;
 }
 
-const NO_VALUE = -1;
+/** The key of the edge that leaves a node by a UTF-16 unit, in either case. */
+function edgeOf(node: number, unit: number): number {
+  return node * 0x10000 + lowerCase(unit);
+}
 
 /** A trie of phrases that ignores case and joiners. */
 export class PhraseIndex<T> {
-  #edges = new TrieEdges();
+  /** The node that each edge leads to. */
+  #edges = new Map<number, number>();
   /** By node. */
   readonly #values: (T | undefined)[] = [undefined];
-  #unpackValue: ((node: number) => T | undefined) | undefined;
+  #valueAt = (node: number): T | undefined => this.#values[node];
 
-  /** What it gives is for reading only. */
-  static unpack<T>({ slots, numbers }: PackedPhrases, valueOf: (number: number) => T): PhraseIndex<T> {
+  /** Nothing may be added to the result, whose values are made only as they are found. */
+  static unpack<T>({ edges, numbers }: PackedPhrases, valueOf: (number: number) => T): PhraseIndex<T> {
     const index = new PhraseIndex<T>();
-    index.#edges = new TrieEdges(slots);
-    index.#unpackValue = (node) => (numbers[node] === NO_VALUE ? undefined : valueOf(numbers[node]!));
+    index.#edges = edges;
+    index.#valueAt = (node) => (numbers[node] === NO_VALUE ? undefined : valueOf(numbers[node]!));
     return index;
   }
 
   pack(numberOf: (value: T) => number): PackedPhrases {
     const numbers = Int32Array.from(this.#values, (value) => (value === undefined ? NO_VALUE : numberOf(value)));
-    return { slots: this.#edges.slots, numbers };
-  }
-
-  get isEmpty(): boolean {
-    return this.#values.length === 1 && this.#unpackValue === undefined;
+    return { edges: this.#edges, numbers };
   }
 
   /** Adds a phrase. One that is there already keeps its value, unless the new one `outranks` it. */
@@ -51,9 +51,9 @@ export class PhraseIndex<T> {
     for (let at = 0; at < phrase.length; at++) {
       const unit = phrase.charCodeAt(at);
       if (isJoiner(unit)) continue;
-      const parent = node;
-      node = this.#edges.follow(parent, lowerCase(unit));
-      if (node === NO_NODE) this.#edges.add(parent, lowerCase(unit), (node = this.#values.push(undefined) - 1));
+      const edge = edgeOf(node, unit);
+      if (!this.#edges.has(edge)) this.#edges.set(edge, this.#values.push(undefined) - 1);
+      node = this.#edges.get(edge)!;
     }
     const earlier = this.#values[node];
     if (node !== ROOT && (earlier === undefined || outranks?.(earlier))) this.#values[node] = value;
@@ -62,7 +62,7 @@ export class PhraseIndex<T> {
   /** The longest phrase that starts here and that `accepts` agrees to. */
   longestAt(text: string, start: number, accepts: (match: PhraseMatch<T>) => boolean): PhraseMatch<T> | undefined {
     let longest: PhraseMatch<T> | undefined;
-    let node = ROOT;
+    let node: number | undefined = ROOT;
     let joiners = 0;
     for (let at = start; at < text.length; at++) {
       const unit = text.charCodeAt(at);
@@ -71,9 +71,9 @@ export class PhraseIndex<T> {
         continue;
       }
       joiners = 0;
-      node = this.#edges.follow(node, lowerCase(unit));
-      if (node === NO_NODE) break;
-      const value = this.#unpackValue === undefined ? this.#values[node] : this.#unpackValue(node);
+      node = this.#edges.get(edgeOf(node, unit));
+      if (node === undefined) break;
+      const value = this.#valueAt(node);
       if (value === undefined) continue;
       const match = { start, end: at + 1, value };
       if (accepts(match)) longest = match;
@@ -84,9 +84,9 @@ export class PhraseIndex<T> {
   /** The leftmost, longest phrases that start on a letter or digit and that `accepts` agrees to. */
   findAnywhere(text: string, accepts: (match: PhraseMatch<T>) => boolean): PhraseMatch<T>[] {
     const matches: PhraseMatch<T>[] = [];
-    if (this.isEmpty) return matches;
+    if (this.#edges.size === 0) return matches;
     for (let at = 0; at < text.length; at++) {
-      if (this.#edges.follow(ROOT, lowerCase(text.charCodeAt(at))) === NO_NODE) continue;
+      if (!this.#edges.has(edgeOf(ROOT, text.charCodeAt(at)))) continue;
       if (!isLetterOrDigit(scriptAt(text, at))) continue;
       const match = this.longestAt(text, at, accepts);
       if (match === undefined) continue;

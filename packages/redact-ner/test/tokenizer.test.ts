@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { DICTIONARY_CHECKSUM } from '../src/tokenizer/dictionary-cache.js';
 import { COUNT_MASK, MOST_WORDS_AT_A_PLACE, ROOT, WINDOW } from '../src/tokenizer/dimensions.js';
 import { findKuromojiFolder } from '../src/tokenizer/kuromoji-files.js';
-import { createLattice } from '../src/tokenizer/lattice.js';
+import { Lattice } from '../src/tokenizer/lattice.js';
 import { loadTokenizer, UNKNOWN_ENTRY } from '../src/tokenizer/tokenizer.js';
 import { unpackDictionary } from '../src/tokenizer/unpack.js';
 import { describeTokens, loadStockKuromoji } from './stock-kuromoji.js';
@@ -169,7 +169,7 @@ describe('a broken installation gives a reason with no path in it', () => {
 });
 
 test('the lattice has room for all the words that can start at one place', async () => {
-  const lattice = createLattice();
+  const lattice = new Lattice();
   await unpackDictionary(findKuromojiFolder()!, lattice);
   const { trie, classWords } = lattice.dictionary;
   const [baseOf, parentOf] = [(node: number) => trie[node * 2]!, (node: number) => trie[node * 2 + 1]!];

@@ -12,7 +12,7 @@ const NUMBER = /^\d[\d-]*\d$/;
 /** A limit or a price is far likelier to be meant by such a number. */
 const ROUND = /000$/;
 
-/** What has no shape of its own, by which it could be found again. */
+/** Whether a value was found only by its label, so that no pattern would find it where it stands alone. */
 export function isKnownByLabel({ type, reason }: Pick<Span, 'type' | 'reason'>): boolean {
   return type === 'secret' || reason === 'labelled-id';
 }

@@ -11,7 +11,7 @@ export const KEY_LABEL = anyOf(String.raw`
   トークン シークレット(?:キー)? (?:API\x20?|アクセス|ライセンス)キー 秘密鍵
 `);
 
-/** Numbers that belong to one person, one company or one account. An order's or a product's number is no one's. */
+/** Numbers that belong to one person, one company or one account. Order and product numbers identify no one. */
 export const ID_LABEL = anyOf(String.raw`
   マイナンバー インボイス (?:普通|当座|貯蓄)(?:預金|口座)? \([普当]\) 口座 クレジットカード クレカ
   (?:個人|法人|登録|インボイス|口座|カード|証券|免許証?|旅券|パスポート|保険証|年金|許可|認定|指定|特定|予約|診察券|学籍|車両|車台)\x20?(?:番号|no\.?)

@@ -7,7 +7,7 @@ export const SCORED = 6;
 /** Each hidden unit scores the labels of the word before, of its own word and of the word after. */
 export const FAN_OUT = 3 * SCORED;
 
-/** A word speaks to the words up to this far away. */
+/** A word gives features to the words up to this far away. */
 export const REACH = 2;
 /** The features in this slot are averaged over the sentence, and tell software writing from other writing. */
 export const TOPIC_SLOT = 2 * REACH + 1;

@@ -24,14 +24,9 @@ export class KeyTable {
   indexOf(key: number): number {
     const { bucketStarts, lowBits } = this;
     const bucket = key >>> BUCKET_SHIFT;
-    const wanted = key & LOW_BITS;
-    const start = bucketStarts[bucket]!;
-    const end = bucketStarts[bucket + 1]!;
-    if (start === end) return ABSENT;
-    // The keys are evenly spread, so the search starts where this one should be.
-    let index = start + ((wanted * (end - start)) >>> BUCKET_SHIFT);
-    while (index > start && lowBits[index]! > wanted) index--;
-    while (index < end - 1 && lowBits[index]! < wanted) index++;
-    return lowBits[index] === wanted ? index : ABSENT;
+    for (let index = bucketStarts[bucket]!, end = bucketStarts[bucket + 1]!; index < end; index++) {
+      if (lowBits[index] === (key & LOW_BITS)) return index;
+    }
+    return ABSENT;
   }
 }

@@ -43,55 +43,40 @@ function symbolAt(words: Words, index: number): string {
   return words.scripts[index] === Script.Symbol ? words.text[words.starts[index]!]! : '';
 }
 
-/** Follows the labels of Markdown from line to line: `担当: …`, a table's header, the heading over a list. */
-class FieldReader {
-  readonly fields: Uint8Array;
-  readonly #words: Words;
-  #columns: number[] | undefined;
-  #above: number = Announces.Nothing;
-
-  constructor(words: Words) {
-    this.#words = words;
-    this.fields = new Uint8Array(words.count);
+/** Fills in the fields of a line that is no table row, and gives what stands above the next line. */
+function readLine(words: Words, first: number, end: number, above: number, fields: Uint8Array): number {
+  const isHeading = symbolAt(words, first) === '#';
+  let field = isHeading || above <= Announces.Other ? Announces.Nothing : above + From.Above;
+  let labelStart = first;
+  for (let index = first; index < end; index++) {
+    fields[index] = field;
+    const symbol = symbolAt(words, index);
+    if (symbol === '。') field = Announces.Nothing;
+    if (symbol !== ':' && symbol !== '】') continue;
+    // The colons of 10:30 and https:// end no label.
+    if (words.scripts[index - 1] === Script.Digit || symbolAt(words, index + 1) === '/') continue;
+    const label = readLabel(words, labelStart, index);
+    if (label > Announces.Other || field % From.Column <= Announces.Other) field = label + From.Line;
+    labelStart = index + 1;
   }
+  const isLabel = isHeading || labelStart === end || /[■●◆]/.test(symbolAt(words, first));
+  return isLabel ? readLabel(words, first, end) : above;
+}
 
-  readLine(first: number, end: number): void {
-    if (symbolAt(this.#words, first) === '|') return this.#readRow(first, end);
-    this.#columns = undefined;
-    const words = this.#words;
-    const isHeading = symbolAt(words, first) === '#';
-    let field = isHeading || this.#above <= Announces.Other ? Announces.Nothing : this.#above + From.Above;
-    let labelStart = first;
-    for (let index = first; index < end; index++) {
-      this.fields[index] = field;
-      const symbol = symbolAt(words, index);
-      if (symbol === '。') field = Announces.Nothing;
-      if (symbol !== ':' && symbol !== '】') continue;
-      // The colons of 10:30 and https:// end no label.
-      if (words.scripts[index - 1] === Script.Digit || symbolAt(words, index + 1) === '/') continue;
-      const label = readLabel(words, labelStart, index);
-      if (label > Announces.Other || field % From.Column <= Announces.Other) field = label + From.Line;
-      labelStart = index + 1;
-    }
-    if (isHeading || labelStart === end || '■●◆'.includes(symbolAt(words, first) || ' ')) {
-      this.#above = readLabel(words, first, end);
-    }
+/** Fills in the fields of a table row, and gives what each of its cells announces. */
+function readRow(words: Words, first: number, end: number, header: number[] | undefined, fields: Uint8Array): number[] {
+  const cells: number[] = [];
+  let cellStart = first + 1;
+  for (let index = cellStart; index <= end; index++) {
+    if (index < end && symbolAt(words, index) !== '|') continue;
+    const column = header?.[cells.length] ?? Announces.Nothing;
+    const before = cells.at(-1) ?? Announces.Nothing;
+    const byCell = column <= Announces.Other && before > Announces.Other;
+    fields.fill(byCell ? before + From.Cell : column + From.Column, cellStart, index);
+    cells.push(readLabel(words, cellStart, index));
+    cellStart = index + 1;
   }
-
-  #readRow(first: number, end: number): void {
-    const cells: number[] = [];
-    let cellStart = first + 1;
-    for (let index = cellStart; index <= end; index++) {
-      if (index < end && symbolAt(this.#words, index) !== '|') continue;
-      const column = this.#columns?.[cells.length] ?? Announces.Nothing;
-      const before = cells.at(-1) ?? Announces.Nothing;
-      const byCell = column <= Announces.Other && before > Announces.Other;
-      this.fields.fill(byCell ? before + From.Cell : column + From.Column, cellStart, index);
-      cells.push(readLabel(this.#words, cellStart, index));
-      cellStart = index + 1;
-    }
-    this.#columns ??= cells;
-  }
+  return cells;
 }
 
 /** An endless line is cut after a symbol if there is one near the limit, so that a name is seldom cut. */
@@ -103,24 +88,35 @@ function findCut(words: Words, first: number): number {
   return limit;
 }
 
-export function readLayout(words: Words): Layout {
-  const reader = new FieldReader(words);
-  const sentences: Sentence[] = [];
-  let lineStart = 0;
-  let first = 0;
-  const close = (end: number): void => {
-    if (end > first) sentences.push({ first, count: end - first });
-    first = end;
+function addSentences(words: Words, first: number, end: number, sentences: Sentence[]): void {
+  const close = (cut: number): void => {
+    if (cut > first) sentences.push({ first, count: cut - first });
+    first = cut;
   };
-  for (let index = 0; index <= words.count; index++) {
-    if (index === words.count || words.scripts[index] === Script.LineBreak) {
-      close(index);
-      if (index > lineStart) reader.readLine(lineStart, index);
-      first = lineStart = index + 1;
-      continue;
-    }
+  for (let index = first; index < end; index++) {
     if (index - first === LONGEST_SENTENCE) close(findCut(words, first));
     if (symbolAt(words, index) === '。') close(index + 1);
   }
-  return { sentences, fields: reader.fields };
+  close(end);
+}
+
+/** Cuts sentences, and follows Markdown's labels from line to line: `担当: …`, a table's header, the heading over a list. */
+export function readLayout(words: Words): Layout {
+  const fields = new Uint8Array(words.count);
+  const sentences: Sentence[] = [];
+  let header: number[] | undefined;
+  let above: number = Announces.Nothing;
+  for (let first = 0, end = 0; first < words.count; first = ++end) {
+    while (end < words.count && words.scripts[end] !== Script.LineBreak) end++;
+    if (end === first) continue;
+    addSentences(words, first, end, sentences);
+    if (symbolAt(words, first) === '|') {
+      const cells = readRow(words, first, end, header, fields);
+      header ??= cells;
+    } else {
+      header = undefined;
+      above = readLine(words, first, end, above, fields);
+    }
+  }
+  return { sentences, fields };
 }

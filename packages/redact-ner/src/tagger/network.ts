@@ -4,7 +4,7 @@ import { FAN_OUT, LONGEST_SENTENCE, REACH, SCORED } from './dimensions.js';
 import { ABSENT, type KeyTable } from './key-table.js';
 import type { Model } from './model.js';
 
-/** No score counts for more, so the chain can neither overflow nor vanish. */
+/** Scores are capped at this, so that the chain's products neither overflow nor reach 0. */
 export const SCORE_LIMIT = 30;
 /** The output weights are rounded to integers of up to this size. */
 const LARGEST_WEIGHT = 511;

@@ -12,7 +12,7 @@ import { SentenceView, type ContextSink } from './sentence-view.js';
 import { describeWord } from './word-features.js';
 import { EDGE, typesOf, type WordType } from './word-types.js';
 
-/** No neighbour makes up for a label that scores this little. */
+/** A label that scores less than this is ruled out, since no transition could outweigh it. */
 const HOPELESS = -5;
 
 /** Finds names with a CRF whose label scores come from a small network over hashed features. */
@@ -45,7 +45,8 @@ export class Tagger {
         this.#seen.clear();
         this.#summed = EDGE.id;
       }
-      const view = new SentenceView(words, fields, first, typesOf(words, sentence, this.#seen, this.lexicon), sink);
+      const types = typesOf(words, sentence, this.#seen, this.lexicon);
+      const view = new SentenceView(words, fields, first, types, sink);
       network.clearContext(count);
       describeContext(view, this.lexicon);
       for (let place = -REACH; place < count + REACH; place++) {

@@ -29,7 +29,7 @@ export interface WordType {
   readonly isParticle: boolean;
 }
 
-/** A longer word is known by its start alone. */
+/** A longer word is cut to this length. */
 const LONGEST_WORD = 40;
 const NOMINAL = /^(?:名詞,(?!非自立|代名詞)|接頭詞)/;
 

@@ -1,7 +1,7 @@
 import { cacheDictionary, readCachedDictionary } from './dictionary-cache.js';
 import { EDGE_TAG, WINDOW } from './dimensions.js';
 import { findKuromojiFolder, KNOWN_WORDS } from './kuromoji-files.js';
-import { createLattice, type Lattice } from './lattice.js';
+import { Lattice } from './lattice.js';
 import { readTags, type Tag } from './tags.js';
 import { unpackDictionary } from './unpack.js';
 
@@ -54,7 +54,8 @@ function splitsSurrogatePair(text: string, place: number): boolean {
  * A clause longer than the window is cut between two words of the best path, well before the window's end, and the
  * search goes on from the last word kept. So a cut shows only inside an unknown word of thousands of characters.
  */
-function tokenize(text: string, { dictionary, search, pathWords, pathEnds }: Lattice): Tokens {
+function tokenize(text: string, lattice: Lattice): Tokens {
+  const { dictionary, pathWords, pathEnds } = lattice;
   const offsets = new Int32Array(text.length + 1);
   const tags = new Uint16Array(text.length);
   const entries = new Int32Array(text.length);
@@ -67,7 +68,7 @@ function tokenize(text: string, { dictionary, search, pathWords, pathEnds }: Lat
       if (end < clauseEnd && splitsSurrogatePair(text, end)) end--;
       const settledEnd = end === clauseEnd ? end : end - UNSETTLED;
       const tagBefore = start === clause.index ? EDGE_TAG : tags[count - 1]!;
-      for (let index = search(text, start, end, tagBefore) - 1; index >= 0; index--) {
+      for (let index = lattice.search(text, start, end, tagBefore) - 1; index >= 0; index--) {
         const wordEnd = start + pathEnds[index]!;
         // Each search must gain half a window, or time would not be linear.
         if (wordEnd > settledEnd && offsets[count]! - start >= WINDOW / 2) break;
@@ -94,7 +95,7 @@ export async function loadTokenizer({
   dictionaryDir = findKuromojiFolder(),
 }: TokenizerOptions = {}): Promise<LoadedTokenizer> {
   if (dictionaryDir === undefined) return { reason: 'kuromoji is not installed' };
-  const lattice = createLattice();
+  const lattice = new Lattice();
   if (cacheDir === undefined || !(await readCachedDictionary(cacheDir, lattice.dictionary))) {
     try {
       await unpackDictionary(dictionaryDir, lattice);

@@ -1,6 +1,6 @@
 import type { WordGraph } from './word-graph.js';
 
-/** How a word may be used: the values of the katakana graph. The shorter and rarer a word, the likelier it is chance. */
+/** How a word may be used: the values of the katakana graph. A short, rare word is often in a name by chance. */
 export const Use = {
   /** In any compound. */
   Free: 1,

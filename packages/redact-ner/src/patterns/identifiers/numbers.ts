@@ -56,7 +56,7 @@ export const NUMBER_RULES: readonly Rule[] = [
     accept: isLabelledId,
   },
   {
-    // Whatever it is the id of, a reader has no use for one that was drawn at random.
+    // A random-looking id tells a reader nothing, so it is hidden whatever it identifies.
     reason: 'labelled-id',
     type: 'id',
     pattern: new RegExp(
@@ -88,7 +88,7 @@ export const NUMBER_RULES: readonly Rule[] = [
   rule('card-number', String.raw`[2-6]\d{3}(${GAP}?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{4,5})`, (found) => {
     return isPlainNumber(found) && passesLuhn(digitsOf(found.value));
   }),
-  // No measure has this many digits, in this many groups.
+  // A quantity never has this many groups of digits, so it must be an id.
   rule('grouped-number', String.raw`\d{2,6}(?:-\d{3,6}){4,7}`, isPlainNumber),
   {
     reason: 'postal-account',

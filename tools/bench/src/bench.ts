@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Writer } from './writer.js';
@@ -41,18 +41,27 @@ interface RunOptions {
 
 /** A temporary machine with its own home and a copy of the demo projects. */
 export class Bench {
-  readonly folder: string;
-  readonly writer: Writer;
   readonly demo: string;
   /** Nothing else is passed on: NODE_EXTRA_CA_CERTS alone adds tens of milliseconds to every start. */
   readonly env: { readonly HOME: string };
 
-  constructor(folder: string, writer: Writer) {
-    this.folder = folder;
-    this.writer = writer;
-    this.demo = join(folder, 'examples/my-app');
+  constructor(
+    readonly folder: string,
+    readonly writer: Writer,
+  ) {
     this.env = { HOME: join(folder, 'home') };
-    cpSync(EXAMPLES, join(folder, 'examples'), { recursive: true });
+    this.demo = this.copyDemo('examples');
+  }
+
+  /** Copies the demo's projects to a new folder, and gives the project to search from. */
+  copyDemo(name: string): string {
+    cpSync(EXAMPLES, join(this.folder, name), { recursive: true });
+    return join(this.folder, name, 'my-app');
+  }
+
+  /** The variables for a run whose caches are empty. */
+  emptyCache(): NodeJS.ProcessEnv {
+    return { XDG_CACHE_HOME: mkdtempSync(join(this.folder, 'cache-')) };
   }
 
   /** Gives the file's absolute path. */

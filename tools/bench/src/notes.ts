@@ -11,8 +11,14 @@ export function nextQuery({ writer }: Bench): string {
   return `認証 ${writer.word('action')} ${writer.word('noun')}`;
 }
 
-/** The content of a dictionary file that lists these clients. */
-export function dictionaryOf(names: readonly string[]): object {
-  const clients = names.map((name, at) => ({ rule_id: `client-${at}`, name, replace_with: `[Client_${at}]` }));
-  return { schema_version: 'client-redaction.v1', clients };
+/** The text of a dictionary file that lists these clients. */
+export function dictionaryOf(names: readonly string[]): string {
+  const entryOf = (name: string, at: number): string =>
+    `  - rule_id: c-${at}\n    name: "${name}"\n    replace_with: "[Client_${at}]"\n`;
+  return `schema_version: client-redaction.v1\nclients:\n${names.map(entryOf).join('')}`;
+}
+
+/** The text of a groups file with one group. */
+export function groupOf(name: string, members: readonly string[]): string {
+  return `schema_version: cross-project-group.v1\ngroups:\n  - name: ${name}\n    members: [${members.join(', ')}]\n`;
 }

@@ -43,7 +43,7 @@ function namesFor({ writer }: Bench): string[] {
 export async function measureCheck(bench: Bench): Promise<Row[]> {
   const files = copySource(bench, 'large');
   const names = namesFor(bench);
-  bench.write('large-home/.claude/rules/client-redaction.yaml', JSON.stringify(dictionaryOf(names)));
+  bench.write('large-home/.claude/rules/client-redaction.yaml', dictionaryOf(names));
   const env = { HOME: join(bench.folder, 'large-home'), PATH: process.env['PATH'], LC_ALL: 'C' };
   const options = { cwd: join(bench.folder, 'large'), env };
   for (const args of [['init'], ['add', '--all', '--force']])

@@ -1,5 +1,3 @@
-import { cpSync, mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { CLI, DEMO_GROUP, type Bench, type Run } from '../bench.js';
 import { nextNote, nextQuery } from '../notes.js';
@@ -20,12 +18,12 @@ const SETTLING_MS = 2600;
 /** A copy of the demo in which one other member has all these notes as well. Gives the folder to search from. */
 async function demoWith(bench: Bench, count: number, note: () => string): Promise<string> {
   const name = `demo-with-${count}`;
-  cpSync(join(bench.demo, '..'), join(bench.folder, name), { recursive: true });
+  const root = bench.copyDemo(name);
   for (let at = 0; at < count; at++) {
     bench.write(`${name}/noraicorp/.claude/memory/${Math.floor(at / NOTES_PER_FOLDER)}/note-${at}.md`, note());
   }
   await setTimeout(SETTLING_MS);
-  return join(bench.folder, name, 'my-app');
+  return root;
 }
 
 function search(bench: Bench, cwd: string, env = {}): Run {
@@ -34,7 +32,7 @@ function search(bench: Bench, cwd: string, env = {}): Run {
 
 /** The first search, which makes the indexes, and then the later ones, against the demo's. */
 async function againstDemo(bench: Bench, cwd: string, what: string, target: number | undefined): Promise<Row[]> {
-  const env = { XDG_CACHE_HOME: mkdtempSync(join(bench.folder, 'cache-')) };
+  const env = bench.emptyCache();
   search(bench, bench.demo, env);
   const first = search(bench, cwd, env).ms;
   const { demo, indexed } = await interleave(ROUNDS, {

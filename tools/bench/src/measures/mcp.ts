@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CLI, DEMO_GROUP, type Bench } from '../bench.js';
 import { FLAT } from '../live-memory.js';
-import { dictionaryOf, nextNote, nextQuery, NOTE_LENGTH } from '../notes.js';
+import { dictionaryOf, groupOf, nextNote, nextQuery, NOTE_LENGTH } from '../notes.js';
 import { interleave, time } from '../sampling.js';
 import { withServer } from '../server.js';
 import { timesRow, type Row } from '../table.js';
@@ -18,11 +18,9 @@ function writeGroup(bench: Bench): string {
       bench.write(`group/${member}/.claude/memory/note-${note}.md`, nextNote(bench));
     }
   }
-  const rule = (file: string, content: object): string =>
-    bench.write(`group/${members[0]}/.claude/rules/${file}.yaml`, JSON.stringify(content));
-  rule('client-redaction', dictionaryOf(bench.writer.names(GROUP.projects)));
-  rule('cross-project-groups', { schema_version: 'cross-project-group.v1', groups: [{ name: GROUP.name, members }] });
-  rule('sumikeshi', { schema_version: 'sumikeshi.v1', final_scan: { allow_common_words: true } });
+  const rules = `group/${members[0]}/.claude/rules`;
+  bench.write(`${rules}/client-redaction.yaml`, dictionaryOf(bench.writer.names(GROUP.projects)));
+  bench.write(`${rules}/cross-project-groups.yaml`, groupOf(GROUP.name, members));
   return join(bench.folder, 'group', members[0]!);
 }
 

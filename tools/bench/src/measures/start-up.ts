@@ -1,28 +1,23 @@
-import { cpSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLI, DEMO_GROUP, EXAMPLES, type Bench } from '../bench.js';
+import { CLI, DEMO_GROUP, type Bench } from '../bench.js';
+import { dictionaryOf, groupOf } from '../notes.js';
 import { interleave } from '../sampling.js';
 import { timesRow, type Row } from '../table.js';
 
 const ROUNDS = { startUp: 21, dictionary: 11, cold: 3 };
 const WRITTEN_LINES = 50;
-const RULES = '.claude/rules';
-const GROUPS = `schema_version: cross-project-group.v1
-groups:
-  - name: ${DEMO_GROUP}
-    members: [my-app, noraicorp, tsukimori-clinic]
-`;
 const SEARCH = [CLI, 'search', '認証', '--cross-project-group', DEMO_GROUP];
 
 /** A copy of the demo's first project, with two of the others in its group. */
 function threeProjects(bench: Bench, folder: string): string {
-  cpSync(EXAMPLES, join(bench.folder, folder), { recursive: true });
-  bench.write(join(folder, 'my-app', RULES, 'cross-project-groups.yaml'), GROUPS);
-  return join(bench.folder, folder, 'my-app');
+  const root = bench.copyDemo(folder);
+  const group = groupOf(DEMO_GROUP, ['my-app', 'noraicorp', 'tsukimori-clinic']);
+  bench.write(`${folder}/my-app/.claude/rules/cross-project-groups.yaml`, group);
+  return root;
 }
 
 function withEmptyCache(bench: Bench, cwd: string): number {
-  return bench.timeNode(SEARCH, { cwd, env: { XDG_CACHE_HOME: mkdtempSync(join(bench.folder, 'cache-')) } });
+  return bench.timeNode(SEARCH, { cwd, env: bench.emptyCache() });
 }
 
 export async function measureStartUp(bench: Bench): Promise<Row[]> {
@@ -54,25 +49,16 @@ export async function measureStartUp(bench: Bench): Promise<Row[]> {
 export async function measureLargeDictionary(bench: Bench): Promise<Row[]> {
   const withNames = (folder: string, count: number): string => {
     const cwd = threeProjects(bench, folder);
-    const entries = bench.writer
-      .names(count)
-      .map((name, at) => `  - rule_id: c-${at}\n    name: "${name}"\n    replace_with: "[Client_${at}]"\n`);
-    writeFileSync(
-      join(cwd, RULES, 'client-redaction.yaml'),
-      `schema_version: client-redaction.v1\nclients:\n${entries.join('')}`,
-    );
+    bench.write(`${folder}/my-app/.claude/rules/client-redaction.yaml`, dictionaryOf(bench.writer.names(count)));
     return cwd;
   };
   const [small, large, edited] = [withNames('few', 10), withNames('many', 10_000), withNames('edited', 10_000)];
+  const env = bench.emptyCache();
   let added = 0;
   const contenders = {
     few: () => bench.timeNode(SEARCH, { cwd: small }),
     many: () => bench.timeNode(SEARCH, { cwd: large }),
-    add: () =>
-      bench.timeNode([CLI, 'dict', 'add', `Zelvano${added++}`], {
-        cwd: edited,
-        env: { XDG_CACHE_HOME: join(bench.folder, 'edited/cache') },
-      }),
+    add: () => bench.timeNode([CLI, 'dict', 'add', `Zelvano${added++}`], { cwd: edited, env }),
   };
   await interleave(1, contenders);
   const { few, many, add } = await interleave(ROUNDS.dictionary, contenders);

@@ -43,6 +43,8 @@ export function readCorpus(path: string): Example[] {
   });
 }
 
+export type Split<T> = Record<'kept' | 'heldBack', T[]>;
+
 const NEIGHBOURS = 25;
 const ONE_IN = 8;
 
@@ -50,7 +52,7 @@ const ONE_IN = 8;
  * Splits off an eighth to choose settings on. Lines go in blocks, because neighbours come from one article and share
  * their names.
  */
-export function holdBack(examples: readonly Example[]): { kept: Example[]; heldBack: Example[] } {
+export function holdBack(examples: readonly Example[]): Split<Example> {
   const isHeldBack = (index: number): boolean =>
     createHash('sha256')
       .update(String(Math.floor(index / NEIGHBOURS)))

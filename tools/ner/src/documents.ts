@@ -15,7 +15,7 @@ export function readWritings(path: string): Writing[] {
     .map(({ source, text }) => ({ source, text: fold(text).text }));
 }
 
-/** For each thing that `pick` finds, how many projects have it. What one project alone says may be its own name. */
+/** For each thing that `pick` finds, how many projects have it. A word that only one project uses may be its name. */
 export function countSources(
   writings: readonly Writing[],
   pick: (text: string) => Iterable<string>,
@@ -27,7 +27,7 @@ export function countSources(
   return new Map(Array.from(sources, ([found, { size }]) => [found, size]));
 }
 
-/** From this many projects on, a word is no one's own. */
+/** A word that this many projects use is taken to be public. */
 export const PUBLIC_FROM = 2;
 
 export function sharedBy(writings: readonly Writing[], pick: (text: string) => Iterable<string>): string[] {

@@ -10,8 +10,8 @@ import { MODEL_FILE, packModel, type Model } from '../../../packages/redact-ner/
 import { Tagger } from '../../../packages/redact-ner/src/tagger/tagger.js';
 import type { Tokenizer } from '../../../packages/redact-ner/src/tokenizer/tokenizer.js';
 import { notesPath, requireTokenizer, runCommand, userPath } from './command.js';
-import { holdBack, readCorpus, type Example } from './corpus.js';
-import { readWritings, type Writing } from './documents.js';
+import { holdBack, readCorpus, type Example, type Split } from './corpus.js';
+import { readWritings } from './documents.js';
 import { score } from './evaluation/score.js';
 import { formatTable } from './evaluation/table.js';
 import { addFillers } from './generator/fillers.js';
@@ -47,26 +47,20 @@ await runCommand(async () => {
     options: { seed: { type: 'string', default: '1' }, out: { type: 'string' }, 'hold-back': { type: 'boolean' } },
   });
   if (positionals.length !== 1 || !/^\d+$/.test(values.seed)) throw new Error(USAGE);
-  const read = (file: string): ReturnType<typeof holdBack> => {
-    const examples = readCorpus(join(userPath(positionals[0]!), file));
-    return values['hold-back'] ? holdBack(examples) : { kept: examples, heldBack: [] };
-  };
-  const names = read('names-train.jsonl');
-  const prose = read('prose-train.jsonl');
-  const writings = (file: string): Writing[] => readWritings(join(userPath(positionals[0]!), file));
-  const all = writings('docs-train.jsonl');
-  const documents = values['hold-back'] ? holdBackProjects(all) : { kept: all, heldBack: [] };
+  const inFolder = (file: string): string => join(userPath(positionals[0]!), file);
+  const split = <T>(all: T[], by: (all: T[]) => Split<T>): Split<T> =>
+    values['hold-back'] ? by(all) : { kept: all, heldBack: [] };
+  const names = split(readCorpus(inFolder('names-train.jsonl')), holdBack);
+  const prose = split(readCorpus(inFolder('prose-train.jsonl')), holdBack);
+  const documents = split(readWritings(inFolder('docs-train.jsonl')), holdBackProjects);
   const tokenizer = await requireTokenizer();
 
   const random = new Random(Number(values.seed));
   const sources = readSources();
   const grammar = Grammar.load();
-  addFillers(
-    grammar,
-    sources,
-    prose.kept.map(({ text }) => text),
-  );
-  const publicWords = findPublicWords([...writings('prose-train.jsonl'), ...documents.kept], sources, tokenizer);
+  addFillers(grammar, sources, prose.kept);
+  const writings = [...readWritings(inFolder('prose-train.jsonl')), ...documents.kept];
+  const publicWords = findPublicWords(writings, sources, tokenizer);
   const lexiconBytes = compileLexicon(sources, grammar, publicWords);
   const lexicon = new Lexicon(unpackArrays(lexiconBytes, LEXICON_FILE));
   const encoder = new Encoder(tokenizer, lexicon);

@@ -1,3 +1,4 @@
+import { groupBy } from '../groups.js';
 import type { Random } from '../random.js';
 import type { Filler } from './grammar.js';
 
@@ -6,14 +7,8 @@ const ATTEMPTS = 20;
 /** Invents words that sound like the models, by joining the start of one to the end of another at a shared letter. */
 export function blendWords(models: readonly string[], shortest: number, longest: number): Filler {
   const real = new Set(models);
-  const tails = new Map<string, string[]>();
-  for (const model of models) {
-    for (let at = 1; at < model.length - 1; at++) {
-      const list = tails.get(model[at]!) ?? [];
-      tails.set(model[at]!, list);
-      list.push(model.slice(at));
-    }
-  }
+  const endings = models.flatMap((model) => Array.from({ length: model.length - 2 }, (_, at) => model.slice(at + 1)));
+  const tails = groupBy(endings, (tail) => tail[0]!);
 
   function blend(random: Random): string {
     const model = random.pick(models);

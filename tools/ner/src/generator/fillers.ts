@@ -1,9 +1,11 @@
 import { readPublicNames } from '../../../../packages/redact-ner/src/verdict/public/public-names.js';
+import type { Example } from '../corpus.js';
+import type { EdictEntry } from '../lexicon/edict.js';
 import { findFrequentNames, type JapaneseName } from '../lexicon/frequent-names.js';
-import type { EdictEntry, Sources } from '../lexicon/sources.js';
-import { capitalise, HIRAGANA, KANJI, KATAKANA, shortRomaji } from '../lexicon/spellings.js';
+import type { Sources } from '../lexicon/sources.js';
+import { capitalise, HIRAGANA, KANJI, KATAKANA, shortRomaji, toKatakana } from '../lexicon/spellings.js';
 import type { Random } from '../random.js';
-import { readWordList, toKatakana } from '../vocabulary/sources.js';
+import { readWordList } from '../vocabulary/sources.js';
 import { blendWords } from './coined-names.js';
 import { escapePattern, type Filler, type Grammar } from './grammar.js';
 
@@ -77,6 +79,9 @@ function nameFillers(sources: Sources): Record<string, Filler> {
   const firms = withCode(names, 'c');
   const romaji = surnames.flatMap((name) => name.romaji ?? []);
   const plainCompanies = companies.filter((name) => /^[A-Z][a-z]{3,}$/.test(name));
+  const places = jumanNames.filter(({ notes }) => notes.includes('地名:日本'));
+  const organisations = jumanNames.filter(({ kind }) => kind === '組織名');
+  const articles = jumanTitles.filter(({ notes }) => /上位語:\S*(?:企業|会社|メーカー|出版社)\//.test(notes));
   const nature = jumanNouns.filter(
     ({ spelling, notes }) => /カテゴリ:(?:植物|動物|色|自然物) /.test(`${notes} `) && spelling.length > 1,
   );
@@ -95,32 +100,10 @@ function nameFillers(sources: Sources): Record<string, Filler> {
     ),
     'english-first': mostly(englishFirst, plainPeople),
     'english-last': (random) => random.pick(random.chance(RARE) ? englishLast : plainPeople),
-    town: mostly(
-      spellings(
-        jumanNames.filter(({ notes }) => notes.includes('地名:日本')),
-        KANJI,
-        2,
-        3,
-      ),
-      spellings(withCode(names, 'p'), KANJI, 2, 3),
-    ),
+    town: mostly(spellings(places, KANJI, 2, 3), spellings(withCode(names, 'p'), KANJI, 2, 3)),
     'listed-company': oneOf(spellings(firms, /^(?!.*線$)[^A-Za-z]+$/, 2, 10)),
-    'famous-company': oneOf(
-      spellings(
-        jumanNames.filter(({ kind }) => kind === '組織名'),
-        /./,
-        2,
-        12,
-      ),
-    ),
-    'article-company': oneOf(
-      spellings(
-        jumanTitles.filter(({ notes }) => /上位語:\S*(?:企業|会社|メーカー|出版社)\//.test(notes)),
-        /./,
-        2,
-        14,
-      ),
-    ),
+    'famous-company': oneOf(spellings(organisations, /./, 2, 12)),
+    'article-company': oneOf(spellings(articles, /./, 2, 14)),
     'nature-word': oneOf(spellings(nature, /^(?:[ぁ-ゖ]+|[ァ-ヶー]+|\p{Script=Han}+)$/u, 2, 5)),
     'coined-kanji': (random) => repeat(2, random, AUSPICIOUS),
     'coined-katakana': (random) => (random.chance(0.5) ? nativeBlend : foreignBlend)(random),
@@ -139,6 +122,7 @@ function wordFillers(
   const roles = jumanNouns.filter(
     ({ spelling, notes }) => notes.includes(`代表表記:${spelling}/`) && /カテゴリ:人(?: |$)/.test(notes),
   );
+  const doers = nouns.filter(({ gloss }) => /(?:[eo]r|ist|ant|staff)$/.test(gloss));
   const proseNouns = prose.flatMap(
     (line) => line.match(/(?<=^|[、。はがをのにで])[ァ-ヶー\p{Script=Han}]{3,12}(?=[はがをのにで])/gu) ?? [],
   );
@@ -147,24 +131,13 @@ function wordFillers(
     'common-noun': oneOf(spellings(frequent, KANJI, 2, 4)),
     term: oneOf(spellings(nouns, /^[ァ-ヶー\p{Script=Han}]+$/u, 3, 9)),
     jargon: oneOf(['business', 'everyday', 'software'].flatMap(readWordList)),
-    'katakana-role': oneOf(
-      spellings(
-        nouns.filter(({ gloss }) => /(?:[eo]r|ist|ant|staff)$/.test(gloss)),
-        KATAKANA,
-        4,
-        12,
-      ),
-    ),
+    'katakana-role': oneOf(spellings(doers, KATAKANA, 4, 12)),
     'role-noun': oneOf(spellings(roles, /^[^ぁ-ゖ]+$/, 2, 8)),
     'prose-noun': oneOf([...new Set(proseNouns)]),
     prose: oneOf(prose),
     'english-word': oneOf(lowerCase.filter((word) => !/(?:s|ed|ing|ly|est)$/.test(word))),
     'short-english': oneOf(lowerCase.filter((word) => word.length <= 5 && !/(?:s|ed)$/.test(word))),
-    'mimetic-word': oneOf(
-      withCode(words, 'on-mim')
-        .map(({ spelling }) => spelling)
-        .filter((word) => /^(..)\1$|^...り$/.test(word)),
-    ),
+    'mimetic-word': oneOf(spellings(withCode(words, 'on-mim'), /^(..)\1$|^...り$/, 4, 4)),
     'english-verbal': oneOf(lowerCase.filter((word) => /(?:ed|ing)$/.test(word))),
     'software-word': oneOf(software),
     public: oneOf(readPublicNames()),
@@ -178,8 +151,8 @@ function wordFillers(
 }
 
 /** Gives the grammar the symbols that come from word lists and from real software writing. */
-export function addFillers(grammar: Grammar, sources: Sources, proseLines: readonly string[]): void {
-  const prose = proseLines.filter((line) => line.length <= LONGEST_PROSE);
+export function addFillers(grammar: Grammar, sources: Sources, proseLines: readonly Example[]): void {
+  const prose = proseLines.map(({ text }) => text).filter((line) => line.length <= LONGEST_PROSE);
   for (const [symbol, filler] of Object.entries({ ...nameFillers(sources), ...wordFillers(sources, prose) })) {
     grammar.fill(symbol, filler);
   }

@@ -2,10 +2,11 @@ import { hashText } from '../../../../packages/redact-ner/src/tagger/hashing.js'
 import { Lexicon, Listed, MEANING_SHIFT } from '../../../../packages/redact-ner/src/tagger/lexicon.js';
 import { readPublicNames } from '../../../../packages/redact-ner/src/verdict/public/public-names.js';
 import type { Grammar } from '../generator/grammar.js';
-import { toKatakana } from '../vocabulary/sources.js';
+import { countEach } from '../groups.js';
+import type { EdictEntry } from './edict.js';
 import { findFrequentNames } from './frequent-names.js';
-import type { EdictEntry, Sources } from './sources.js';
-import { HIRAGANA, KANJI, KATAKANA, shortRomaji } from './spellings.js';
+import type { Sources } from './sources.js';
+import { HIRAGANA, KANJI, KATAKANA, shortRomaji, toKatakana } from './spellings.js';
 
 const NAME_CODES: Readonly<Record<string, number>> = {
   s: Listed.Surname,
@@ -126,8 +127,7 @@ function addJuman(builder: LexiconBuilder, { jumanNouns, jumanNames, jumanTitles
   }
 
   const hypernymOf = (notes: string): string => /Wikipedia上位語:([^/ ]+)/.exec(notes)?.[1] ?? '';
-  const counts = new Map<string, number>();
-  for (const { notes } of jumanTitles) counts.set(hypernymOf(notes), (counts.get(hypernymOf(notes)) ?? 0) + 1);
+  const counts = countEach(jumanTitles.map(({ notes }) => hypernymOf(notes)));
   for (const { spelling, kind, notes } of jumanTitles) {
     builder.add(spelling, JUMAN_KINDS[kind] ?? 0);
     const hypernym = hypernymOf(notes);

@@ -3,19 +3,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { fold } from '@sumikeshi/text';
-
-/** A line of EDICT or ENAMDICT. */
-export interface EdictEntry {
-  readonly spelling: string;
-  /** In kana. */
-  readonly reading: string;
-  /** The codes in brackets, such as `s` for a surname or `comp` for computing. */
-  readonly codes: ReadonlySet<string>;
-  /** The first English gloss, without its remarks. */
-  readonly gloss: string;
-  /** Every gloss, likewise. */
-  readonly english: string;
-}
+import { readDebianFile } from './debian-file.js';
+import { readEdict, type EdictEntry } from './edict.js';
 
 /** A noun or suffix of the JUMAN dictionary. */
 export interface JumanEntry {
@@ -27,36 +16,12 @@ export interface JumanEntry {
   readonly notes: string;
 }
 
-export function readDebianFile(path: string, debianPackage: string, encoding = 'utf-8'): string[] {
-  if (!existsSync(path)) throw new Error(`${path} is missing. Install it with: apt-get install ${debianPackage}`);
-  return new TextDecoder(encoding).decode(readFileSync(path)).split('\n');
-}
-
-function folded(text: string): string {
-  return fold(text, { decode: false }).text;
-}
-
-function readEdict(name: 'edict' | 'enamdict'): EdictEntry[] {
-  return readDebianFile(`/usr/share/edict/${name}`, name, 'euc-jp').flatMap((line) => {
-    const [, spelling, reading, senses] = /^(\S+) (?:\[(\S+)\] )?\/(.+)/.exec(line) ?? [];
-    if (spelling === undefined || senses === undefined) return [];
-    const codes = new Set(Array.from(senses.matchAll(/\(([\w,-]+)\)/g), ([, list]) => list!.split(',')).flat());
-    const english = senses.replace(/\([^)]*\)/g, '');
-    const gloss = english.split('/')[0]!.trim();
-    return { spelling: folded(spelling), reading: reading ?? spelling, codes, gloss, english };
-  });
-}
-
 function readJuman(file: 'ContentW' | 'Suffix' | 'Noun.koyuu' | 'Wikipedia'): JumanEntry[] {
   return readDebianFile(`/usr/share/mecab/dic/juman/${file}.csv`, 'mecab-jumandic-utf8').flatMap((line) => {
     if (!line.includes(',名詞,') && !line.includes(',名詞性名詞接尾辞,')) return [];
     const [spelling = '', , , , , kind = '', , , , reading = '', notes = ''] = line.split(',');
-    return { spelling: folded(spelling), reading, kind, notes };
+    return { spelling: fold(spelling, { decode: false }).text, reading, kind, notes };
   });
-}
-
-export function readEnglishWords(): string[] {
-  return readDebianFile('/usr/share/dict/american-english', 'wamerican').filter((word) => /^\p{L}+$/u.test(word));
 }
 
 /** The folder of an installed package. */
@@ -110,7 +75,7 @@ const CODE_LISTS = [
   'typescript/dict/typescript.txt',
 ];
 
-/** Every list that the lexicon and the generator are made from. */
+/** Every list that the lexicon, the vocabulary and the generator are made from. */
 export interface Sources {
   readonly names: readonly EdictEntry[];
   readonly words: readonly EdictEntry[];
@@ -134,7 +99,7 @@ export function readSources(): Sources {
     jumanNouns: [...readJuman('ContentW'), ...readJuman('Suffix')],
     jumanNames: readJuman('Noun.koyuu'),
     jumanTitles: readJuman('Wikipedia'),
-    english: readEnglishWords(),
+    english: readDebianFile('/usr/share/dict/american-english', 'wamerican').filter((word) => /^\p{L}+$/u.test(word)),
     people: readCspellWords('people-names/dict/people-names.txt'),
     companies: readCspellWords('companies/dict/companies.txt'),
     software: [...TERM_LISTS, ...TOOL_LISTS].flatMap(readCspellWords),

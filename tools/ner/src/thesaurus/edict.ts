@@ -2,7 +2,8 @@
 import { INFLECTIONS } from '../../../../packages/memory-search/src/matching/japanese-terms.js';
 import { INFLECTS } from '../../../../packages/memory-search/src/thesaurus.js';
 import type { Writing } from '../documents.js';
-import { hasTag, readAllEntries, type Entry } from '../vocabulary/sources.js';
+import { groupBy } from '../groups.js';
+import { hasTag, readEdict, TAGS, type EdictEntry } from '../lexicon/edict.js';
 import { isLatin, isWord, type Links } from './links.js';
 import { countUses } from './usage.js';
 
@@ -16,7 +17,6 @@ interface Word {
   readonly identity: string;
 }
 
-const TAGS = /^(?:\([\w,-]+\) ?)*/;
 const DISUSED = /\((?:arch|obs|obsc|vulg|derog|X|rare)\)/;
 const FALL = { eachSense: 0.85, eachGloss: 0.92 };
 /** One translation in common is too little to make a hit: both 予約 and 契約 can be a contract. */
@@ -27,7 +27,7 @@ const RARE = { length: 4, centrality: 0.9, leastShared: 0.36, synonyms: 2 };
 
 const isKatakanaWord = ({ written }: Word): boolean => /^[ァ-ヺー]+$/.test(written);
 
-function meaningsOf({ glosses }: Entry): Map<string, number> {
+function meaningsOf({ glosses }: EdictEntry): Map<string, number> {
   const meanings = new Map<string, number>();
   let [sense, place, tags] = [-1, 0, ''];
   for (const gloss of glosses.filter((each) => each !== '(P)')) {
@@ -43,11 +43,11 @@ function meaningsOf({ glosses }: Entry): Map<string, number> {
   return meanings;
 }
 
-function toWord(entry: Entry): Word {
-  const inflects = /^\((?:v[15z]|adj-i\b)/.test(entry.glosses[0]!) && entry.written.slice(-1) in INFLECTIONS;
+function toWord(entry: EdictEntry): Word {
+  const inflects = /^\((?:v[15z]|adj-i\b)/.test(entry.glosses[0]!) && entry.spelling.slice(-1) in INFLECTIONS;
   const mark = inflects ? INFLECTS : '';
   return {
-    written: entry.written + mark,
+    written: entry.spelling + mark,
     reading: entry.reading + mark,
     meanings: meaningsOf(entry),
     isCommon: hasTag(entry, /^(?:P|comp)$/),
@@ -58,15 +58,9 @@ function toWord(entry: Entry): Word {
   };
 }
 
-function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (groups.get(keyOf(item))?.push(item) === undefined) groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 /** Gives the words that are in use. */
 export function addEdict(links: Links, writings: readonly Writing[]): string[] {
-  const entries = readAllEntries()
+  const entries = readEdict('edict')
     .map(toWord)
     .filter(({ written, meanings }) => isWord(written) && !isLatin(written) && meanings.size > 0);
   const usesOf = countUses(

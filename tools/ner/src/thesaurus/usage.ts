@@ -1,5 +1,6 @@
 import { INFLECTS, thesaurusKey } from '../../../../packages/memory-search/src/thesaurus.js';
 import type { Writing } from '../documents.js';
+import { countEach } from '../groups.js';
 import { isLatin } from './links.js';
 
 const LONGEST_WORD = 12;
@@ -30,9 +31,6 @@ export function wordFinder(words: Iterable<string>): (text: string) => Generator
 export function countUses(words: Iterable<string>, writings: readonly Writing[]): (word: string) => number {
   const wordsIn = wordFinder(words);
   const keyOf = (word: string): string => (isLatin(word) ? thesaurusKey(word) : stemOf(word));
-  const counts = new Map<string, number>();
-  for (const { text } of writings) {
-    for (const word of wordsIn(text)) counts.set(keyOf(word), (counts.get(keyOf(word)) ?? 0) + 1);
-  }
+  const counts = countEach(writings.flatMap(({ text }) => Array.from(wordsIn(text), keyOf)));
   return (word) => counts.get(keyOf(word)) ?? 0;
 }

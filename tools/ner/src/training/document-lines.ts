@@ -1,6 +1,7 @@
 import { NAME_AFFIXES } from '@sumikeshi/text';
-import type { Example } from '../corpus.js';
+import type { Example, Split } from '../corpus.js';
 import type { Writing } from '../documents.js';
+import { groupBy } from '../groups.js';
 
 const LONGEST_LINE = 240;
 /** So that a large manual does not drown the small working projects, whose writing is closest to notes. */
@@ -14,22 +15,17 @@ const MAY_NAME_SOMEONE = new RegExp(
 
 /** An even sample of each project's distinct Japanese lines, as text without names. */
 export function linesOf(documents: readonly Writing[]): Example[] {
-  const byProject = new Map<string, Set<string>>();
-  for (const { source, text } of documents) {
-    const lines = byProject.get(source) ?? new Set<string>();
-    byProject.set(source, lines);
-    for (const line of text.split('\n').map((each) => each.trim())) {
-      if (line.length <= LONGEST_LINE && /[ぁ-ヶ一-鿿]/.test(line) && !MAY_NAME_SOMEONE.test(line)) lines.add(line);
-    }
-  }
-  return [...byProject.values()].flatMap((lines) => {
+  const isUsable = (line: string): boolean =>
+    line.length <= LONGEST_LINE && /[ぁ-ヶ一-鿿]/.test(line) && !MAY_NAME_SOMEONE.test(line);
+  return [...groupBy(documents, ({ source }) => source).values()].flatMap((own) => {
+    const lines = new Set(own.flatMap(({ text }) => text.split('\n').map((line) => line.trim())).filter(isUsable));
     const step = Math.ceil(lines.size / MOST_LINES_A_PROJECT);
     return [...lines].filter((_, index) => index % step === 0).map((text) => ({ text, entities: [] }));
   });
 }
 
-/** Splits off whole projects to choose settings on, since a project's own words are what the tagger must not fear. */
-export function holdBackProjects(documents: readonly Writing[]): { kept: Writing[]; heldBack: Writing[] } {
+/** Splits off whole projects to choose settings on, to test that the tagger leaves an unseen project's jargon alone. */
+export function holdBackProjects(documents: readonly Writing[]): Split<Writing> {
   const projects = [...new Set(documents.map(({ source }) => source))].sort();
   const isHeldBack = ({ source }: Writing): boolean => projects.indexOf(source) % ONE_PROJECT_IN === 1;
   return { kept: documents.filter((each) => !isHeldBack(each)), heldBack: documents.filter(isHeldBack) };

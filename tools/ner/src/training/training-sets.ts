@@ -3,6 +3,7 @@ import { partOfSpeech, surfaceOf, UNKNOWN } from '../../../../packages/redact-ne
 import type { Entity, Example } from '../corpus.js';
 import type { Grammar } from '../generator/grammar.js';
 import { generateNote } from '../generator/notes.js';
+import { groupBy } from '../groups.js';
 import { HIRAGANA } from '../lexicon/spellings.js';
 import type { Random } from '../random.js';
 import type { Doubt, Encoder } from './encoder.js';
@@ -26,16 +27,12 @@ const COPIES: Readonly<Record<string, number>> = { company: 8, person: 3, org: 2
 
 /** The same sentences about other people and places, so that the tagger learns the context rather than the name. */
 function substituteNames({ names, grammar }: Materials, random: Random): Example[] {
-  const byType = new Map<string, string[]>();
-  for (const { text, entities } of names) {
-    for (const { start, end, type } of entities) {
-      // A reading or an abbreviation is a name only where it stood.
-      if (end - start === 1 || HIRAGANA.test(text.slice(start, end))) continue;
-      if (!byType.has(type)) byType.set(type, []);
-      byType.get(type)!.push(text.slice(start, end));
-    }
-  }
-  const distinct = new Map(Array.from(byType, ([type, list]) => [type, [...new Set(list)]]));
+  const seen = names
+    .flatMap(({ text, entities }) => entities.map(({ start, end, type }) => ({ type, name: text.slice(start, end) })))
+    // A reading or an abbreviation is a name only where it stood.
+    .filter(({ name }) => name.length !== 1 && !HIRAGANA.test(name));
+  const byType = groupBy(seen, ({ type }) => type);
+  const distinct = new Map(Array.from(byType, ([type, all]) => [type, [...new Set(all.map(({ name }) => name))]]));
 
   function substitute(example: Example): Example {
     let text = '';

@@ -1,7 +1,8 @@
 import { toHiragana } from 'wanakana';
 import { LONGEST_SPELLING } from '../../../../packages/redact-ner/src/forms/readings.js';
+import { readDebianFile } from '../lexicon/debian-file.js';
 import { findFrequentNames } from '../lexicon/frequent-names.js';
-import { readDebianFile, type Sources } from '../lexicon/sources.js';
+import type { Sources } from '../lexicon/sources.js';
 import { HIRAGANA, KANJI } from '../lexicon/spellings.js';
 
 /** A verb in a name takes its noun form: 飼う gives the かい of 鵜飼. */
@@ -22,11 +23,11 @@ function formsOf(reading: string): string[] {
 }
 
 /** Each kanji with its Chinese and native readings. Those that only given names use are too many to be of use. */
-function readKanji(): [string, string][] {
+function readKanji(): { spelling: string; reading: string }[] {
   return readDebianFile('/usr/share/edict/kanjidic', 'kanjidic', 'euc-jp').flatMap((line) => {
     const [kanji = '', ...fields] = line.split(/ T\d | \{/)[0]!.split(' ');
     const readings = fields.filter((field) => /^[-.ぁ-ヶー]+$/.test(field)).flatMap(formsOf);
-    return readings.map((reading): [string, string] => [kanji, reading]);
+    return readings.map((reading) => ({ spelling: kanji, reading }));
   });
 }
 
@@ -34,6 +35,7 @@ function readKanji(): [string, string][] {
 export function compileReadings(sources: Sources): Buffer {
   const { surnames, givenNames } = findFrequentNames(sources);
   const entries = [
+    ...readKanji(),
     ...surnames,
     ...givenNames.filter(({ spelling }) => spelling.length > 1),
     ...sources.jumanNames.filter(({ notes }) => notes.includes('地名:日本')),
@@ -41,10 +43,7 @@ export function compileReadings(sources: Sources): Buffer {
     ...sources.words.filter(({ codes, spelling }) => codes.has('P') && codes.has('n') && spelling.length > 1),
   ];
   const readings = new Map<string, Set<string>>();
-  for (const [spelling, reading] of [
-    ...readKanji(),
-    ...entries.map((each) => [each.spelling, each.reading] as const),
-  ]) {
+  for (const { spelling, reading } of entries) {
     if (!KANJI.test(spelling) || spelling.length > LONGEST_SPELLING || !HIRAGANA.test(reading)) continue;
     readings.set(spelling, (readings.get(spelling) ?? new Set<string>()).add(reading));
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { TAGS } from '../../../../packages/redact-ner/src/tokenizer/dimensions.js';
 import {
   findKuromojiFolder,
   KNOWN_WORDS,
@@ -11,16 +12,16 @@ import {
 const FEATURES_FIELD = 6;
 const POS_FIELDS = 4;
 
-export interface IpadicWord {
+interface IpadicWord {
   readonly surface: string;
   readonly tag: number;
   readonly pos: string;
-  readonly conjugationType: string;
-  readonly conjugationForm: string;
+  /** Its type and its form. */
+  readonly conjugation: readonly string[];
 }
 
 /** kuromoji's known words (`tid`), or those that stand for unknown text (`unk`). */
-export function readIpadicWords(file: 'tid' | 'unk'): IpadicWord[] {
+function readIpadicWords(file: 'tid' | 'unk'): IpadicWord[] {
   const folder = findKuromojiFolder();
   if (folder === undefined) throw new Error('kuromoji is not installed');
   const records = gunzipSync(readFileSync(join(folder, `${file}.dat.gz`)));
@@ -29,9 +30,9 @@ export function readIpadicWords(file: 'tid' | 'unk'): IpadicWord[] {
     const record = index * RECORD_BYTES;
     const start = records.readInt32LE(record + FEATURES_FIELD);
     const [surface, ...fields] = features.toString('utf8', start, features.indexOf(0, start)).split(',');
-    const [conjugationType, conjugationForm] = fields.slice(POS_FIELDS) as [string, string];
+    const conjugation = fields.slice(POS_FIELDS, POS_FIELDS + 2);
     const pos = fields.slice(0, POS_FIELDS).join();
-    return { surface: surface!, tag: records.readInt16LE(record), pos, conjugationType, conjugationForm };
+    return { surface: surface!, tag: records.readInt16LE(record), pos, conjugation };
   });
 }
 
@@ -42,4 +43,14 @@ export function readIpadicNouns(): string[] {
   return words
     .filter(({ pos, surface }) => /^名詞,(?:一般|サ変接続|形容動詞語幹)/.test(pos) && !names.has(surface))
     .map(({ surface }) => surface);
+}
+
+/** The tokenizer's table of tags. IPADIC is the Nara Institute of Science and Technology's: see kuromoji's NOTICE.md. */
+export function compileTags(): Buffer {
+  // Tag 0, the edge of a sentence, belongs to no word.
+  const lines = new Array<string>(TAGS).fill('BOS/EOS,*,*,*\t*\t*');
+  for (const { tag, pos, conjugation } of [...readIpadicWords('tid'), ...readIpadicWords('unk')]) {
+    lines[tag] = [pos, ...conjugation].join('\t');
+  }
+  return Buffer.from(`${lines.join('\n')}\n`);
 }

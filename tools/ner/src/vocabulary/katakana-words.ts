@@ -6,27 +6,14 @@ import {
 } from '../../../../packages/redact-ner/src/vocabulary/katakana.js';
 import { WordGraph } from '../../../../packages/redact-ner/src/vocabulary/word-graph.js';
 import { countSources, PUBLIC_FROM, type Writing } from '../documents.js';
+import { countEach } from '../groups.js';
+import { hasTag, meaningsOf, type EdictEntry } from '../lexicon/edict.js';
+import type { Sources } from '../lexicon/sources.js';
+import { KATAKANA, toKatakana } from '../lexicon/spellings.js';
 import { buildGraph } from './build-graph.js';
-import {
-  hasTag,
-  KATAKANA_WORD,
-  katakanaRuns,
-  meaningsOf,
-  readEnglishWords,
-  readWordList,
-  toKatakana,
-  type Entry,
-} from './sources.js';
+import { readIpadicNouns } from './ipadic.js';
+import { commonEntries, lowerCaseEnglish, readWordList } from './sources.js';
 import { spellingsOf } from './spellings.js';
-
-export interface KatakanaSources {
-  readonly common: readonly Entry[];
-  readonly names: readonly Entry[];
-  readonly nouns: readonly string[];
-  readonly prose: readonly string[];
-  /** Whole projects' documents. */
-  readonly documents: readonly Writing[];
-}
 
 /** `core` is on our own lists; `usual` is frequent in edict or in the prose, or a computing term; `rare` is the rest, but for IPADIC's words, which are `unsure`. */
 type Standing = 'core' | 'usual' | 'rare' | 'unsure';
@@ -55,28 +42,21 @@ function useOf(word: string, standing: Standing): Use | undefined {
   return uses[Math.min(word.length - SHORTEST_WORD, uses.length - 1)];
 }
 
-function countRuns(prose: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const run of prose.flatMap(katakanaRuns)) counts.set(run, (counts.get(run) ?? 0) + 1);
-  return counts;
+function katakanaRuns(text: string): string[] {
+  return text.match(/[ァ-ヶー]+/g) ?? [];
 }
 
 /** The names that could be written in katakana: foreign ones, and the readings of Japanese people's. */
-function katakanaNames(names: readonly Entry[]): Set<string> {
+function katakanaNames(names: readonly EdictEntry[]): Set<string> {
   const spellings = names
-    .filter((entry) => KATAKANA_WORD.test(entry.written.replaceAll('・', '')) || hasTag(entry, /^[sgfm]$/))
+    .filter((entry) => KATAKANA.test(entry.spelling.replaceAll('・', '')) || hasTag(entry, /^[sgfm]$/))
     .map(({ reading }) => plainSpelling(toKatakana(reading).replaceAll('・', '')));
   return new Set(spellings);
 }
 
-/**
- * Compiles the graph behind `isCommonKatakana`. A name in enamdict that would pass as a compound is listed as a name,
- * unless `listNames` is false, which lets enamdict measure how the rules fare on names that they have not seen.
- */
-export function compileKatakana(
-  { common, names, nouns, prose, documents }: KatakanaSources,
-  { listNames = true } = {},
-): Buffer {
+/** Compiles the graph behind `isCommonKatakana`. */
+export function compileKatakana(sources: Sources, prose: readonly Writing[], documents: readonly Writing[]): Buffer {
+  const { names } = sources;
   const nameSet = katakanaNames(names);
   const isName = (word: string): boolean => nameSet.has(plainSpelling(word));
   const excluded = new Set(readWordList('excluded'));
@@ -84,7 +64,7 @@ export function compileKatakana(
   const words: [Uint8Array, Use][] = [];
 
   function add(word: string, standing: Standing): void {
-    if (!KATAKANA_WORD.test(word) || excluded.has(word)) return;
+    if (!KATAKANA.test(word) || excluded.has(word)) return;
     const isEveryday = standing === 'core' || standing === 'usual';
     for (const spelling of isEveryday ? spellingsOf(word) : [word]) {
       // Only a word in everyday use, spelt as its source spells it, outweighs a name that is spelt the same.
@@ -96,11 +76,11 @@ export function compileKatakana(
   }
 
   for (const word of readOwnKatakana()) add(word, 'core');
-  const english = readEnglishWords();
-  const companies = new Set(names.filter((entry) => hasTag(entry, /^c$/)).map(({ written }) => written));
+  const english = lowerCaseEnglish(sources);
+  const companies = new Set(names.filter((entry) => hasTag(entry, /^c$/)).map(({ spelling }) => spelling));
   const inEdict = new Set<string>();
-  for (const entry of common) {
-    const word = entry.written.replaceAll('・', '');
+  for (const entry of commonEntries(sources)) {
+    const word = entry.spelling.replaceAll('・', '');
     inEdict.add(word);
     if (companies.has(word)) continue;
     const isPlainEnglish = english.has(meaningsOf(entry)[0] ?? '') && word.length >= SHORTEST_PLAIN_LOAN;
@@ -108,11 +88,11 @@ export function compileKatakana(
   }
 
   // IPADIC files some brands and people under common nouns, so its words never join a compound.
-  for (const noun of nouns) if (!inEdict.has(noun)) add(noun, 'unsure');
+  for (const noun of readIpadicNouns()) if (!inEdict.has(noun)) add(noun, 'unsure');
 
   // The prose names a few people and companies. So a word that edict lacks is taken only if enamdict lacks it too.
   const known = new WordGraph(buildGraph(words));
-  const counts = countRuns(prose);
+  const counts = countEach(prose.flatMap(({ text }) => katakanaRuns(text)));
   // However often one project's documents say a word, it could be that project's own name.
   for (const [run, projects] of countSources(documents, katakanaRuns)) {
     counts.set(run, (counts.get(run) ?? 0) + (projects >= PUBLIC_FROM ? projects : 1));
@@ -123,14 +103,13 @@ export function compileKatakana(
     else if (!isName(run) && !isWordOrCompound(known, run)) add(run, count >= USUAL_COUNT ? 'usual' : 'rare');
   }
 
-  if (listNames) {
-    const unguarded = new WordGraph(buildGraph(words));
-    for (const entry of names) {
-      const name = entry.written.replaceAll('・', '');
-      if (hasTag(entry, /^(?:pr|wk)$/) || counts.has(name) || !isWordOrCompound(unguarded, name)) continue;
-      // A word keeps its own value, since the lower one wins.
-      words.push([katakanaKey(name), Use.Name]);
-    }
+  // A name that would pass as a compound is listed as a name.
+  const unguarded = new WordGraph(buildGraph(words));
+  for (const entry of names) {
+    const name = entry.spelling.replaceAll('・', '');
+    if (hasTag(entry, /^(?:pr|wk)$/) || counts.has(name) || !isWordOrCompound(unguarded, name)) continue;
+    // A word keeps its own value, since the lower one wins.
+    words.push([katakanaKey(name), Use.Name]);
   }
   return buildGraph(words);
 }

@@ -7,8 +7,9 @@ import { partOfSpeech, splitWords, surfaceOf, UNKNOWN } from '../../../../packag
 import { sharedBy, type Writing } from '../documents.js';
 import { findFrequentNames } from '../lexicon/frequent-names.js';
 import type { Sources } from '../lexicon/sources.js';
+import { toKatakana } from '../lexicon/spellings.js';
 import { buildGraph } from './build-graph.js';
-import { readWordList, toKatakana } from './sources.js';
+import { readWordList } from './sources.js';
 
 const LATIN_WORD = /[A-Za-z][A-Za-z\d]{1,30}/g;
 const JAPANESE_RUN = /[ァ-ヶー]{2,}|\p{Script=Han}{2,}/gu;

@@ -104,6 +104,8 @@ describe('the forms of a listed name', () => {
     ['柊木運輸株式会社', 'HIIRAGI_API_URL', 'HIIRAGI'],
     ['大津賀製菓', 'ohtsuga-prod', 'ohtsuga'],
     ['大津賀製菓', 'otuga-prod', 'otuga'],
+    ['楢崎工務店', 'nrsk-prod', 'nrsk'],
+    ['楢崎電力', '楢電の請求', '楢電'],
     ['株式会社ゼルバノ', 'zerubano_db', 'zerubano'],
     ['ホテルゼルバノ', 'ゼルバノの予約', 'ゼルバノ'],
     ['Brightlink Inc.', 'ブライトリンクの請求', 'ブライトリンク'],

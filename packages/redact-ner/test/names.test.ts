@@ -14,6 +14,7 @@ describe('hides', () => {
     ['two kana that are a word, with their honorific', '明日、やまさんが来る', '明日、[Entity]が来る'],
     ['a speaker in hiragana', 'もっちー: 直しました', '[Entity]: 直しました'],
     ['a firm and its person apart', '株式会社ゼルバノの柏原様に聞く', '[Entity]の[Entity]様に聞く'],
+    ['a firm without the title after it', '株式会社ゼルバノ代表と会う', '[Entity]代表と会う'],
     ['the whole name before an honorific', 'ブルーヘロン商会様に納品', '[Entity]様に納品'],
     ['the rest of a list of people', '出席: 田中、鈴木、kumao、南', '出席: [Entity]、[Entity]、[Entity]、[Entity]'],
     ['a firm named in a word, by its dealings', 'サザンカとの契約を更新する', '[Entity]との契約を更新する'],

@@ -96,7 +96,7 @@ export const LEGAL_FORMS: Cue = {
   examples: {
     marks: {
       株式会社ひだまりに納品: '株式会社ひだまり',
-      柊木信用組合に振り込む: '柊木信用組合',
+      柊木信用組合の案件: '柊木信用組合',
       'Veltrano Inc. signed': 'Veltrano Inc',
       '振込先は カ)ゼルバノ': 'カ)ゼルバノ',
     },

@@ -19,8 +19,6 @@ export interface Evidence {
   readonly namesInFacts: readonly Fact[];
 }
 
-const MOST_REMEMBERED = 1 << 12;
-
 /** It only answers questions. What follows from an answer is for the verdict's rules to say. */
 export class ProjectEvidence implements Evidence {
   readonly namesInFacts: readonly Fact[];
@@ -59,7 +57,7 @@ export class ProjectEvidence implements Evidence {
     const lowered = word.toLowerCase();
     for (const note of this.#notesWith(word)) if (note.text.toLowerCase().includes(lowered)) return true;
     return false;
-  }, MOST_REMEMBERED);
+  });
 
   /** What the tagger takes a word for in the places where this project has it. */
   readonly guessAbout = remembering((word) => this.#parts && guessIn(this.#notesWith(word), word, this.#parts));

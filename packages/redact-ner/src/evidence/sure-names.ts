@@ -11,16 +11,12 @@ import { splitWords } from '../words/words.js';
 /** Gives the names that one folded text makes sure, without regard to any other. */
 export type SureNames = (text: string) => Fact[];
 
-const MOST_REMEMBERED = 1 << 12;
-
 export function createSureNames({ tokenizer, finder }: NameParts): SureNames {
-  const inWindow = remembering(
-    (window): Fact[] =>
-      finder
-        .find(splitWords(window, tokenizer, findMarkers(window)))
-        .filter((name) => name.sure !== undefined && !isCutOff(window, name))
-        .map(({ start, end, type, sure }) => ({ name: window.slice(start, end), type, reason: `known-${sure}` })),
-    MOST_REMEMBERED,
+  const inWindow = remembering((window): Fact[] =>
+    finder
+      .find(splitWords(window, tokenizer, findMarkers(window)))
+      .filter((name) => name.sure !== undefined && !isCutOff(window, name))
+      .map(({ start, end, type, sure }) => ({ name: window.slice(start, end), type, reason: `known-${sure}` })),
   );
   return (text) => {
     const facts = matchesOf(TICKET_RULE, text)

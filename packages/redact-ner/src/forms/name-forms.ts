@@ -29,10 +29,13 @@ export interface Form {
 /** The ways in which a word of a text could be a name's reading. */
 export interface Heard {
   readonly sound: string | undefined;
+  readonly initials: string | undefined;
   /** The `loanKeyOf` a name in the other script. */
   readonly loanKey: string | undefined;
 }
 
+export const FEWEST_INITIALS = 4;
+const INITIALS = new RegExp(`^[bdghkmnprstwyz]{${FEWEST_INITIALS},6}$`, 'i');
 const FEWEST_CONSONANTS = 4;
 
 /** A name is always looked for as it is spelt, with or without its legal form. */
@@ -68,9 +71,10 @@ function listenTo(written: string, lists: WordLists): Heard | undefined {
   const mayBeLoan = script !== Script.Hiragana && !lists.isPlainPhrase(written);
   const heard = {
     sound: isJapaneseSound(sound) && sound.length > 2 ? sound : undefined,
+    initials: INITIALS.test(written) ? written.toLowerCase() : undefined,
     loanKey: mayBeLoan ? keyOfConsonants(script === Script.Latin ? Script.Katakana : Script.Latin, written) : undefined,
   };
-  return (heard.sound ?? heard.loanKey) === undefined ? undefined : heard;
+  return (heard.sound ?? heard.initials ?? heard.loanKey) === undefined ? undefined : heard;
 }
 
 const heardWith = new WeakMap<WordLists, (written: string) => Heard | undefined>();

@@ -17,10 +17,9 @@ interface Spoken {
 const NOT_KANJI = /[^\p{Script=Han}ヶ]+/uy;
 /** The second part of a compound may be voiced: 宮 and 川 make みやがわ. */
 const VOICED: Readonly<Record<string, string>> = { k: 'g', s: 'z', t: 'd', h: 'b' };
-const MOST_REMEMBERED = 1 << 16;
 
-const soundsOf = remembering((spelling) => [...new Set(readingsOf(spelling).map(soundOf))], MOST_REMEMBERED);
-const variantsBySound = remembering((): string[][] => [], MOST_REMEMBERED);
+const soundsOf = remembering((spelling) => [...new Set(readingsOf(spelling).map(soundOf))]);
+const variantsBySound = remembering((): string[][] => []);
 
 function stepsFrom({ name, wholeOnly }: Spoken, start: number): Step[] {
   NOT_KANJI.lastIndex = start;
@@ -54,8 +53,15 @@ function variantsOf(sound: string, last: string, isFinal: boolean): string[] {
   return (byPlace[place] ??= [...new Set(vary(sound, last, isFinal))]);
 }
 
-/** Follows every way that a name can sound, for as long as `goesOn` agrees, and gives those that reach its end. */
-function follow(spoken: Spoken, goesOn: (letters: string) => boolean): Set<string> {
+/** How one part of a name may be written, after the letter `last`, and with more to follow or not. */
+type Spelling = (sound: string, last: string, isFinal: boolean) => readonly string[];
+
+/** By the first letter of each syllable, as ならさき is `nrsk`. */
+export const byInitials: Spelling = (sound) =>
+  [sound.replace(/(?<=[^aiueo])y|[aiueo]/g, '')].filter((own) => own !== '');
+
+/** Follows every way to write a name, for as long as `goesOn` agrees, and gives those that reach its end. */
+function follow(spoken: Spoken, spell: Spelling, goesOn: (letters: string) => boolean): Set<string> {
   const { length } = spoken.name;
   /** For each place in the name, the letters with which it can be reached. */
   const reached = Array.from({ length: length + 1 }, (_, at) => new Set(at === 0 ? [''] : []));
@@ -63,8 +69,8 @@ function follow(spoken: Spoken, goesOn: (letters: string) => boolean): Set<strin
     for (const { end, sounds } of reached[start]!.size === 0 ? [] : stepsFrom(spoken, start)) {
       for (const letters of reached[start]!) {
         for (const sound of sounds) {
-          for (const variant of variantsOf(sound, letters.slice(-1), end === length)) {
-            if (goesOn(letters + variant)) reached[end]!.add(letters + variant);
+          for (const more of spell(sound, letters.slice(-1), end === length)) {
+            if (goesOn(letters + more)) reached[end]!.add(letters + more);
           }
         }
       }
@@ -73,13 +79,16 @@ function follow(spoken: Spoken, goesOn: (letters: string) => boolean): Set<strin
   return reached[length]!;
 }
 
-/** The first `count` letters of every way that a name can sound, or all of them where it has fewer. */
-export function firstSoundsOf(spoken: Spoken, count: number): string[] {
+/** The first `count` letters of every way to write a name, or all of them where it has fewer. */
+export function firstSoundsOf(spoken: Spoken, count: number, spell: Spelling = variantsOf): string[] {
   const cut = new Set<string>();
-  const whole = follow(spoken, (letters) => letters.length < count || !cut.add(letters.slice(0, count)));
+  const whole = follow(spoken, spell, (letters) => {
+    if (letters.length >= count) cut.add(letters.slice(0, count));
+    return letters.length < count;
+  });
   return [...cut, ...whole];
 }
 
 export function canSound(spoken: Spoken, heard: string): boolean {
-  return follow(spoken, (letters) => heard.startsWith(letters)).has(heard);
+  return follow(spoken, variantsOf, (letters) => heard.startsWith(letters)).has(heard);
 }

@@ -58,11 +58,14 @@ function afterFrequentWord(run: string, lexicon: Lexicon): string[] {
 /** The short forms of a name that has no legal form on it. Some are ordinary words, which the caller must guard against. */
 export function shortFormsOf(name: string, type: string, lexicon: Lexicon): string[] {
   if (type === 'person') return partsOfPerson(name, lexicon).filter((part) => part !== name && isLongEnough(part));
+  const stems = stemsOf(name, lexicon);
+  // 東京電力 is 東電.
+  const clipped = /^[一-鿿]{4,}$/.test(name) ? stems.map((stem) => name.charAt(0) + name.charAt(stem.length)) : [];
   // The coined word may also come last, as in ホテルゼルバノ, or stand among others.
   const runs = name.match(/[ァ-ヶー]+|[A-Za-z]{4,}/g) ?? [];
   const words = [
     ...runs.filter((run) => (lexicon.entryOf(run) & NOT_DISTINCTIVE) === 0),
     ...runs.flatMap((run) => afterFrequentWord(run, lexicon)),
   ];
-  return [...new Set([...stemsOf(name, lexicon), ...words])].filter((form) => form !== name && isLongEnough(form));
+  return [...new Set([...stems, ...clipped, ...words])].filter((form) => form !== name && isLongEnough(form));
 }

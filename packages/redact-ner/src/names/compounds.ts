@@ -9,7 +9,7 @@ const CONTENT_NOUN = /^名詞,(?:一般|固有名詞|サ変接続|形容動詞�
 const NOT_A_NAME =
   /^(?:化|等|名|側|様|御中|宛|宛て|向け|各|同|当|他|某|元|旧|現|新|設立|制度|形態|組織|登記|表記|法人|法人格|担当|あり|なし|有無|以外)$/;
 /** What someone is called after their firm's name. */
-const TITLE = `(?:代表(?:取締役)?|${NAME_AFFIXES.post}|${NAME_AFFIXES.honorific})`;
+export const TITLE = `(?:代表(?:取締役)?|${NAME_AFFIXES.post}|${NAME_AFFIXES.honorific})`;
 const ONLY_TITLE = new RegExp(`^${TITLE}$`);
 export const MOST_NAME_WORDS = 5;
 

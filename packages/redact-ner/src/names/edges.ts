@@ -3,8 +3,8 @@ import type { Range } from '@sumikeshi/text';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { isJapanese, Script } from '../words/scripts.js';
-import { partOfSpeech, surfaceOf, wordAt, type Words } from '../words/words.js';
-import { isPlainStretch } from './compounds.js';
+import { isWordEdge, partOfSpeech, surfaceOf, wordAt, type Words } from '../words/words.js';
+import { isPlainStretch, TITLE } from './compounds.js';
 import { findingAt, type Finding } from './finding.js';
 import { isOnlyLegalForm } from './legal-forms.js';
 
@@ -14,6 +14,15 @@ const SHORTEST = 2;
 const HONOURED = /^(?:様|さん|御中|社|株式会社|\(株\))/;
 const PARTICLE = /^ ?(?:[のはがをにでとへも]|だ|から|より|ですか?|でした)$/;
 const OPEN_REMARK = /^([^()]{2,}?) ?\( ?([^()]{2,})$/;
+const ENDS_IN_TITLE = new RegExp(`(?<![ぁ-ゖ])(?![ぁ-ゖ])${TITLE}$`);
+
+/** 株式会社ノライ代表 is a firm's name, and then what someone is called. */
+function withoutTitle(words: Words, finding: Finding): Finding {
+  const end = finding.end - (ENDS_IN_TITLE.exec(words.text.slice(finding.start, finding.end))?.[0].length ?? 0);
+  return finding.type === 'org' && end - finding.start >= SHORTEST && isWordEdge(words, end)
+    ? { ...finding, end }
+    : finding;
+}
 
 /** Grammar is no part of a name. After hiragana only a whole noun shows where that starts. */
 function withoutGrammar(words: Words, finding: Finding): Finding {
@@ -59,7 +68,7 @@ export function narrowFinding(words: Words, finding: Finding): Finding[] {
   if (finding.end - finding.start > LONGEST_PHRASE) return [finding];
   return splitOffRemark(words.text, finding)
     .flatMap((name) => splitOffPerson(words, name))
-    .map((name) => withoutGrammar(words, name));
+    .map((name) => withoutTitle(words, withoutGrammar(words, name)));
 }
 
 /** A known name shows where a guess should have stopped, if a particle and plain words are all that follow it. */

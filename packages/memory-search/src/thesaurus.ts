@@ -23,7 +23,7 @@ export const THESAURUS = { url: new URL('../data/thesaurus.bin', import.meta.url
 export const INFLECTS = '~';
 /** A word that is less alike than this raises the rank of a hit, but does not make one. */
 export const LEAST_FOR_A_HIT = 0.5;
-const MOST_OPEN_BLOCKS = 256;
+const MOST_OPEN_BLOCKS = 64;
 const OFFSET_BYTES = Uint32Array.BYTES_PER_ELEMENT;
 
 export function thesaurusKey(word: string): string {

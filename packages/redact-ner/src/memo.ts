@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 
 /** The usual capacity, for a memo with an answer for each word. */
-const MOST_WORDS = 1 << 12;
+const MOST_WORDS = 1 << 14;
 
 /** The same function, which remembers its latest answers. `sizeOf` says how much of the capacity each one takes. */
 export function remembering<Value>(

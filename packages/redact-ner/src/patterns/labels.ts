@@ -28,7 +28,15 @@ export const MONEY_LABEL = anyOf(String.raw`
   [一-鿿]{2}費 (?<![a-z])(?:price|cost|budget|fee|revenue|salary|(?:day|daily|hourly)[_\x20]rate)s?
 `);
 
-const SENSITIVE = new RegExp(`${PASSWORD_LABEL}|${KEY_LABEL}|${ID_LABEL}|${MONEY_LABEL}|key|authorization`, 'i');
+export const PHONE_LABEL = anyOf(String.raw`
+  (?<![a-z])tel telephone phone(?:[_\x20]?(?:number|no))? (?<![a-z])fax (?<![a-z])mobile
+  電話(?:番号)? 携帯(?:番号)? 直通 連絡先 ファックス ファクス ☎ ☏ 📞
+`);
+
+export const POSTCODE_LABEL = anyOf('郵便番号 〒');
+
+const LABELS = [PASSWORD_LABEL, KEY_LABEL, ID_LABEL, MONEY_LABEL, PHONE_LABEL, POSTCODE_LABEL];
+const SENSITIVE = new RegExp(`${LABELS.join('|')}|key|authorization`, 'i');
 const LONGEST_LABEL = 64;
 
 /** Whether a field's name, such as `db_password` or 口座番号, is needed to tell that its value must be hidden. */

@@ -1,4 +1,5 @@
-import { anyOf, type Found, type Rule } from '../rule.js';
+import { PHONE_LABEL } from '../labels.js';
+import type { Found, Rule } from '../rule.js';
 
 /** For a character class. Japanese keyboards give a long vowel mark or a minus sign where a hyphen is meant. */
 export const DASHES = String.raw`\-‐-―−ー─`;
@@ -9,16 +10,12 @@ const NUMBER_END = String.raw`(?!\d|[${DASHES}.]\d)`;
 const NEXT_DIGIT = String.raw`(?:[${DASHES} .()]{0,3}\d)`;
 /** Where a country's length is known, a date or a time after the number is not taken for more of it. */
 const JAPAN = `81[${DASHES} .()]{0,3}(?:0[) ]{0,2})?(?:[25-9]0|[1-9])${NEXT_DIGIT}{8}`;
-const CUE = anyOf(String.raw`
-  (?<![a-z])tel telephone phone(?:[_\x20]?(?:number|no))? (?<![a-z])fax (?<![a-z])mobile
-  電話(?:番号)? 携帯(?:番号)? 直通 連絡先 ファックス ファクス ☎ ☏ 📞
-`);
 
 const JAPANESE_DIGITS = /^(?:0[25-9]0\d{8}|0[1-9]\d{8})$/;
 const DATE = /(?<!\d)(?:19|20)\d\d([-./ ])(?:0?[1-9]|1[0-2])\1[0-3]?\d(?!\d)/;
 const IP_ADDRESS = /^\+?(?:\d{1,3}\.){3}\d{1,3}$/;
 const DECIMAL = /^\+?\d+\.\d+$/;
-const ENDS_IN_CUE = new RegExp(String.raw`(?:${CUE}|\b[TFM])[-_.=]?$`, 'i');
+const ENDS_IN_PHONE_LABEL = new RegExp(String.raw`(?:${PHONE_LABEL}|\b[TFM])[-_.=]?$`, 'i');
 const ENDS_IN_ID_LABEL =
   /(?:\bid|_id|\bno\.?|コード|(?:注文|伝票|管理|会員|口座|受付|請求|社員)番号)["']? ?[:=はが]? ?["']?$/i;
 /** With no separators to go by, a shorter run after a plus is more likely a sum or a line of a diff. */
@@ -26,7 +23,7 @@ const SHORTEST_BARE_INTERNATIONAL = '+15555550100'.length;
 
 /** A number joined to letters is part of an id, a hash or a file name, unless the letters say "TEL". */
 function standsAlone({ before, after }: Found): boolean {
-  if (ENDS_IN_CUE.test(before)) return true;
+  if (ENDS_IN_PHONE_LABEL.test(before)) return true;
   return (
     !/[A-Za-z][-_.]?$|[_#]$/.test(before) &&
     !/^[-_]?(?!fax|tel|ext|x\d)[a-z]/i.test(after) &&
@@ -36,7 +33,7 @@ function standsAlone({ before, after }: Found): boolean {
 
 /** Its groups already mark it as a phone number, so only a prefix such as ORD- or a label says otherwise. */
 function isNoId({ before }: Found): boolean {
-  return ENDS_IN_CUE.test(before) || !(/[A-Za-z][-_]$/.test(before) || ENDS_IN_ID_LABEL.test(before));
+  return ENDS_IN_PHONE_LABEL.test(before) || !(/[A-Za-z][-_]$/.test(before) || ENDS_IN_ID_LABEL.test(before));
 }
 
 function isOtherNumber(value: string): boolean {
@@ -90,7 +87,7 @@ export const PHONE_RULES: readonly Rule[] = [
     reason: 'labelled-phone',
     type: 'phone',
     pattern: new RegExp(
-      String.raw`${CUE}[ \t:=."'*)|はが]{0,6}(?<hide>(?:\((?=\d{1,5}\)))?\d(?:[${DASHES} .()]{0,2}\d){7,14})(?!\d)`,
+      String.raw`${PHONE_LABEL}[ \t:=."'*)|はが]{0,6}(?<hide>(?:\((?=\d{1,5}\)))?\d(?:[${DASHES} .()]{0,2}\d){7,14})(?!\d)`,
       'dgi',
     ),
     accept: ({ value }) => !isOtherNumber(value) && /\d{3}/.test(value),

@@ -1,4 +1,5 @@
 import { DASHES } from './phones.js';
+import { POSTCODE_LABEL } from '../labels.js';
 import type { Rule } from '../rule.js';
 
 const CODE = String.raw`\d{3} ?[${DASHES}]? ?\d{4}(?!\d)`;
@@ -10,7 +11,7 @@ export const POSTCODE_RULES: readonly Rule[] = [
   {
     reason: 'labelled-postcode',
     type: 'postcode',
-    pattern: new RegExp(String.raw`郵便番号[ \t:=*"'|はが]{0,6}(?<hide>${CODE})`, 'dg'),
+    pattern: new RegExp(String.raw`${POSTCODE_LABEL}[ \t:=*"'|はが]{0,6}(?<hide>${CODE})`, 'dg'),
   },
   {
     reason: 'postcode-before-address',

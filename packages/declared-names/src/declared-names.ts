@@ -1,8 +1,9 @@
 import { perProject, ruleFiles } from '@sumikeshi/config-file';
 import type { Member } from '@sumikeshi/group-config';
 import { everyoneIn, loadScope, withSettings, workCacheOf, type Project, type Scope } from '@sumikeshi/project';
-import { compileDictionary, type Dictionary } from '@sumikeshi/redact-dict';
+import type { Dictionary } from '@sumikeshi/redact-dict';
 import { mergeSpans, type Warning } from '@sumikeshi/text';
+import { compileNames } from './compile-names.js';
 import { divide, type Ownership } from './ownership.js';
 import { loadSources, type NameSource } from './sources.js';
 
@@ -26,9 +27,9 @@ export interface DictionaryOptions {
 const isFile = ({ kind }: NameSource): boolean => kind === 'dictionary' || kind === 'member-dictionary';
 
 function compile(project: Project, sources: readonly NameSource[]): Dictionary {
-  const compiled = compileDictionary(
+  const compiled = compileNames(
     sources.map(({ entries }) => entries),
-    { cache: workCacheOf(project) },
+    workCacheOf(project),
   );
   const { label } = ruleFiles(project, 'dictionary').project;
   const missing: Warning = {

@@ -5,11 +5,14 @@ import type { Warning } from '@sumikeshi/text';
 
 export type Identify = (name: string) => string;
 
+/** The rule id of every entry that is made from an item. */
+export const OWN_NAME = 'own.names';
+
 const USUAL_ID = /^(?:client|person|domain)-\d+$/;
 
 /** A name that no dictionary has is taken for a company. */
 export function entryOfOwnName(name: string, type: DictionaryEntry['type'] = 'client'): DictionaryEntry {
-  return { ruleId: 'own.names', type, name, marker: '[Entity]' };
+  return { ruleId: OWN_NAME, type, name, marker: '[Entity]' };
 }
 
 /** The items that are names. The entry that a rule id means is in one of the dictionaries already. */

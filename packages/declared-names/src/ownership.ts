@@ -1,6 +1,7 @@
 import { workCacheOf, type Scope } from '@sumikeshi/project';
-import { compileDictionary, identitiesIn, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { identitiesIn, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import type { Range } from '@sumikeshi/text';
+import { compileNames } from './compile-names.js';
 import { claimedEntries } from './own-names.js';
 
 /** Some of the declared names, and where a text has them. */
@@ -38,7 +39,7 @@ export function outsideOwnNames<T extends Range>(text: string, spans: T[], own: 
 /** Compiles the entries when a text is first searched, which many commands never do. */
 function namesOf({ project }: Scope, entries: readonly DictionaryEntry[]): Names {
   let compiled: Dictionary | undefined;
-  const compile = (): Dictionary => compileDictionary([entries], { cache: workCacheOf(project) });
+  const compile = (): Dictionary => compileNames([entries], workCacheOf(project));
   return { entries, findSpans: (text) => (entries.length === 0 ? [] : (compiled ??= compile()).findSpans(text)) };
 }
 

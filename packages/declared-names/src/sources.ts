@@ -3,6 +3,7 @@ import {
   dictionaryReader,
   ownDictionaries,
   type OwnDictionary,
+  type Project,
   type Scope,
   type ScopedMember,
 } from '@sumikeshi/project';
@@ -25,13 +26,19 @@ function membersDictionaries({ project }: Scope, members: readonly ScopedMember[
   return readExisting(project, theirs, dictionaryReader(project));
 }
 
+/** A rule id is unique only within a file. In a dictionary that the member does not use, it means another client. */
+function ownNamesOf(project: Project, member: ScopedMember): string[] {
+  if (member.settings.names.length === 0) return [];
+  const files = [...ruleFilesOfMember(project, member, 'dictionary'), ruleFiles(project, 'dictionary').home];
+  return withoutRuleIds(member.settings.names, readExisting(project, files, dictionaryReader(project)));
+}
+
 /** Everything that declares a name, for these members. Of two sources with one name, the earlier gives the marker. */
 export function loadSources(scope: Scope, members: readonly ScopedMember[]): NameSource[] {
   const { project, dictionaryFile } = scope;
   const ours = ownDictionaries(project, dictionaryFile);
   const theirs = dictionaryFile === undefined ? membersDictionaries(scope, members) : [];
-  const items = members.flatMap(({ settings }) => settings.names);
-  const ownNames = withoutRuleIds(items, [...ours.map(({ entries }) => entries), ...theirs]);
+  const ownNames = members.flatMap((member) => ownNamesOf(project, member));
   return [
     ...ours.map((dictionary): NameSource => ({ kind: 'dictionary', entries: dictionary.entries, dictionary })),
     { kind: 'member', entries: memberEntries(project, members) },

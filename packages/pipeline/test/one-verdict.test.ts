@@ -55,6 +55,20 @@ describe.each(TOKENIZERS)('%s the tokenizer', (_, env) => {
     },
   );
 
+  test("a member's own name is hidden though another project's dictionary has it as a rule id", async () => {
+    const { pc } = await sampleGroup({
+      notes: { 'kurogane-shop': { 請求: 'c と sunrise の件' } },
+      files: {
+        ...ownNames(SHOP, 'sunrise', 'c'),
+        ...dictionary(SHOP, '若葉'),
+        [`work/hibari-cms/${RULES}/client-redaction.yaml`]:
+          "schema_version: client-redaction.v1\nclients: [{ rule_id: sunrise, name: 朝日屋, replace_with: '[Client_Y]' }]\n",
+      },
+    });
+    const { results } = (await search(reopened(pc, env), { query: '請求', group: GROUP })).report;
+    expect(results.map(({ snippet }) => snippet)).toEqual(['c と [Entity] の件']);
+  });
+
   test("this project's own name stays in its text, and is hidden in a member's", async () => {
     const { pc } = await sampleGroup({
       notes: { app: { 請求: '青空は月末' }, 'kurogane-shop': { 請求: '青空は翌月' } },
@@ -85,6 +99,24 @@ describe.each(TOKENIZERS)('%s the tokenizer', (_, env) => {
     expect(revealed(await checkEdit(project, { path: join(pc.root, 'a.md'), after: text }))).toEqual(names);
     for (const name of names) await expect(allowWords(project, [name])).rejects.toThrow('cannot be allowed');
   });
+});
+
+test.each([
+  ['a member', SHOP],
+  ['this project', 'work/app'],
+])('the short own name of %s leaves longer, ordinary words alone', async (_, folder) => {
+  const ordinary = 'パイプラインとデータパイプラインとｵﾝﾗｲﾝとサンプルと DB_CONNECTION';
+  const { project, snippets } = await sampleGroup({
+    notes: { 'hibari-cms': { 請求: ordinary } },
+    files: ownNames(folder, '株式会社ライン', 'サン', 'NEC'),
+  });
+  expect(await snippets('パイプライン')).toEqual([ordinary]);
+  expect(createScanner(project).scan(ordinary, { format: 'text' })).toEqual([]);
+  expect((await allowWords(project, ['パイプライン'])).changed).toEqual(['パイプライン']);
+  const { text } = (await createRedactor(project, { layers: ['dict'] })).redact(
+    'ライン、ラインシステム、サンプラン、NECsoft',
+  );
+  expect(text).toBe('[Entity]、[Entity]システム、[Entity]プラン、[Entity]soft');
 });
 
 test("a broken rule file of another group's member stops the search, since it may declare a name", async () => {
@@ -121,6 +153,15 @@ test.each(['kurogane-shop', 'hibari-cms'])(
     ]);
   },
 );
+
+test('explain offers the word without the markup that splits it', async () => {
+  const { project } = await sampleGroup({});
+  const text = '佐**藤**さん';
+  const [{ choices }] = (await explain(project, text, { choices: true })).hidden;
+  expect(choices).toMatchObject({ word: '佐藤', keep: { allow: ['佐藤'] } });
+  await allowWords(project, choices.keep.allow);
+  expect((await explain(project, text)).hidden).toEqual([]);
+});
 
 test('explain names the rule that decided, and the note that made a name known', async () => {
   const { project } = await sampleGroup({

@@ -7,9 +7,10 @@ import {
   type Project,
   type Scope,
 } from '@sumikeshi/project';
-import { compileDictionary, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import type { Dictionary, DictionaryEntry } from '@sumikeshi/redact-dict';
 import { findPatterns } from '@sumikeshi/redact-ner';
 import { SumikeshiError } from '@sumikeshi/text';
+import { compileNames } from '../compile-names.js';
 import { entryOfOwnName, withoutRuleIds } from '../own-names.js';
 import { loadSources, type NameSource } from '../sources.js';
 
@@ -31,7 +32,7 @@ export const BEYOND_ALLOW: Readonly<Record<string, string>> = {
 
 function listing(because: string, entries: readonly DictionaryEntry[]): Hider {
   let compiled: Dictionary | undefined;
-  return { because, hides: (word) => (compiled ??= compileDictionary([entries])).findSpans(word).length > 0 };
+  return { because, hides: (word) => (compiled ??= compileNames([entries])).findSpans(word).length > 0 };
 }
 
 function matching(because: string, patterns: readonly string[]): Hider {

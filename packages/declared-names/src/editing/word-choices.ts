@@ -6,7 +6,7 @@ import {
   type DictionaryEntry,
   type NewName,
 } from '@sumikeshi/redact-dict';
-import type { Span } from '@sumikeshi/text';
+import { fold, withoutMarkup, type Span } from '@sumikeshi/text';
 import { asAllowed } from './allow-words.js';
 import { BEYOND_ALLOW, loadHiders, type Hider } from './hiders.js';
 
@@ -30,9 +30,16 @@ export interface WordChoices {
   readonly fixed?: string;
 }
 
+/** The stars of 佐**藤** are no part of the word that a list should have. */
+function asRendered(text: string): string {
+  const folded = fold(text, { decode: false });
+  const rendered = withoutMarkup(folded);
+  return rendered === folded ? text : rendered.text;
+}
+
 /** A word can run over lines, and hold characters that no one could paste into a shell. Neither counts in matching. */
 function asTyped(text: string): string {
-  return text
+  return asRendered(text)
     .replace(/\s+/g, ' ')
     .replace(/[\p{Cc}\p{Cf}]/gu, '')
     .trim();

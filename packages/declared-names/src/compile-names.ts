@@ -1,0 +1,50 @@
+// A dictionary's author chooses a name's spellings knowing that they are hidden anywhere. The author of `own.names`
+// only says who their client is, so ライン there must not take パイプライン out of everyone's notes.
+import { compileDictionary, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { isCommonKatakana, isCommonWord } from '@sumikeshi/redact-ner';
+import { fold, type Range, type WorkCache } from '@sumikeshi/text';
+import { OWN_NAME } from './own-names.js';
+
+/** One more letter may be only a plural or a long vowel. */
+const FEWEST_MORE_LETTERS = 2;
+/** How far to look on each side of a name. */
+const REACH = 16;
+
+/** The letters of one script that are joined to a name on each side, or nothing if the name is in another script. */
+function joinedTo(text: string, { start, end }: Range, letter: string): [string, string, string] | undefined {
+  const plain = (from: number, to: number): string => fold(text.slice(Math.max(from, 0), to), { decode: false }).text;
+  const name = plain(start, end);
+  if (!new RegExp(`^${letter}+$`).test(name)) return undefined;
+  const before = new RegExp(`${letter}*$`).exec(plain(start - REACH, start))![0];
+  return [before, name, new RegExp(`^${letter}*`).exec(plain(end, end + REACH))![0]];
+}
+
+function isLongerWord(before: string, name: string, after: string): boolean {
+  return before.length + after.length >= FEWEST_MORE_LETTERS && isCommonWord(before + name + after);
+}
+
+/** Katakana has no spaces, so the longer word may be one of several, as in データパイプライン. */
+function isInCompound(before: string, name: string, after: string): boolean {
+  const isOrdinary = (rest: string): boolean => rest === '' || isCommonKatakana(rest);
+  const cutsOf = (side: string): number[] => Array.from({ length: side.length + 1 }, (_, at) => at);
+  const heads = cutsOf(before).flatMap((at) => (isOrdinary(before.slice(0, at)) ? before.slice(at) : []));
+  const tails = cutsOf(after).flatMap((at) => (isOrdinary(after.slice(at)) ? after.slice(0, at) : []));
+  return heads.some((head) => tails.some((tail) => isLongerWord(head, name, tail)));
+}
+
+function isInOrdinaryWord(text: string, name: Range): boolean {
+  const latin = joinedTo(text, name, '[A-Za-z]');
+  if (latin !== undefined) return isLongerWord(...latin);
+  const katakana = joinedTo(text, name, '[ァ-ヶー]');
+  return katakana !== undefined && isInCompound(...katakana);
+}
+
+/** A matcher for declared names. One that only `own.names` has is not found inside a longer, ordinary word. */
+export function compileNames(files: readonly (readonly DictionaryEntry[])[], cache?: WorkCache): Dictionary {
+  const compiled = compileDictionary(files, { cache });
+  return {
+    ...compiled,
+    findSpans: (text) =>
+      compiled.findSpans(text).filter((span) => span.reason !== OWN_NAME || !isInOrdinaryWord(text, span)),
+  };
+}

@@ -130,6 +130,15 @@ test("explain says why a word stays in this project's file", async () => {
   expect(stdout).toMatch(/^1:1 {2}田中太郎 stays {2}own-name\n {4}No command hides it: .*own\.names.*\n0 spans hidden/);
 });
 
+test.each([
+  [POLICY, 'own: [', "Correct that member's sumikeshi.yaml"],
+  ['.claude/rules/client-redaction.yaml', 'clients: [', "Correct that member's dictionary"],
+])("doctor counts a member's broken %s as one fault", async (file, text, fix) => {
+  const { stdout } = await machine({ ...SAMPLE_PROJECTS, [`work/kurogane-shop/${file}`]: text }).run(['doctor']);
+  expect(stdout.match(/^ +fail .*\n.*/gm)).toEqual([expect.stringContaining(fix)]);
+  expect(stdout).toContain('tokenizer and name model load');
+});
+
 test("doctor finds a fault in a member's policy file", async () => {
   const pc = machine({ ...SAMPLE_PROJECTS, [`work/kurogane-shop/${POLICY}`]: `${VERSION}hid: { patterns: [a] }\n` });
   const { status, stdout } = await pc.run(['doctor']);

@@ -93,14 +93,14 @@ async function checkHistory(project: Project, { root, label }: Member): Promise<
 
 async function checkGroup(project: Project, members: readonly Member[]): Promise<Check[]> {
   if (members.length === 0) return [warn('it has no members', 'Run `sumikeshi groups add GROUP MEMBER...`.')];
-  const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
-    // The user's own entries come first, and are checked with the rule files.
-    const entries = loadDictionary(project, { members }).entries.slice(loadDictionary(project).entries.length);
-    return checkTypedNames(entries, "a member's dictionary");
-  });
   const settings = await Promise.all(members.map((member) => checkSettings(project, member)));
   // What may be read of a member is not known until its policy file loads.
   const readable = members.filter((_, at) => settings[at]!.length === 0);
+  const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
+    const { entries } = loadDictionary(project, { members: readable });
+    // The user's own entries come first, and are checked with the rule files.
+    return checkTypedNames(entries.slice(loadDictionary(project).entries.length), "a member's dictionary");
+  });
   const histories = await Promise.all(members.map((member) => (member.current ? [] : checkHistory(project, member))));
   return [...dictionaries, ...settings.flat(), ...histories.flat(), ...(await checkSource(project, readable))];
 }

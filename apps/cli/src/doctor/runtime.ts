@@ -5,13 +5,14 @@ import { readTracking } from '@sumikeshi/git';
 import {
   auditKeyPath,
   auditLogPath,
-  createRedactor,
+  cacheFolder,
   loadPolicy,
   verifyAudit,
   type Project,
   type SealCheck,
 } from '@sumikeshi/pipeline';
 import { missingIgnoreLines } from '@sumikeshi/project';
+import { loadNameDetector } from '@sumikeshi/redact-ner';
 import { attempt, fail, ok, warn, type Check } from '@sumikeshi/setup';
 import { describeAccepted, OTHER_KEY, REMEDIES, summariseSeals } from '../audit/seals-text.js';
 import { plural } from '../session.js';
@@ -22,12 +23,11 @@ const MAKE_IGNORE_FILE = 'Make .claude/state/.gitignore an ordinary file whose l
 export function checkTokenizer(project: Project): Promise<Check[]> {
   const fix = 'Unset CCH_NER_DISABLE_TOKENIZER, or install sumikeshi again with its optional dependency, kuromoji.';
   return attempt(fix, async () => {
-    const { nerUnavailable } = await createRedactor(project, { layers: ['ner'] });
-    return [
-      nerUnavailable
-        ? warn('tokenizer unavailable, so unlisted names are not hidden', fix)
-        : ok('tokenizer and name model load'),
-    ];
+    const { unavailable } = await loadNameDetector({ env: project.env, cacheDir: cacheFolder(project) });
+    if (unavailable === undefined) return [ok('tokenizer and name model load')];
+    return loadPolicy(project).ner.required
+      ? [fail(`tokenizer unavailable (${unavailable}), and ner.required is set`, fix)]
+      : [warn('tokenizer unavailable, so unlisted names are not hidden', fix)];
   });
 }
 

@@ -1,6 +1,7 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { parseJson } from '@sumikeshi/config-file';
+import { findPrivateBlocks } from '@sumikeshi/memory-search';
 import { readLines, SumikeshiError } from '@sumikeshi/text';
 import { readInput, type Input } from './input.js';
 import type { Session } from './session.js';
@@ -15,6 +16,13 @@ async function* linesOf(session: Session, input: Input): AsyncGenerator<string> 
   }
 }
 
+/** Lines go out one by one, so a private block that runs over several could not be removed whole. */
+function checkTags(line: string, label: string, number: number): void {
+  if (!findPrivateBlocks(line).some(({ isOpen }) => isOpen)) return;
+  const fault = 'a <private> block must open and close on one line of JSON Lines';
+  throw SumikeshiError.of('invalid-data', `${label}:${number}: ${fault}. Add its other tag, or take this one out.`);
+}
+
 /** Streams JSON Lines through `change`. A file is checked to its end first, so that a bad line means no output. */
 export async function* mapJsonLines(
   session: Session,
@@ -27,11 +35,12 @@ export async function* mapJsonLines(
     for await (const line of linesOf(session, input)) {
       firstLine++;
       if (line.trim() !== '') parseJson(line, { label, firstLine });
+      checkTags(line, label, firstLine);
     }
   }
   let number = 0;
   for await (const line of linesOf(session, input)) {
-    number++;
+    checkTags(line, label, ++number);
     yield line.trim() === '' ? line : change(line, number);
   }
 }

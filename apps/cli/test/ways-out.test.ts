@@ -66,11 +66,26 @@ test.each(['text', 'json', 'html'])(
 
 test.each([
   ['text', '前<private>単価は80万円</private>', '前', /^$/],
-  ['jsonl', '"\\u003cprivate>単価は80万円"\n"< private >"\n', '""\n""\n', /^WARNING: a <private> block lacks[^\n]*\n$/],
+  ['jsonl', '"\\u003cprivate>単価は80万円</private>"\n"後"\n', '""\n"後"\n', /^$/],
+  ['json', '["\\u003cprivate>単価は80万円", "< private >"]', '["", ""]', /^WARNING: a <private> block lacks[^\n]*\n$/],
 ])('redact removes a private block from %s, and warns once if it has no end', async (format, input, shown, warning) => {
   const { status, stdout, stderr } = await machine(SAMPLE_PROJECTS).run(['redact', '--format', format], { input });
   expect([status, stdout]).toEqual([0, shown]);
   expect(stderr).toMatch(warning);
+});
+
+test.each([
+  ['"前"\n"\\u003cprivate>"\n"単価は80万円"\n"</private>"\n', 2],
+  ['"単価は80万円"\n"内緒"\n"</private>"\n', 3],
+])('redact refuses a private block that runs over the lines of %j', async (input, line) => {
+  const pc = machine({ ...SAMPLE_PROJECTS, 'work/app/a.jsonl': input });
+  for (const outcome of [
+    await pc.run(['redact', 'a.jsonl']),
+    await pc.run(['redact', '--format', 'jsonl'], { input }),
+  ]) {
+    expect([outcome.status, outcome.stdout]).toEqual([1, '']);
+    expect(outcome.stderr).toContain(`:${line}: a <private> block must open and close on one line`);
+  }
 });
 
 test('scan goes on past a file that it cannot read, and fails', async () => {

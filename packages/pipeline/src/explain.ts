@@ -5,10 +5,10 @@ import { scanText, type Finding } from '@sumikeshi/final-scan';
 import { membersOf } from '@sumikeshi/group-config';
 import { loadScope, thisProjectIn, type Project, type Scope } from '@sumikeshi/project';
 import type { Ruling, Verdict } from '@sumikeshi/redact-ner';
-import { applySpans, mergeSpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
+import { applySpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
 import { bySection } from './layers/by-section.js';
 import { loadLayer2, type Layer2, type Origin } from './layers/layer2.js';
-import { inSource, withoutPrivateBlocks, type PublicText } from './layers/private-blocks.js';
+import { inSource, withoutPrivateBlocks, withRemoved, type PublicText } from './layers/private-blocks.js';
 import { finalScanOptions } from './layers/scan-options.js';
 import type { RedactorOptions } from './redactor.js';
 
@@ -81,7 +81,7 @@ function verdictOn(text: string, origin: Origin, layer2: Layer2): Verdict {
   const [view] = withoutPrivateBlocks([text]).views as [PublicText];
   const sections = layer2.evidence && bySection(view.text, origin);
   const { spans, kept } = sections?.join(layer2.judge(sections.texts)) ?? layer2.judge([view])[0]!;
-  return { spans: mergeSpans([...inSource(view, spans), ...view.removed]), kept: inSource(view, kept) };
+  return { spans: withRemoved(view, spans), kept: inSource(view, kept) };
 }
 
 function withMember(

@@ -2,11 +2,11 @@ import { parseJson } from '@sumikeshi/config-file';
 import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { membersOf } from '@sumikeshi/group-config';
 import { loadScope, type Project, type Scope } from '@sumikeshi/project';
-import { applySpans, mergeSpans, type Span } from '@sumikeshi/text';
+import { applySpans, type Span } from '@sumikeshi/text';
 import { findHtmlSpans } from './formats/html.js';
 import { findJsonSpans } from './formats/json.js';
 import { countSpans, loadLayer2, type Layer2, type RedactionCount, type SpanFinder } from './layers/layer2.js';
-import { inSource, withoutPrivateBlocks } from './layers/private-blocks.js';
+import { PRIVATE, withoutPrivateBlocks, withRemoved, type Outcome } from './layers/private-blocks.js';
 
 export interface RedactorOptions {
   /** Both by default. */
@@ -30,6 +30,8 @@ export interface Redacted {
   /** What was replaced, as offsets into the input. A private block's marker is empty. */
   readonly spans: readonly Span[];
   readonly count: RedactionCount;
+  /** Those about this text alone. */
+  readonly warnings: readonly string[];
 }
 
 /** Layers 1 and 2 as a filter. It neither scans nor logs. */
@@ -46,28 +48,17 @@ const OPEN_BLOCK = {
   message: 'a <private> block lacks one of its tags, so everything up to that end of the text was removed with it',
 };
 
-type FindSpans = SpanFinder['findSpans'];
-
 /** Removes private blocks first, since a name can be split by one. */
-function afterLayer1(project: Project, findSpans: FindSpans): FindSpans {
-  return (texts) => {
-    const { views, isOpen } = withoutPrivateBlocks(texts);
-    if (isOpen) project.onWarning(OPEN_BLOCK);
-    return findSpans(views.map(({ text }) => text)).map((spans, at) => {
-      const view = views[at]!;
-      return view.removed.length === 0 ? spans : mergeSpans([...inSource(view, spans), ...view.removed]);
-    });
-  };
-}
-
-function findSpans(project: Project, finder: SpanFinder, text: string, options: RedactOptions): Span[] {
+function findSpans(finder: SpanFinder, text: string, options: RedactOptions): Outcome {
   const { format = 'text', label = 'input', firstLine } = options;
   if (format === 'json') {
     parseJson(text, { label, firstLine });
-    return findJsonSpans(text, { dictionary: finder.dictionary, findSpans: afterLayer1(project, finder.findSpans) });
+    return findJsonSpans(text, finder);
   }
-  const inPages: FindSpans = (pages) => pages.map((page) => findHtmlSpans(page, finder));
-  return afterLayer1(project, format === 'html' ? inPages : finder.findSpans)([text])[0]!;
+  const { views, isOpen } = withoutPrivateBlocks([text]);
+  const view = views[0]!;
+  const spans = format === 'html' ? findHtmlSpans(view.text, finder) : finder.findSpans([view.text])[0]!;
+  return { spans: withRemoved(view, spans), isOpen };
 }
 
 /** With Layer 2a alone there is one detector, and so nothing to decide. */
@@ -93,8 +84,11 @@ export async function createRedactor(project: Project, options: RedactorOptions 
     nerUnavailable: layer2.nerUnavailable,
     warnings: layer2.warnings.map(({ message }) => message),
     redact(text, redactOptions = {}) {
-      const spans = findSpans(project, layer2, text, redactOptions);
-      return { text: applySpans(text, spans), spans, count: countSpans(spans.filter(({ marker }) => marker !== '')) };
+      const { spans, isOpen } = findSpans(layer2, text, redactOptions);
+      if (isOpen) project.onWarning(OPEN_BLOCK);
+      // The later parts of a name that tags split have no marker.
+      const count = countSpans(spans.filter(({ type, marker }) => type !== PRIVATE.type && marker !== ''));
+      return { text: applySpans(text, spans), spans, count, warnings: isOpen ? [OPEN_BLOCK.message] : [] };
     },
   };
 }

@@ -76,6 +76,15 @@ describe('a redactor', () => {
     ['html', '<p>前<private><b>単価</b></private>NoraiCorp</p>', '<p>前[Client_A]</p>'],
     ['json', '{"a": "前\\u003cprivate>単価</private>後", "b": 1}', '{"a": "前後", "b": 1}'],
     ['json', '["前<private>", "単価", "</private>後", "次"]', '["前", "", "後", "次"]'],
+    [
+      'json',
+      '[1, "<private>", {"fee_2": 800000, "due": [true, -1.5e3]}, "</private>", 2]',
+      '[1, "", {"": null, " (2)": [null, null]}, "", 2]',
+    ],
+    ['json', '[1, "前<private>", 800000]', '[1, "前", null]'],
+    ['json', '[800000, "</private>後", 2]', '[null, "後", 2]'],
+    ['json', '[1, "<private>x</private>", 2, "", 3]', '[1, "", 2, "", 3]'],
+    ['json', '800000', '800000'],
   ])('removes the private block from %s: %s', async (format, text, expected) => {
     expect([await redact(text, format), await redact(text, format, ['dict'])]).toEqual([expected, expected]);
   });

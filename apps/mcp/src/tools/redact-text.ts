@@ -23,7 +23,7 @@ export const redactTextTool = defineTool({
   output: { text: z.string(), redaction_count: countSchema },
   async run(project, input) {
     const redactor = await createRedactor(project);
-    const { text, count } = redactor.redact(input.text);
-    return { text, redaction_count: count, warnings: boundedWarnings(redactor.warnings) };
+    const { text, count, warnings } = redactor.redact(input.text);
+    return { text, redaction_count: count, warnings: boundedWarnings([...redactor.warnings, ...warnings]) };
   },
 });

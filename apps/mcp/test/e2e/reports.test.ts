@@ -160,6 +160,15 @@ test('redact_text removes private blocks and hides listed names, unlisted names 
   });
 });
 
+test('redact_text says when a private block with no end took the rest of the text', async () => {
+  const { call } = await connect(machine(SAMPLE_PROJECTS));
+  expect(await call('redact_text', { text: '前<private>単価\n\n後' })).toMatchObject({
+    text: '前',
+    warnings: [expect.stringContaining('lacks one of its tags')],
+  });
+  expect((await call('redact_text', { text: '前' })).warnings).toEqual([]);
+});
+
 test('audit_summary counts from nothing, and past a damaged line', async () => {
   const host = machine(SAMPLE_PROJECTS);
   const { call } = await connect(host);

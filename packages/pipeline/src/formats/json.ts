@@ -1,12 +1,15 @@
 import { applySpans, type Span } from '@sumikeshi/text';
 import { createScanner } from 'jsonc-parser';
 import type { SpanFinder } from '../layers/layer2.js';
+import { PRIVATE, withoutPrivateBlocks, withRemoved, type Outcome } from '../layers/private-blocks.js';
 import { keyChooser } from './keys.js';
 import { findValueSpans } from './values.js';
 
 interface JsonString {
   /** Just inside the opening quote. */
   readonly offset: number;
+  /** Just after the closing quote. */
+  readonly end: number;
   readonly value: string;
   /** For a value that directly follows its key, that key. */
   readonly key?: string;
@@ -24,7 +27,8 @@ function findStrings(json: string): JsonString[] {
     const token = json[offset];
     const ownKey = previous === ':' ? strings.at(-1)!.value : undefined;
     previous = token;
-    if (token === '"') strings.push({ offset: offset + 1, value: scanner.getTokenValue(), key: ownKey });
+    if (token === '"')
+      strings.push({ offset: offset + 1, end: scanner.getPosition(), value: scanner.getTokenValue(), key: ownKey });
     if (token === '{') objects.push([]);
     if (token === '}') objects.pop();
     if (token === ':') {
@@ -78,16 +82,36 @@ function isFieldName(key: string): boolean {
   return /^[\w$-]*$/.test(key) && !/^[A-Z][a-z]/.test(key);
 }
 
+/** The numbers and other bare values between two offsets that lie outside strings. They become `null`. */
+function bareValuesIn(json: string, from: number, to: number): Span[] {
+  return Array.from(json.slice(from, to).matchAll(/[^\s"{}[\],:]+/g), ({ index, 0: value }) => ({
+    ...PRIVATE,
+    start: from + index,
+    end: from + index + value.length,
+    marker: 'null',
+  }));
+}
+
 /** The spans to replace in valid JSON. It is never parsed and printed again, so numbers and layout stay as they came. */
-export function findJsonSpans(json: string, layer2: SpanFinder): Span[] {
+export function findJsonSpans(json: string, layer2: SpanFinder): Outcome {
   const strings = findStrings(json);
+  const { views, isOpen, isGapPrivate } = withoutPrivateBlocks(strings.map(({ value }) => value));
+  const left = new Map(strings.map((string, at) => [string, views[at]!]));
   const prose = strings.filter(({ siblings, value }) => siblings === undefined || !isFieldName(value));
-  const found = findValueSpans(
+  const inProse = findValueSpans(
     layer2.findSpans,
-    prose.map(({ value, key }) => ({ text: value, key })),
+    prose.map((string) => ({ text: left.get(string)!.text, key: string.key })),
   );
-  const spans = new Map(prose.map((string, at) => [string, found[at]!]));
-  for (const key of strings) if (!spans.has(key)) spans.set(key, layer2.dictionary.findSpans(key.value));
+  const found = new Map(prose.map((string, at) => [string, inProse[at]!]));
+  const spans = new Map(
+    Array.from(left, ([string, view]) => [
+      string,
+      withRemoved(view, found.get(string) ?? layer2.dictionary.findSpans(view.text)),
+    ]),
+  );
   keepKeysApart(strings, spans);
-  return strings.flatMap((string) => toSource(json, string, spans.get(string)!));
+  const inGap = (at: number): Span[] =>
+    isGapPrivate(at) ? bareValuesIn(json, strings[at - 1]?.end ?? 0, strings[at]?.offset ?? json.length) : [];
+  const inOrder = strings.flatMap((string, at) => [...inGap(at), ...toSource(json, string, spans.get(string)!)]);
+  return { spans: [...inOrder, ...inGap(strings.length)], isOpen };
 }

@@ -50,7 +50,8 @@ function withPlaces<T extends Range>(
   let at = 0;
   return spans.map((span) => {
     for (; at < span.start; at++) {
-      if (source[at] === '\n') [line, lineStart] = [line + 1, at + 1];
+      const endsLine = source[at] === '\n' || (source[at] === '\r' && source[at + 1] !== '\n');
+      if (endsLine) [line, lineStart] = [line + 1, at + 1];
     }
     return { text: source.slice(span.start, span.end), line, column: span.start - lineStart + 1, ...span };
   });

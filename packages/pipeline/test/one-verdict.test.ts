@@ -154,6 +154,14 @@ test.each(['kurogane-shop', 'hibari-cms'])(
   },
 );
 
+test.each(['\n', '\r\n', '\r'])('a value is known by its column when lines end in %j', async (lineEnd) => {
+  const { project } = await sampleGroup({});
+  const text = ['| 環境 | パスワード |', '|---|---|', '| 検証 | Momiji2031 |'].join(lineEnd);
+  expect((await explain(project, text)).hidden).toMatchObject([
+    { text: 'Momiji2031', rule: 'credential', line: 3, column: 8 },
+  ]);
+});
+
 test('explain offers the word without the markup that splits it', async () => {
   const { project } = await sampleGroup({});
   const text = '佐**藤**さん';

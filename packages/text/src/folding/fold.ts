@@ -47,9 +47,10 @@ function normalize(source: Folded): Folded {
 
 /**
  * The one spelling that detectors compare: escapes decoded and colour codes dropped (unless `decode` is false), NFKC, no invisible
- * characters, and old or variant kanji in their everyday form. Case is kept.
+ * characters, old or variant kanji in their everyday form, and a line feed for a lone carriage return. Case is kept.
  */
 export function fold(text: string, { decode = true }: { readonly decode?: boolean } = {}): Folded {
-  const original = unchanged(text);
+  // One unit takes the place of another, so no offset moves.
+  const original = unchanged(text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text);
   return normalize(decode ? decodeEscapes(original) : original);
 }

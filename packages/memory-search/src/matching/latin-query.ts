@@ -1,5 +1,6 @@
 import { isKnown } from '../thesaurus.js';
-import { latinTerm, partsOf, phrasesOf } from './latin-words.js';
+import { latinTerm } from './latin-term.js';
+import { partsOf, phrasesOf } from './latin-words.js';
 import { PART_WEIGHT } from './term.js';
 import { WEAK_WEIGHT, type TypedWord } from './typed-word.js';
 

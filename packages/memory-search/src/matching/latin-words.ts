@@ -2,7 +2,6 @@
 import type { Range } from '@sumikeshi/text';
 import { LRUCache } from 'lru-cache';
 import { stem } from 'porter2';
-import type { Term } from './term.js';
 
 const LETTER = String.raw`[\p{Lu}\p{Ll}\p{Nd}]\p{M}*`;
 /** A word, or several that are tied together as in `Next.js`, `Wi-Fi` and `unit_price`. */
@@ -59,24 +58,4 @@ export function visitLatinWords(text: string, visit: (key: string, start: number
       }
     }
   }
-}
-
-/** The term for these words in a row, with a space, a tie or nothing between them. */
-export function latinTerm(words: readonly string[]): Term {
-  const keys = words.map(latinKey);
-  return {
-    id: keys.join(' '),
-    keys,
-    find(text) {
-      let found = text.placesOf(keys[0]!);
-      for (const key of keys.slice(1)) {
-        const ends = new Map(found.length === 0 ? [] : text.placesOf(key).map(({ start, end }) => [start, end]));
-        found = found.flatMap(({ start, end: last }) => {
-          const end = ends.get(/[-_./\s]/.test(text.text.charAt(last)) ? last + 1 : last);
-          return end === undefined ? [] : { start, end };
-        });
-      }
-      return found.map((range) => ({ ...range, fit: 1 }));
-    },
-  };
 }

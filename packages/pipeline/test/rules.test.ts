@@ -3,49 +3,14 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
-import { createRedactor, loadDictionary, loadPolicy, openProject, search } from '../src/index.js';
+import { createRedactor, loadDictionary, openProject, search } from '../src/index.js';
 
 const DICTIONARY = '.claude/rules/client-redaction.yaml';
-const POLICY = '.claude/rules/sumikeshi.yaml';
 const open = ({ root, home, env }, cwd = root) => openProject({ cwd, home, env });
 const dictionaryOf = (name, marker = '[Client_A]') =>
   `schema_version: client-redaction.v1\nclients: [{ rule_id: a, name: ${name}, replace_with: "${marker}" }]`;
 const hide = async (project, text, options = {}) =>
   (await createRedactor(project, { layers: ['dict'], ...options })).redact(text).text;
-
-describe('the project root', () => {
-  test.each([
-    ['the nearest folder with .git or .claude', 'work/app/lib/src', 'work/app/lib'],
-    ['the working folder, when only the home folder has .claude', 'home/notes', 'home/notes'],
-  ])('is %s', (_, cwd, root) => {
-    const pc = machine({
-      'work/app/lib/.git': 'gitdir: x',
-      'work/app/lib/src/': '',
-      'home/.claude/': '',
-      'home/notes/': '',
-    });
-    expect(open(pc, join(pc.folder, cwd)).root).toBe(join(pc.folder, root));
-  });
-});
-
-test("each setting is the project's, else the home folder's, else the default, and allowed words add up", () => {
-  const pc = machine({
-    [`work/app/${POLICY}`]: 'schema_version: sumikeshi.v1\nallow: [a]\nner: { required: false }',
-    [`home/${POLICY}`]: 'schema_version: sumikeshi.v1\nallow: [b]\nner: { required: true, numbered: true }',
-  });
-  expect(loadPolicy(open(pc))).toEqual({
-    source: 'files',
-    project_roots: ['..'],
-    notes: { include: [], exclude: [], commits: true },
-    allow: ['a', 'b'],
-    own: { names: [], unlisted: false },
-    hide: { amounts: true, patterns: [] },
-    ner: { required: false, numbered: true },
-    final_scan: { allow_common_words: true },
-    check: { ignore: [] },
-    audit: { keyed_hash: true, sealed: true },
-  });
-});
 
 describe('dictionaries', () => {
   const files = {

@@ -119,6 +119,6 @@ describe('installed without kuromoji', () => {
     expect(stderr).toMatch(/^WARNING: tokenizer unavailable, fail-open \(.+\)$/m);
     expect(stdout).toContain('[Client_A]の[Person_A]さんと佐藤さん');
     const line = readFileSync(join(user.root, '.claude/state/audit/cross-project-search.jsonl'), 'utf8');
-    expect(JSON.parse(line).notes).toEqual(['ner_unavailable']);
+    expect(JSON.parse(line).notes).toEqual(['ner_unavailable', 'keyed_hash']);
   });
 });

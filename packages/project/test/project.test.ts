@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { describe, expect, test } from 'vitest';
+import { everyoneIn, loadPolicy, loadScope, openProject, thisProjectIn } from '../src/index.js';
+
+const POLICY = '.claude/rules/sumikeshi.yaml';
+const open = ({ root, home, env }, cwd = root) => openProject({ cwd, home, env });
+
+describe('the project root', () => {
+  test.each([
+    ['the nearest folder with .git or .claude', 'work/app/lib/src', 'work/app/lib'],
+    ['the working folder, when only the home folder has .claude', 'home/notes', 'home/notes'],
+  ])('is %s', (_, cwd, root) => {
+    const pc = machine({
+      'work/app/lib/.git': 'gitdir: x',
+      'work/app/lib/src/': '',
+      'home/.claude/': '',
+      'home/notes/': '',
+    });
+    expect(open(pc, join(pc.folder, cwd)).root).toBe(join(pc.folder, root));
+  });
+});
+
+test("each setting is the project's, else the home folder's, else the default, and allowed words add up", () => {
+  const pc = machine({
+    [`work/app/${POLICY}`]: 'schema_version: sumikeshi.v1\nallow: [a]\nner: { required: false }',
+    [`home/${POLICY}`]: 'schema_version: sumikeshi.v1\nallow: [b]\nner: { required: true, numbered: true }',
+  });
+  expect(loadPolicy(open(pc))).toEqual({
+    source: 'files',
+    project_roots: ['..'],
+    notes: { include: [], exclude: [], commits: true },
+    allow: ['a', 'b'],
+    own: { names: [], unlisted: false },
+    hide: { amounts: true, patterns: [] },
+    ner: { required: false, numbered: true },
+    final_scan: { allow_common_words: true },
+    check: { ignore: [] },
+    audit: { keyed_hash: true, sealed: true },
+  });
+});
+
+describe('a scope', () => {
+  const files = {
+    ...SAMPLE_PROJECTS,
+    [`work/kurogane-shop/${POLICY}`]: 'schema_version: sumikeshi.v1\nown: { names: [青空] }',
+  };
+
+  test('has the members that are asked, each with its own settings', () => {
+    const scope = loadScope(open(machine(files)), ['hibari-cms', 'kurogane-shop']);
+    expect(scope.members.map(({ label, settings }) => [label, settings.names])).toEqual([
+      ['[Project_A]', []],
+      ['[Project_B]', ['青空']],
+    ]);
+    expect(thisProjectIn(scope)).toMatchObject({ current: true, name: 'app' });
+  });
+
+  test('gives the members that are not asked the next free labels', () => {
+    const others = everyoneIn(loadScope(open(machine(files)), ['hibari-cms'])).filter(({ current }) => !current);
+    expect(others.map(({ name, label }) => [name, label])).toEqual([
+      ['hibari-cms', '[Project_A]'],
+      ['kurogane-shop', '[Project_B]'],
+    ]);
+  });
+});

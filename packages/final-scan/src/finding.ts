@@ -1,4 +1,4 @@
-import { firstWhere, type Range } from '@sumikeshi/text';
+import { placesIn, type Range } from '@sumikeshi/text';
 
 /** One reason to withhold an output. Its fields are safe to show anywhere; only `reveal` gives the word. */
 export interface Finding {
@@ -35,14 +35,12 @@ export interface Hit {
 /** Gives each hit its line and column, in order. The same thing seen in two readings of a page counts once. */
 export function locate(text: string, hits: readonly Hit[], path?: string): Finding[] {
   if (hits.length === 0) return [];
-  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), ({ index, 0: end }) => index + end.length)];
+  const placeOf = placesIn(text);
   const seen = new Set<string>();
   return hits
     .toSorted((a, b) => a.offset - b.offset)
     .filter(({ rule, offset }) => !seen.has(`${rule} ${offset}`) && seen.add(`${rule} ${offset}`))
     .map(({ rule, offset, word, remedy }) => {
-      const line = firstWhere(lineStarts.length, (at) => lineStarts[at]! > offset);
-      const column = offset - lineStarts[line - 1]! + 1;
-      return { rule, ...(path !== undefined && { path }), line, column, remedy, reveal: () => word };
+      return { rule, ...(path !== undefined && { path }), ...placeOf(offset), remedy, reveal: () => word };
     });
 }

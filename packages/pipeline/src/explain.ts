@@ -5,7 +5,7 @@ import { scanText, type Finding } from '@sumikeshi/final-scan';
 import { membersOf } from '@sumikeshi/group-config';
 import { loadScope, thisProjectIn, type Project, type Scope } from '@sumikeshi/project';
 import type { Ruling, Verdict } from '@sumikeshi/redact-ner';
-import { applySpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
+import { applySpans, placesIn, subtractRanges, type Range, type Span } from '@sumikeshi/text';
 import { bySection } from './layers/by-section.js';
 import { loadLayer2, type Layer2, type Origin } from './layers/layer2.js';
 import { inSource, withoutPrivateBlocks, withRemoved, type PublicText } from './layers/private-blocks.js';
@@ -45,16 +45,8 @@ function withPlaces<T extends Range>(
   source: string,
   spans: readonly T[],
 ): (T & Pick<HiddenWord, 'text' | 'line' | 'column'>)[] {
-  let line = 1;
-  let lineStart = 0;
-  let at = 0;
-  return spans.map((span) => {
-    for (; at < span.start; at++) {
-      const endsLine = source[at] === '\n' || (source[at] === '\r' && source[at + 1] !== '\n');
-      if (endsLine) [line, lineStart] = [line + 1, at + 1];
-    }
-    return { text: source.slice(span.start, span.end), line, column: span.start - lineStart + 1, ...span };
-  });
+  const placeOf = placesIn(source);
+  return spans.map((span) => ({ text: source.slice(span.start, span.end), ...placeOf(span.start), ...span }));
 }
 
 /** The project that holds a file. Of two that are nested, it is the inner one. */

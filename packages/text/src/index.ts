@@ -13,6 +13,7 @@ export { firstWhere } from './first-where.js';
 export { fold } from './folding/fold.js';
 export { withoutMarkup } from './folding/markup.js';
 export { withoutRanges, type Folded } from './folding/rewriter.js';
+export { placesIn } from './places.js';
 export { printable } from './printable.js';
 export { describeSystemError, SumikeshiError, type Warning } from './problems.js';
 export { findLongKatakana } from './rules/long-katakana.js';

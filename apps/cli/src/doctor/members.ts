@@ -91,15 +91,15 @@ async function checkHistory(project: Project, { root, label }: Member): Promise<
   return startingWith(`${label}: `, await attempt(fix, () => readProvenance(root, project).then(() => [])));
 }
 
-async function checkGroup(project: Project, members: readonly Member[]): Promise<Check[]> {
+/** `ownEntries` counts the user's own entries, which come before the members' and are checked with the rule files. */
+async function checkGroup(project: Project, members: readonly Member[], ownEntries: number): Promise<Check[]> {
   if (members.length === 0) return [warn('it has no members', 'Run `sumikeshi groups add GROUP MEMBER...`.')];
   const settings = await Promise.all(members.map((member) => checkSettings(project, member)));
   // What may be read of a member is not known until its policy file loads.
   const readable = members.filter((_, at) => settings[at]!.length === 0);
   const dictionaries = await attempt("Correct that member's dictionary at that line.", () => {
     const { entries } = loadDictionary(project, { members: readable });
-    // The user's own entries come first, and are checked with the rule files.
-    return checkTypedNames(entries.slice(loadDictionary(project).entries.length), "a member's dictionary");
+    return checkTypedNames(entries.slice(ownEntries), "a member's dictionary");
   });
   const histories = await Promise.all(members.map((member) => (member.current ? [] : checkHistory(project, member))));
   return [...dictionaries, ...settings.flat(), ...histories.flat(), ...(await checkSource(project, readable))];
@@ -117,9 +117,11 @@ export async function checkMembers(project: Project, showsNames: boolean): Promi
     ...(await checkHistory(project, currentMember(project))),
     ...(checksAlone ? await checkSource(project, loadMembers(project, ['.'])) : []),
   ];
+  const ownEntries = loadDictionary(project).entries.length;
   for (const [index, { name, members }] of groups.entries()) {
     // A group can be named for a client.
-    checks.push(...startingWith(`group ${showsNames ? name : index + 1}, `, await checkGroup(project, members)));
+    const lead = `group ${showsNames ? name : index + 1}, `;
+    checks.push(...startingWith(lead, await checkGroup(project, members, ownEntries)));
   }
   return checks;
 }

@@ -10,14 +10,9 @@ const FEWEST_MORE_LETTERS = 2;
 /** How far to look on each side of a name. */
 const REACH = 16;
 
-/** The letters of one script that are joined to a name on each side, or nothing if the name is in another script. */
-function joinedTo(text: string, { start, end }: Range, letter: string): [string, string, string] | undefined {
-  const plain = (from: number, to: number): string => fold(text.slice(Math.max(from, 0), to), { decode: false }).text;
-  const name = plain(start, end);
-  if (!new RegExp(`^${letter}+$`).test(name)) return undefined;
-  const before = new RegExp(`${letter}*$`).exec(plain(start - REACH, start))![0];
-  return [before, name, new RegExp(`^${letter}*`).exec(plain(end, end + REACH))![0]];
-}
+/** The run of each script's letters at the start of a text, and at its end. */
+const LATIN = { first: /^[A-Za-z]*/, last: /[A-Za-z]*$/ };
+const KATAKANA = { first: /^[ァ-ヶー]*/, last: /[ァ-ヶー]*$/ };
 
 function isLongerWord(before: string, name: string, after: string): boolean {
   return before.length + after.length >= FEWEST_MORE_LETTERS && isCommonWord(before + name + after);
@@ -32,11 +27,14 @@ function isInCompound(before: string, name: string, after: string): boolean {
   return heads.some((head) => tails.some((tail) => isLongerWord(head, name, tail)));
 }
 
-function isInOrdinaryWord(text: string, name: Range): boolean {
-  const latin = joinedTo(text, name, '[A-Za-z]');
-  if (latin !== undefined) return isLongerWord(...latin);
-  const katakana = joinedTo(text, name, '[ァ-ヶー]');
-  return katakana !== undefined && isInCompound(...katakana);
+function isInOrdinaryWord(text: string, { start, end }: Range): boolean {
+  const plain = (from: number, to: number): string => fold(text.slice(Math.max(from, 0), to), { decode: false }).text;
+  const name = plain(start, end);
+  const script = [LATIN, KATAKANA].find(({ first }) => name !== '' && first.exec(name)![0] === name);
+  if (script === undefined) return false;
+  const before = script.last.exec(plain(start - REACH, start))![0];
+  const after = script.first.exec(plain(end, end + REACH))![0];
+  return (script === LATIN ? isLongerWord : isInCompound)(before, name, after);
 }
 
 /** A matcher for declared names. One that only `own.names` has is not found inside a longer, ordinary word. */

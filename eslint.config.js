@@ -3,7 +3,7 @@ import nx from '@nx/eslint-plugin';
 import tseslint from 'typescript-eslint';
 
 /** A package may import only from the tiers before its own. */
-const packages = ['foundation', 'config', 'layer', 'project', 'names', 'check', 'setup', 'composition'].map(
+const packages = ['foundation', 'config', 'layer', 'project', 'names', 'setup', 'review', 'check', 'composition'].map(
   (name) => `tier:${name}`,
 );
 const mayImport = {
@@ -70,8 +70,8 @@ export default tseslint.config(
     },
   },
   {
-    // The one place where a library starts a program.
-    files: ['packages/git/src/run-git.ts'],
+    // The only places where a library starts a program.
+    files: ['packages/git/src/run-git.ts', 'packages/review/src/reviewers/claude.ts'],
     rules: { 'no-restricted-imports': ['error', 'process', 'node:process'] },
   },
   {

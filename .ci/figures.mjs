@@ -21,6 +21,7 @@ const FLOORS = {
   'projects/dev-2': { keep: 94, clean: 83 },
   'corpora/docs-dev.jsonl': { intact: 92.3 },
 };
+const WITH_REVIEWS = { clean: 99, keep: 99 };
 const FEWEST_FIELD_CASES = 85;
 const FIRST_SUGGESTIONS = 15;
 
@@ -95,12 +96,16 @@ function suggestionsFor(projects) {
   }
 }
 
-for (const [set, floors] of Object.entries(FLOORS)) {
-  const figures = JSON.parse(lastLineOf('projects/score.mjs', cli, mcp, join(shared, set)));
-  check(`${set}: unread ${figures.unread}`, figures.unread === 0);
+function checkSet(title, floors, ...args) {
+  const figures = JSON.parse(lastLineOf('projects/score.mjs', cli, mcp, ...args));
+  check(`${title}: unread ${figures.unread}`, figures.unread === 0);
   for (const [name, floor] of Object.entries(floors))
-    check(`${set}: ${name} ${figures[name]} (≥ ${floor})`, figures[name] >= floor);
+    check(`${title}: ${name} ${figures[name]} (≥ ${floor})`, figures[name] >= floor);
 }
+
+for (const [set, floors] of Object.entries(FLOORS)) checkSet(set, floors, join(shared, set));
+for (const set of ['projects/dev', 'projects/dev-2'])
+  checkSet(`${set}, reviewed`, WITH_REVIEWS, join(shared, set), '--reviews', join(shared, 'projects/reviews'));
 
 const passed = parseInt(lastLineOf('cases/run.mjs', cli, join(shared, 'cases/field'), 'ner'));
 check(`field cases for names: ${passed} right (≥ ${FEWEST_FIELD_CASES})`, passed >= FEWEST_FIELD_CASES);

@@ -11,6 +11,7 @@ import { addHook } from './commands/hook.js';
 import { addInit } from './commands/init.js';
 import { addRedact } from './commands/redact.js';
 import { addRender } from './commands/render.js';
+import { addReview } from './commands/review.js';
 import { addScan } from './commands/scan.js';
 import { addSearch } from './commands/search.js';
 import { addShow } from './commands/show.js';
@@ -27,6 +28,7 @@ const COMMANDS = new Map<string, () => AddCommand>([
   ['show', () => addShow],
   ['check', () => addCheck],
   ['init', () => addInit],
+  ['review', () => addReview],
   ['dict', () => addDict],
   ['allow', () => addAllow],
   ['explain', () => addExplain],

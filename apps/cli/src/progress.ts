@@ -1,20 +1,25 @@
-/** Quick work shows nothing. A terminal gets one line that changes, and a log gets a line now and then. */
+/** Quick work shows nothing, unless it is known to be slow. A terminal gets one line that changes, and a log gets a line now and then. */
 export function showProgress(
   stream: Pick<NodeJS.WriteStream, 'isTTY' | 'write'>,
   now: () => number = Date.now,
   work = 'Reading notes',
+  isSlow = false,
 ): (done: number, total: number) => void {
   const interval = stream.isTTY ? 200 : 2000;
-  let last = now();
+  let last = isSlow ? -Infinity : now();
   let shown = false;
   return (done, total) => {
     if (done === total) {
       if (shown && stream.isTTY) stream.write('\r\x1b[K');
     } else if (now() - last >= interval) {
-      last = now();
+      last = isSlow && stream.isTTY ? last : now();
       shown = true;
       const line = `${work}: ${done} of ${total}`;
       stream.write(stream.isTTY ? `\r${line}` : `${line}\n`);
     }
   };
+}
+
+export function showReviewProgress(stream: Parameters<typeof showProgress>[0]): ReturnType<typeof showProgress> {
+  return showProgress(stream, Date.now, 'Reviewing passages', true);
 }

@@ -42,10 +42,11 @@ function detailRows(details: readonly string[], output: Output, screen: Screen):
 
 /** The title, the headings above it, and where it is from. */
 function captionRows(result: SearchResult | ReadReport, title: TerminalLine, output: Output, screen: Screen): string[] {
-  const { project, headings, location, date, id, superseded } = result;
+  const { project, headings, location, date, id, superseded, reviewed } = result;
   const { bold, red } = screen.colours;
   const status = superseded ? ' (superseded)' : '';
   const named = title.runs.length > 0 ? title : lineOf('(no heading)', output);
+  const review = reviewed === undefined ? [] : [reviewed ? 'reviewed' : 'not reviewed'];
   const details = [project, location, date, `id ${id}`].flatMap((part) => part || []);
   return [
     ...wholeRows({ ...named, runs: [...named.runs, ...layOutText(status).runs] }, screen).map((row) =>
@@ -53,6 +54,7 @@ function captionRows(result: SearchResult | ReadReport, title: TerminalLine, out
     ),
     ...(headings.length > 0 ? rowsOf(faint(lineOf(`under ${headings.join(' › ')}`, output, '  ')), screen) : []),
     ...detailRows(details, output, screen),
+    ...detailRows(review, output, screen),
   ];
 }
 

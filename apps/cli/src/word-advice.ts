@@ -18,10 +18,17 @@ export interface Context {
   readonly dict?: string;
 }
 
-function commandsFor({ word, keep, hide, own }: WordChoices, { cwd, dict }: Context): Advice['commands'] {
+function commandsFor({ word, keep, hide, own, review }: WordChoices, context: Context): Advice['commands'] {
+  const { cwd, dict } = { ...context, ...(review && { cwd: review.folder }) };
   const flag = (name: string, value?: string): string[] => (value === undefined ? [] : [name, value]);
   const command = (...words: string[]): string =>
     ['sumikeshi', ...flag('--cwd', cwd), ...words].map(shellWord).join(' ');
+  if (review !== undefined) {
+    return {
+      keep: review.keep?.map((each) => command('review', '--keep', each)).join(' && '),
+      hide: review.hide && command('review', '--hide', word, '--kind', review.hide),
+    };
+  }
   const operand = (...texts: string[]): string[] =>
     texts.some((text) => text.startsWith('-')) ? ['--', ...texts] : texts;
   const files = { project: [], home: ['--global'], file: flag('--dict', dict) };

@@ -29,6 +29,14 @@ const CAUSES = {
   'member-unreadable': "A member's folder cannot be read.",
   'member-unusable': "A member's path is one that harness-mem cannot be asked for.",
   'ner-unavailable': 'The tokenizer is unavailable, so unlisted names are not being hidden. Tell the user.',
+  'invalid-reply': "The reviewer's reply was not valid. Try once more.",
+  'reply-cut': "The reviewer's reply was cut short. Ask the user to give its model a longer context.",
+  'reviewer-failed':
+    'The reviewer reported an error. The user can see it with `sumikeshi review` in their own terminal.',
+  'reviewer-logged-out': 'The reviewer refused the login. Ask the user to log in, or to set SUMIKESHI_REVIEW_KEY.',
+  'reviewer-missing': 'The reviewer cannot be reached. Ask the user to start its server, or to put `claude` on PATH.',
+  'reviewer-rate-limited': "The reviewer's rate or usage limit was reached. Try again later.",
+  'reviewer-timeout': 'The reviewer did not answer in time. Try once more.',
 } satisfies Partial<Record<ErrorCode | 'ner-unavailable', string>>;
 
 /** `blocked` is explained by its findings. The others come only from commands that the server does not have. */
@@ -77,6 +85,8 @@ const ADVICE = {
   'reply-too-large': 'The reply would be too long. Send half as much at a time.',
   'result-not-found':
     "No result has this id. Its note may have changed, and another project's result needs the same cross_project_group as its search. Search again for a new id.",
+  'review-damaged': `A project's stored review cannot be read, so there is no output. ${ASK_FOR_DOCTOR}`,
+  'review-failed': `The result is not shown, since it could not be reviewed. ${ASK_FOR_DOCTOR}`,
   'state-not-ignored': `.claude/state/ cannot be kept out of git, so nothing is written there, and there is no output. The disk may be full. ${ASK_FOR_DOCTOR}`,
   'template-not-found': `template not found. Give a name, not a path: ${PAGE_NAMES.join(', ')}, or one in templates/html/.`,
   'undecodable-text': `${RULE_FILE} is in an unknown encoding. Ask the user to save it as UTF-8; \`sumikeshi doctor\` names it.`,

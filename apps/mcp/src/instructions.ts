@@ -9,6 +9,7 @@ export const INSTRUCTIONS = [
   "Pass every reply's warnings on to the user: they say what was not searched or not hidden.",
   'In a result, current says whether it is from this project; otherwise project is a label such as [Project_A]. ' +
     'headings are the ones above it, outermost first. superseded marks a decision that no longer stands, so do not ' +
-    'offer it as one to follow. cross_project says whether a group was searched, and so whether names are hidden. ' +
+    'offer it as one to follow. reviewed: false means that no review has read it, so a name may be left in it: repeat ' +
+    'none that you notice. cross_project says whether a group was searched, and so whether names are hidden. ' +
     'redaction_count is how many names the dictionary (dict) and name detection (ner) hid.',
 ].join('\n');

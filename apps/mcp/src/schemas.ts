@@ -20,6 +20,7 @@ export const captionShape = {
   location: z.string().optional(),
   date: z.string().optional(),
   superseded: z.boolean().optional(),
+  reviewed: z.boolean().optional(),
 };
 
 export const countSchema = z.object({ dict: z.number(), ner: z.number() });

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import type { Host } from './host.js';
 import { INSTRUCTIONS } from './instructions.js';
+import { watchOf } from './progress.js';
 import { rootsAsker } from './project/client-roots.js';
 import { projectKeeper } from './project/current-project.js';
 import { hearWarning, reply } from './reply.js';
@@ -44,7 +45,9 @@ export function createServer(host: Host, era: ProtocolEra): McpServer {
     };
     server.registerTool(tool.name, config, async (input, context) => {
       const roots = host.namedFolder === undefined ? await askForRoots(context) : undefined;
-      return isInputRequiredResult(roots) ? roots : reply(() => tool.run(currentProject(roots), input));
+      return isInputRequiredResult(roots)
+        ? roots
+        : reply(() => tool.run(currentProject(roots), input, watchOf(context)));
     });
   }
   return server;

@@ -1,4 +1,4 @@
-import type { Project } from '@sumikeshi/pipeline';
+import type { Project, ReviewWatch } from '@sumikeshi/pipeline';
 import type * as z from 'zod';
 import type { Result } from './reply.js';
 
@@ -12,7 +12,7 @@ export interface Tool<Input extends z.ZodRawShape = z.ZodRawShape> {
   readonly output: z.ZodRawShape;
   /** Whether a call with a group appends an audit line, which makes the tool neither read-only nor idempotent. */
   readonly isLogged?: boolean;
-  run(project: Project, input: z.output<z.ZodObject<Input>>): Promise<Result>;
+  run(project: Project, input: z.output<z.ZodObject<Input>>, watch: ReviewWatch): Promise<Result>;
 }
 
 /** Gives `run` the type of the tool's own arguments. */

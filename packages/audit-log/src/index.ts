@@ -1,4 +1,5 @@
 export { appendAuditRecord } from './append.js';
+export { ensureKey, readKey } from './key-file.js';
 export { ensureAuditKey, hashQuery, readAuditKey } from './query-hash.js';
 export { readAuditLog, type AuditLine } from './read.js';
 export type { AuditEntry, AuditNote, AuditRecord } from './record.js';

@@ -1,12 +1,13 @@
 import { readlinkSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { checkoutOf } from '@sumikeshi/config-file';
 import { readTracking } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
 import { mainCheckoutOf, pathFrom, realPathOf } from '@sumikeshi/text';
 import { projectToCheck } from './checked-project.js';
 import type { CheckFinding } from './finding.js';
 import { Inspector } from './inspector.js';
-import { checkoutOf, NEVER_WALKED } from './project-paths.js';
+import { NEVER_WALKED } from './project-paths.js';
 
 /** A change to one file that has not been made yet. */
 export interface Edit {

@@ -1,11 +1,11 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import { checkoutOf } from '@sumikeshi/config-file';
 import { openRepository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
 import { pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text';
 import { projectToCheck } from './checked-project.js';
 import { Inspector } from './inspector.js';
-import { checkoutOf } from './project-paths.js';
-import { checkChanges, checkRevision } from './sources/history.js';
+import { checkChanges, checkRevision, noteChanges } from './sources/history.js';
 import { checkMessage } from './sources/message.js';
 import { checkWorkingFiles } from './sources/working-files.js';
 import { Tally, type CheckReport } from './tally.js';
@@ -70,10 +70,13 @@ export async function check(opened: Project, request: CheckRequest = {}): Promis
     const message = 'staged changes and commits can be checked only in a git repository, with git on PATH';
     throw SumikeshiError.of('git-failed', message);
   } else if (commits === undefined) {
-    await checkChanges(repository, [{ changes: await repository.readStaged() }], paths, tally, onProgress);
+    const staging = [{ changes: await repository.readStaged() }];
+    noteChanges(staging, tally);
+    await checkChanges(repository, staging, paths, tally, onProgress);
   } else {
     const revisions = await repository.readRange(commits);
     if (revisions.some(({ isCutOff }) => isCutOff)) project.onWarning(SHALLOW);
+    noteChanges(revisions, tally);
     for (const revision of revisions) checkRevision(revision, tally);
     await checkChanges(repository, revisions, paths, tally, onProgress);
   }

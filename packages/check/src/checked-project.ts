@@ -1,11 +1,10 @@
 import { dirname } from 'node:path';
-import { FILE_NAMES, ruleFiles } from '@sumikeshi/config-file';
+import { checkoutOf, ruleFiles } from '@sumikeshi/config-file';
 import { everyMember } from '@sumikeshi/group-config';
 import { loadMembers, type Project } from '@sumikeshi/project';
-import { checkoutOf } from './project-paths.js';
 
 function standsAlone(project: Project): boolean {
-  const kinds = Object.keys(FILE_NAMES) as (keyof typeof FILE_NAMES)[];
+  const kinds = ['groups', 'dictionary', 'policy'] as const;
   if (kinds.some((kind) => ruleFiles(project, kind).project.exists)) return true;
   return loadMembers(project, everyMember(project)).some(({ root }) => root === project.root);
 }

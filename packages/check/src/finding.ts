@@ -3,7 +3,7 @@ import { AUDIT_FOLDER } from '@sumikeshi/project';
 
 /** One trace of another client. Its fields are safe to show anywhere; only `reveal` and `revealPath` give names. */
 export interface CheckFinding {
-  readonly rule: 'listed-name' | 'member-name' | 'part-of-name' | 'rule-file' | 'audit-log';
+  readonly rule: 'listed-name' | 'member-name' | 'part-of-name' | 'reviewed-name' | 'rule-file' | 'audit-log';
   /** What holds it. The line and column count within a file's content or a message, and are 1 for the others. */
   readonly where: 'content' | 'path' | 'message' | 'author' | 'committer';
   /** The file, from the project's root, with `***` for each name in it. */
@@ -53,6 +53,7 @@ const IF_HARMLESS: Readonly<Record<NameRule, string>> = {
   'member-name': "If that project is this client's too, run `sumikeshi dict add NAME --own`.",
   'part-of-name':
     "If it is this project's own client, run `sumikeshi dict add NAME --own`; if it is no one's name, run `sumikeshi allow WORD`.",
+  'reviewed-name': "If it is this project's too, or no one's name, run `sumikeshi allow WORD`.",
 };
 const REWRITE = 'A later commit does not take it out of the history: amend or rebase this one.';
 
@@ -70,6 +71,7 @@ export function privateFileAt(path: string): PrivateFile | undefined {
     const remedy = `This rule file names other clients. ${UNTRACK} Or keep it in ~/.claude/rules/ instead.`;
     return { rule: 'rule-file', remedy };
   }
+  if (is(FILE_NAMES.review)) return { rule: 'rule-file', remedy: `This review lists names. ${UNTRACK}` };
   if (is(FILE_NAMES.policy)) {
     const remedy = `This rule file names another client. Move that setting to ~/.claude/rules/${FILE_NAMES.policy}, or keep the file out of git.`;
     return { rule: 'rule-file', remedy };

@@ -25,12 +25,14 @@ function matcherOf(globs: readonly string[]): (path: string) => boolean {
 /** Turns paths and texts into findings, by one project's rules. Paths are from its root, with `/` between the steps. */
 export class Inspector {
   readonly isIgnored: (path: string) => boolean;
+  /** The files that the commits under check change. Add them before any text is looked at. */
+  readonly changing = new Set<string>();
   readonly #sought: Sought;
 
   constructor(project: Project) {
     const scope = loadScope(project);
     this.isIgnored = matcherOf(scope.policy.check.ignore);
-    this.#sought = loadSought(scope);
+    this.#sought = loadSought(scope, (path) => this.changing.has(path));
   }
 
   get nameCount(): number {

@@ -5,6 +5,7 @@ export { removeFromList } from './remove-from-list.js';
 export { checkedEdit, quotedItems, withoutItems } from './rule-files/checked-edit.js';
 export { editRuleFile, targetOf, type Target } from './rule-files/edit-rule-file.js';
 export {
+  checkoutOf,
   FILE_NAMES,
   isPresent,
   readExisting,

@@ -27,7 +27,8 @@ function isInCompound(before: string, name: string, after: string): boolean {
   return heads.some((head) => tails.some((tail) => isLongerWord(head, name, tail)));
 }
 
-function isInOrdinaryWord(text: string, { start, end }: Range): boolean {
+/** Whether a match is only a part of a longer, ordinary word. */
+export function isInOrdinaryWord(text: string, { start, end }: Range): boolean {
   const plain = (from: number, to: number): string => fold(text.slice(Math.max(from, 0), to), { decode: false }).text;
   const name = plain(start, end);
   const script = [LATIN, KATAKANA].find(({ first }) => name !== '' && first.exec(name)![0] === name);

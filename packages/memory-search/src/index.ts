@@ -6,12 +6,14 @@ export { localIdentity, type LocalIdentity } from './harness-mem/identity/local-
 export { isWithin, locateMember, mainCheckoutOf, type LocateOptions } from '@sumikeshi/text';
 export { readNotes, type Note } from './files/notes.js';
 export { outlineOf } from './markdown/outline.js';
+export { splitParts } from './markdown/parts.js';
 export { findPrivateBlocks, stripPrivate } from './private-blocks.js';
 export { matchFinder } from './snippet/matches.js';
 export { snippetRange, type SnippetOptions } from './snippet/snippet.js';
 export { snippetSurroundings } from './snippet/surroundings.js';
 export type {
   Archive,
+  Content,
   Env,
   Filing,
   Hit,

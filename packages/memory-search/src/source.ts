@@ -57,6 +57,9 @@ export interface Hit {
   readonly score: number;
 }
 
+/** A hit apart from any search. */
+export type Content = Omit<Hit, 'project' | 'score'>;
+
 /** Trouble with one project. The message is made of fixed words, and does not say which project it was. */
 export interface ProjectProblem extends Warning {
   /** An index into the request's `projects`. */
@@ -98,7 +101,13 @@ export interface MemorySource {
 }
 
 /** Finds the stretches of a project's text that no match may touch. */
-export type Screen = (text: string, project: number) => readonly Range[];
+export type Screen = (text: string, project: number, match: Match) => readonly Range[];
+
+/** A section of a note, or its front matter, and where the note has it. Front matter has no id. */
+export interface PlacedContent extends Range {
+  readonly id?: string;
+  readonly content: Content;
+}
 
 /** A hit, and the way back to it. */
 export interface Match {
@@ -109,8 +118,8 @@ export interface Match {
   readonly part?: Part;
   /** When it was asked for by its id: the real path and line of its note, or its commit or record. */
   readonly where?: string;
-  /** Its text is all of a note, and not one section. */
-  readonly isWhole?: boolean;
+  /** Given when its text is all of a note, and not one section. */
+  readonly sections?: readonly PlacedContent[];
 }
 
 export interface Found {
@@ -150,13 +159,20 @@ export interface Reading extends Omit<SearchResult, 'hits'> {
   readonly texts: readonly (readonly string[])[];
   /** A project's notes, if it has them in files. It is the same object for as long as none of them changes. */
   archiveOf(project: number, filing: Filing): Promise<Archive | undefined>;
-  /** The screens are called in order, and only on the texts that could be among the best. */
-  best(limit: number, screens?: readonly Screen[]): Found;
+  /** All that a search or a read could show of a project. A server's are complete only if the request had `listsAll`. */
+  contentsOf(project: number): Iterable<Content>;
+  /**
+   * The screens are called in order, and only on the texts that could be among the best. A match that `admits` refuses
+   * gives its place to the next.
+   */
+  best(limit: number, screens?: readonly Screen[], admits?: (match: Match) => boolean): Found;
 }
 
 export interface ReadRequest extends Omit<SearchRequest, 'limit'> {
   /** Makes the match with this id the only one, whatever the query. With `whole`, its text is all of its note. */
   readonly wanted?: { readonly id: string; readonly whole: boolean };
+  /** Asks a server for all its records, and not for those that match the query. */
+  readonly listsAll?: boolean;
 }
 
 /** A source that can also search in two steps, for a caller that must learn from the texts what may not be matched. */

@@ -3,14 +3,24 @@ import { resolve, sep } from 'node:path';
 import { choicesForKept, Chooser, wordsToAllow, type WordChoices } from '@sumikeshi/declared-names';
 import { scanText, type Finding } from '@sumikeshi/final-scan';
 import { membersOf } from '@sumikeshi/group-config';
-import { loadScope, thisProjectIn, type Project, type Scope } from '@sumikeshi/project';
+import { loadScope, thisProjectIn, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
 import type { Ruling, Verdict } from '@sumikeshi/redact-ner';
-import { applySpans, placesIn, subtractRanges, type Range, type Span } from '@sumikeshi/text';
+import {
+  applySpans,
+  mergeSpans,
+  pathFrom,
+  placesIn,
+  realPathOf,
+  subtractRanges,
+  type Range,
+  type Span,
+} from '@sumikeshi/text';
 import { bySection } from './layers/by-section.js';
-import { loadLayer2, type Layer2, type Origin } from './layers/layer2.js';
+import { loadLayer2, type Layer2, type Text } from './layers/layer2.js';
 import { inSource, withoutPrivateBlocks, withRemoved, type PublicText } from './layers/private-blocks.js';
 import { finalScanOptions } from './layers/scan-options.js';
 import type { RedactorOptions } from './redactor.js';
+import { correctionsFor, passagesBehind, withheldIn } from './review/explain-review.js';
 
 export interface ExplainOptions extends Pick<RedactorOptions, 'dictionaryFile' | 'group'> {
   /** The file that the text was read from. With a group, it tells whose text it is. */
@@ -50,7 +60,7 @@ function withPlaces<T extends Range>(
 }
 
 /** The project that holds a file. Of two that are nested, it is the inner one. */
-function holderOf(scope: Scope, file: string): Origin {
+function holderOf(scope: Scope, file: string): ScopedMember | undefined {
   let path: string;
   try {
     path = realpathSync.native(resolve(scope.project.cwd, file));
@@ -63,18 +73,28 @@ function holderOf(scope: Scope, file: string): Origin {
 }
 
 /** Whose a text is: the project that holds its file, or else another member whose notes have it. */
-function originOf(scope: Scope, { evidence }: Layer2, text: string, file: string | undefined): Origin {
+function originOf(
+  scope: Scope,
+  { evidence }: Layer2,
+  text: string,
+  file: string | undefined,
+): ScopedMember | undefined {
   if (evidence === undefined) return undefined;
   const holder = file === undefined ? undefined : holderOf(scope, file);
   return holder ?? scope.members.find(({ label }) => evidence.others.get(label)?.has(text.trim()));
 }
 
 /** With a group, a text is judged section by section, as a search shows it. Without one, it is judged as `redact` does. */
-function verdictOn(text: string, origin: Origin, layer2: Layer2): Verdict {
+function verdictOn({ text, origin, from = [] }: Text, layer2: Layer2): Verdict {
   const [view] = withoutPrivateBlocks([text]).views as [PublicText];
-  const sections = layer2.evidence && bySection(view.text, origin);
+  const sections = layer2.evidence && bySection(view.text, { origin, from });
   const { spans, kept } = sections?.join(layer2.judge(sections.texts)) ?? layer2.judge([view])[0]!;
-  return { spans: withRemoved(view, spans), kept: inSource(view, kept) };
+  const review = origin?.current === false ? layer2.reviews?.of(origin) : undefined;
+  const withheld = review === undefined ? [] : withheldIn(view.text, review, from);
+  return {
+    spans: withRemoved(view, mergeSpans([...subtractRanges(spans, withheld), ...withheld])),
+    kept: inSource(view, kept),
+  };
 }
 
 function withMember(
@@ -96,7 +116,10 @@ export async function explain(project: Project, text: string, options: ExplainOp
   const layer2 = await loadLayer2(scope, { learns, seenIn: true });
   layer2.warnings.forEach((warning) => project.onWarning(warning));
   const origin = originOf(scope, layer2, text, file);
-  const { spans, kept } = verdictOn(text, origin, layer2);
+  const location =
+    file && origin?.root && pathFrom(origin.root, realPathOf(resolve(project.cwd, file)))?.normalize('NFC');
+  const from = origin && layer2.reviews?.of(origin) && (await passagesBehind(scope, origin, text, location));
+  const { spans, kept } = verdictOn({ text, origin, from }, layer2);
   const findings = scanText(applySpans(text, spans), finalScanOptions(layer2, origin));
   const blocked = new Map(findings.map(({ rule, remedy, reveal }) => [reveal(), { text: reveal(), rule, remedy }]));
   const hidden = withPlaces(
@@ -111,18 +134,22 @@ export async function explain(project: Project, text: string, options: ExplainOp
   const lenient =
     hidden.length > 0 &&
     (await loadLayer2({ ...scope, policy: { ...scope.policy, allow } }, { undeclared: true, learns }));
-  const freed = subtractRanges(spans, lenient ? verdictOn(text, origin, lenient).spans : []);
+  const freed = subtractRanges(spans, lenient ? verdictOn({ text, origin, from }, lenient).spans : []);
   const freedEnds = new Map(freed.map(({ start, end }) => [start, end]));
 
   const listed = hidden.filter(({ layer }) => layer === 'dict').map((word) => word.text);
   const chooser = new Chooser(project, listed, dictionaryFile);
   const isOurs = origin?.current === true;
+  const corrections = correctionsFor(scope, layer2.reviews, origin);
   return {
     hidden: hidden.map((word) => ({
       ...word,
-      choices: chooser.forHidden(word, word.text, { isOurs, yields: freedEnds.get(word.start) === word.end }),
+      choices: corrections.forHidden(
+        chooser.forHidden(word, word.text, { isOurs, yields: freedEnds.get(word.start) === word.end }),
+        word,
+      ),
     })),
-    kept: staying.map((word) => ({ ...word, choices: choicesForKept(word.text, word.reason) })),
+    kept: staying.map((word) => ({ ...word, choices: corrections.forKept(choicesForKept(word.text, word.reason)) })),
     blocked: [...blocked.values()].map((word) => ({ ...word, choices: chooser.forUnlisted(word.text) })),
   };
 }

@@ -13,6 +13,10 @@ export type { SearchReport, SearchResult } from './output/search-report.js';
 export { locateResult, readResult, type ReadOutput, type ReadReport, type ReadRequest } from './read-result.js';
 export { createRedactor, type Redacted, type RedactOptions, type Redactor, type RedactorOptions } from './redactor.js';
 export { render, type RenderOutput, type RenderRequest } from './render.js';
+export { exportReview, importReview, type ReviewExport, type ReviewImport } from './review/exchange.js';
+export type { ReviewWatch } from './review/on-demand.js';
+export { reviewProjects, type ReviewOutcome, type ReviewRequest } from './review/review-projects.js';
+export { reviewStatus, type ReviewStatus } from './review/status.js';
 export { createScanner, type Scanner, type ScannerOptions } from './scanner.js';
 export { search, type SearchOutput, type SearchRequest } from './search.js';
 
@@ -57,6 +61,15 @@ export {
   type ProjectOptions,
   type SourceName,
 } from '@sumikeshi/project';
+export {
+  forgetReview,
+  hideInReview,
+  keepInReview,
+  type Answer,
+  type Consent,
+  type RequestedPassage,
+  type ReviewKind,
+} from '@sumikeshi/review';
 
 // What the functions above take and return from the layers.
 export type { AuditLine, AuditRecord, SealCheck, SealFault } from '@sumikeshi/audit-log';

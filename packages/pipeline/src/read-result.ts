@@ -1,7 +1,7 @@
 import { membersOf } from '@sumikeshi/group-config';
 import { loadPolicy, loadScope, SOURCE_NAMES, type Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
-import { askMembers, thisProjectAlone, type Answers, type MemberMatch, type Question } from './layers/layer1.js';
+import { askMembers, thisProjectAlone, type Best, type MemberMatch, type Question } from './layers/layer1.js';
 import type { RedactionCount } from './layers/layer2.js';
 import { scannedResult } from './layers/layer3.js';
 import { SOURCES } from './layers/sources.js';
@@ -10,8 +10,9 @@ import { captionOf, type Caption } from './output/caption.js';
 import type { Cleared } from './output/cleared.js';
 import { showFields } from './output/fields.js';
 import { pagesOf } from './output/text-pages.js';
+import type { ReviewWatch } from './review/on-demand.js';
 
-export interface ReadRequest {
+export interface ReadRequest extends ReviewWatch {
   /** From a search's result. */
   readonly id: string;
   /** The group that was searched. Another member's result cannot be read without it. */
@@ -45,9 +46,9 @@ function questionOf(project: Project, { id: given, whole = false }: ReadRequest)
 }
 
 /** The message is the same whoever has the id, so that it tells nothing of a group that was not named. */
-function matchIn(answers: Answers): MemberMatch {
-  const [match] = answers.best(1).matches;
+function matchIn({ matches: [match], isPartial }: Best): MemberMatch {
   if (match !== undefined) return match;
+  if (isPartial) throw SumikeshiError.of('review-failed', 'the result is not shown, since it could not be reviewed');
   const causes = "Its note may have changed, and another member's result needs the group that found it";
   throw SumikeshiError.of('result-not-found', `no result has this id. ${causes}. Search again for a new id.`);
 }
@@ -64,7 +65,7 @@ function pageOf(text: string, markers: readonly string[], page?: number): Pick<R
 
 /** Reads a search's result in full. Through a group, it passes all three layers and is logged, as a search is. */
 export async function readResult(project: Project, request: ReadRequest): Promise<Cleared<ReadOutput>> {
-  const { group, page } = request;
+  const { group, page, onReviewProgress, signal } = request;
   if (page !== undefined && !(Number.isInteger(page) && page >= 1)) {
     throw SumikeshiError.of('invalid-request', 'the page must be a whole number from 1');
   }
@@ -72,15 +73,16 @@ export async function readResult(project: Project, request: ReadRequest): Promis
     project,
     loadPolicy(project),
     group,
-    questionOf(project, request),
-    (answers, warnings, layer2) => {
-      const match = matchIn(answers);
+    { ...questionOf(project, request), limit: 1, onReviewProgress, signal },
+    (best, warnings, layer2) => {
+      const match = matchIn(best);
       const body = {
         text: match.hit.text.trim(),
         origin: match.member,
         passage: match,
+        from: match.passages,
         maxLength: Infinity,
-        isNote: match.isWhole,
+        isNote: match.sections !== undefined,
       };
       const { fields, fill } = captionOf(project, match, body);
       const shown = showFields(fields, layer2);
@@ -102,5 +104,5 @@ export async function readResult(project: Project, request: ReadRequest): Promis
 export async function locateResult(project: Project, request: Pick<ReadRequest, 'id' | 'group'>): Promise<string> {
   const names = membersOf(project, request.group);
   const scope = names.length === 0 ? thisProjectAlone(project, loadPolicy(project)) : loadScope(project, names);
-  return matchIn(await askMembers(scope, questionOf(project, request))).where!;
+  return matchIn((await askMembers(scope, questionOf(project, request))).best(1)).where!;
 }

@@ -10,8 +10,9 @@ import { highlighter } from './output/matches.js';
 import { searchPage, withoutWarnings } from './output/page.js';
 import { buildReport, type SearchReport } from './output/search-report.js';
 import { resultLines, textOfLines, type ResultLines } from './output/terminal.js';
+import type { ReviewWatch } from './review/on-demand.js';
 
-export interface SearchRequest {
+export interface SearchRequest extends ReviewWatch {
   readonly query: string;
   /** Other wordings of the query, which are ranked together with it. They are neither shown nor hashed. */
   readonly also?: readonly string[];
@@ -78,11 +79,32 @@ function redactedWordings(also: readonly string[], layer2?: Layer2): string[] {
 export async function search(project: Project, request: SearchRequest): Promise<Cleared<SearchOutput>> {
   const fault = faultIn(request);
   if (fault !== undefined) throw SumikeshiError.of('invalid-request', fault);
-  const { query, also, since, until, semantic, language, columns, limit = DEFAULT_LIMIT } = request;
+  const {
+    query,
+    also,
+    since,
+    until,
+    semantic,
+    onReviewProgress,
+    signal,
+    language,
+    columns,
+    limit = DEFAULT_LIMIT,
+  } = request;
   const policy = loadPolicy(project);
-  const question = { query, also, since, until, semantic, source: request.source ?? policy.source };
-  return throughLayers(project, policy, request.group, question, (answers, warnings, layer2) => {
-    const report = buildReport(project, question, answers.best(limit, layer2?.screens), warnings, layer2);
+  const question = {
+    query,
+    also,
+    since,
+    until,
+    semantic,
+    limit,
+    onReviewProgress,
+    signal,
+    source: request.source ?? policy.source,
+  };
+  return throughLayers(project, policy, request.group, question, (best, warnings, layer2) => {
+    const report = buildReport(project, question, best, warnings, layer2);
     const markers = layer2?.markers;
     const isDrawn = request.html === true || columns !== undefined;
     const findMatches = isDrawn

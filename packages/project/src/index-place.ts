@@ -1,16 +1,16 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureAuditKey as ensureKey } from '@sumikeshi/audit-log';
+import { ensureKey } from '@sumikeshi/audit-log';
 import type { Project } from './project.js';
 import { cacheFolder, indexKeyPath } from './state.js';
 
 /** Unlike the audit key, this one guards nothing that cannot be made again, so a damaged one is replaced. */
 function ensureIndexKey(path: string): Uint8Array {
   try {
-    return ensureKey(path);
+    return ensureKey(path, 'the index');
   } catch {
     rmSync(path, { force: true });
-    return ensureKey(path);
+    return ensureKey(path, 'the index');
   }
 }
 

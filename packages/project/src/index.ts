@@ -5,6 +5,6 @@ export { loadPolicy, policyFileSchema, SOURCE_NAMES, type Policy, type SourceNam
 export { openProject, type Project, type ProjectOptions } from './project.js';
 export { everyoneIn, loadScope, thisProjectIn, withSettings, type Scope, type ScopedMember } from './scope.js';
 export { auditLogToWrite, missingIgnoreLines, stateFolder } from './state-folder.js';
-export { AUDIT_FOLDER, auditKeyPath, auditLogPath, cacheFolder, sealingOf } from './state.js';
+export { AUDIT_FOLDER, auditKeyPath, auditLogPath, cacheFolder, reviewStateOf, sealingOf } from './state.js';
 export { findUserPatterns } from './user-patterns.js';
 export { workCacheOf } from './work-cache.js';

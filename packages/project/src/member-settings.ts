@@ -13,9 +13,11 @@ export interface MemberSettings {
   readonly patterns: readonly string[];
   /** Its files set `hide.amounts: true`. */
   readonly amounts: boolean;
+  /** No file of its own, nor the home folder's, sets `review.allowed: false`. */
+  readonly allowsReview: boolean;
 }
 
-const HIDING_KEYS = ['exclude', 'commits', 'patterns', 'names', 'amounts'];
+const HIDING_KEYS = ['exclude', 'commits', 'patterns', 'names', 'amounts', 'allowed'];
 
 /** A later version may add sections, but one that holds these keys is a misspelt or misplaced attempt to hide something. */
 function hasStrayKey(file: object): boolean {
@@ -25,7 +27,7 @@ function hasStrayKey(file: object): boolean {
 
 /** Its other sections are not checked, since they do not apply here. */
 const memberPolicySchema = policyFileSchema
-  .pick({ own: true, hide: true, notes: true })
+  .pick({ own: true, hide: true, notes: true, review: true })
   .loose()
   .refine((file) => !hasStrayKey(file), 'has a misspelt or misplaced section. `sumikeshi doctor` gives its line');
 
@@ -52,5 +54,6 @@ export function readMemberSettings(project: Project, policy: Policy, member: Mem
     names: theirs.flatMap(({ own }) => own?.names ?? []),
     patterns: theirs.flatMap(({ hide }) => hide?.patterns ?? []),
     amounts: theirs.some(({ hide }) => hide?.amounts === true),
+    allowsReview: policy.review.allowed && files.every(({ settings }) => settings.review?.allowed !== false),
   };
 }

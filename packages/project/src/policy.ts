@@ -24,6 +24,13 @@ export interface Policy {
   readonly final_scan: { readonly allow_common_words: boolean };
   readonly check: { readonly ignore: readonly string[] };
   readonly audit: { readonly keyed_hash: boolean; readonly sealed: boolean };
+  /** From the home folder's file only. */
+  readonly review: {
+    readonly with: string;
+    readonly model: string | undefined;
+    readonly allowed: boolean;
+    readonly wait_seconds: number;
+  };
 }
 
 const words = z.array(z.string().regex(/\S/, 'must not be blank')).nullish();
@@ -55,6 +62,10 @@ const glob = z
   });
 const globs = z.array(glob).nullish();
 const flag = z.boolean().optional();
+
+function isReviewer(name: string): boolean {
+  return name === 'claude' || (/^https?:\/\/[^/@\s]+(?:\/\S*)?$/i.test(name) && URL.canParse(name));
+}
 
 /** The `sumikeshi.v1` format. */
 export const policyFileSchema = z.strictObject({
@@ -103,12 +114,28 @@ export const policyFileSchema = z.strictObject({
       ),
     })
     .nullish(),
+  review: z
+    .strictObject({
+      with: z
+        .string()
+        .refine(isReviewer, 'must be claude, or a base URL with no password in it, such as http://localhost:11434/v1')
+        .optional()
+        .describe("claude, or the base URL of an OpenAI-compatible server. Read from the home folder's file only."),
+      model: z.string().regex(/\S/, 'must not be blank').optional().describe('Optional for claude.'),
+      wait_seconds: z.number().positive().max(3600).optional().describe('How long a search waits for the reviewer.'),
+      allowed: flag.describe("false: this project's notes are never sent to a reviewer, whoever says yes."),
+    })
+    .nullish(),
 });
 
 type PolicyFile = z.output<typeof policyFileSchema>;
 
 /** Each setting comes from the first file that has it. Allowed words, patterns and exclusions add up. */
-function mergePolicies(files: readonly PolicyFile[], own: PolicyFile | undefined): Policy {
+function mergePolicies(
+  files: readonly PolicyFile[],
+  own: PolicyFile | undefined,
+  home: PolicyFile | undefined,
+): Policy {
   const first = <T>(pick: (file: PolicyFile) => T | null | undefined, fallback: T): T =>
     files.map(pick).find((value) => value !== undefined && value !== null) ?? fallback;
   return {
@@ -132,6 +159,13 @@ function mergePolicies(files: readonly PolicyFile[], own: PolicyFile | undefined
       keyed_hash: first((file) => file.audit?.keyed_hash, true),
       sealed: first((file) => file.audit?.sealed, true),
     },
+    // A file that came with a repository must not choose where notes are sent.
+    review: {
+      with: home?.review?.with ?? 'claude',
+      model: home?.review?.model,
+      allowed: home?.review?.allowed ?? true,
+      wait_seconds: home?.review?.wait_seconds ?? 45,
+    },
   };
 }
 
@@ -142,5 +176,6 @@ export function loadPolicy(project: Project): Policy {
   const { project: own, home } = ruleFiles(project, 'policy');
   const files = read(own, home);
   // Every project shares the home folder's file, so one client's names in it would be shown to all the others.
-  return mergePolicies(files, own.exists && own.path !== home.path ? files[0] : undefined);
+  const ownFile = own.exists && own.path !== home.path ? files[0] : undefined;
+  return mergePolicies(files, ownFile, home.exists ? files.at(-1) : undefined);
 }

@@ -24,6 +24,12 @@ export function indexKeyPath(project: Project): string {
   return join(project.home, '.claude/sumikeshi/index.key');
 }
 
+/** The key to the reviews' secrets, and the user's answers. No file in a repository can stand in for either. */
+export function reviewStateOf({ home }: Project): { readonly keyFile: string; readonly answers: string } {
+  const folder = join(home, '.claude/sumikeshi');
+  return { keyFile: join(folder, 'review.key'), answers: join(folder, 'review-answers') };
+}
+
 /** Whatever is in it can be made again. */
 export function cacheFolder({ env, home }: Pick<Project, 'env' | 'home'>): string {
   const caches = env['XDG_CACHE_HOME'] ?? '';

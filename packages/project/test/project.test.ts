@@ -37,6 +37,7 @@ test("each setting is the project's, else the home folder's, else the default, a
     final_scan: { allow_common_words: true },
     check: { ignore: [] },
     audit: { keyed_hash: true, sealed: true },
+    review: { with: 'claude', allowed: true, wait_seconds: 45 },
   });
 });
 

@@ -6,3 +6,4 @@ export { identitiesIn } from './identities.js';
 export { identityOf } from './matching/spellings.js';
 export { readSpreadsheet, type Sheet } from './editing/spreadsheet.js';
 export { namesMeant } from './typed/names-meant.js';
+export { compileWords, wordFinder, type CompiledWords } from './words.js';

@@ -1,13 +1,13 @@
 import { applySpans, findMarkers, fold } from '@sumikeshi/text';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findPatternSpans } from '../src/patterns/patterns.js';
+import { findPatternMatches, findPatternSpans } from '../src/patterns/patterns.js';
 import * as identifiers from './identifier-cases.js';
 import { HIDDEN, KEPT } from './patterns-cases.js';
 
 function redact(text: string, options = {}): string {
   const folded = fold(text).text;
-  return applySpans(folded, findPatternSpans(folded, options));
+  return applySpans(folded, findPatternSpans(folded, findPatternMatches(folded, options)));
 }
 
 const unmark = (text: string) => text.replace(/[⟦⟧]/g, '');
@@ -83,7 +83,10 @@ test.each([
   '口座 ',
 ])('an address is still found after half a million characters of %j', (unit) => {
   const text = `${unit.repeat(500_000 / unit.length)}\n\n連絡は mika@example.jp`;
-  expect(findPatternSpans(text, { amounts: true }).at(-1)).toMatchObject({ type: 'email', end: text.length });
+  expect(findPatternSpans(text, findPatternMatches(text, { amounts: true })).at(-1)).toMatchObject({
+    type: 'email',
+    end: text.length,
+  });
 });
 
 test.each(['ghp_', 'eyJ', '-----BEGIN KEY-----'])(

@@ -14,6 +14,8 @@ const ja = {
   nothingFound: '該当する記録はありません。',
   weakMatch: 'よく合う記録はありません。以下は一部だけが合うものです。',
   superseded: '廃止済み',
+  reviewed: 'レビュー済み',
+  unreviewed: '未レビュー',
   warnings: 'ご注意',
   unchecked: '辞書にない名前は検査していません。人名や社名が残っているおそれがあります。',
 
@@ -75,6 +77,8 @@ const en: Words = {
   nothingFound: 'Nothing was found.',
   weakMatch: 'Nothing matches well. These match only in part.',
   superseded: 'superseded',
+  reviewed: 'reviewed',
+  unreviewed: 'not reviewed',
   warnings: 'Warnings',
   unchecked: 'Unlisted names were not checked. Names of people and companies may remain.',
 

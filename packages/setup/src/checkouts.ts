@@ -1,4 +1,4 @@
-import { checkoutOf } from '@sumikeshi/check';
+import { checkoutOf } from '@sumikeshi/config-file';
 import { readTracking } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
 import { mainCheckoutOf } from '@sumikeshi/text';

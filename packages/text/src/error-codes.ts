@@ -56,6 +56,16 @@ export type ErrorCode =
   | 'model-damaged'
   | 'ner-required'
   | 'not-cleared'
+  // The review
+  | 'invalid-reply'
+  | 'reply-cut'
+  | 'review-damaged'
+  | 'review-failed'
+  | 'reviewer-failed'
+  | 'reviewer-logged-out'
+  | 'reviewer-missing'
+  | 'reviewer-rate-limited'
+  | 'reviewer-timeout'
   // The audit log
   | 'audit-key-unusable'
   | 'audit-log-unreadable'

@@ -8,6 +8,7 @@ import { measureCheck } from './measures/check.js';
 import { measureJsonLines, measureUnbrokenText } from './measures/large-input.js';
 import { measureIndexedSearch, measureLargeServer, measureLongSection } from './measures/many-notes.js';
 import { measureServerMemory, measureWarmSearch } from './measures/mcp.js';
+import { measureReview } from './measures/review.js';
 import { measureLargeDictionary, measureStartUp } from './measures/start-up.js';
 import { measureDictionary, measureGrowth, measureRedact, measureRender } from './measures/throughput.js';
 import { formatTable, isMet, MEGABYTE, type Row } from './table.js';
@@ -16,6 +17,7 @@ import { Writer } from './writer.js';
 const MEASURES: Record<string, (bench: Bench) => Row[] | Promise<Row[]>> = {
   'start-up': measureStartUp,
   'large-dictionary': measureLargeDictionary,
+  review: measureReview,
   redact: measureRedact,
   render: measureRender,
   growth: measureGrowth,

@@ -10,11 +10,15 @@ export interface Sandbox {
   readonly cwd: string;
   readonly home: string;
   readonly temp: string;
+  /** Instead of this machine's PATH. */
+  readonly path?: string;
 }
 
 export interface Conversation {
   /** All that was sent to the model. */
   readonly sent: string;
+  /** All that was sent to it by reviews, which are conversations of their own. */
+  readonly reviews: readonly string[];
   readonly results: readonly ToolResult[];
   /** What the session had loaded when it began. */
   readonly loaded: {
@@ -25,13 +29,13 @@ export interface Conversation {
   };
 }
 
-/** Runs one `claude` command, and gives what it printed. */
+/** Runs one command of the sandbox's program, and gives what it printed. */
 export async function runClaude(sandbox: Sandbox, args: readonly string[], api?: string): Promise<string> {
   if (Object.keys(networkInterfaces()).join() !== 'lo') {
     throw new Error('Claude Code is run only where there is no network but loopback. Use `npm run test:claude`.');
   }
   const env = {
-    PATH: process.env['PATH'],
+    PATH: sandbox.path ?? process.env['PATH'],
     HOME: sandbox.home,
     TMPDIR: sandbox.temp,
     ANTHROPIC_API_KEY: 'made-up',
@@ -50,14 +54,15 @@ export async function converse(
   prompt: string,
   steps: readonly Step[],
   flags: readonly string[] = [],
+  review?: object,
 ): Promise<Conversation> {
-  const api = await startMockApi(steps);
+  const api = await startMockApi(steps, review);
   try {
     const args = ['-p', prompt, '--output-format', 'stream-json', '--verbose', ...flags];
     const lines = (await runClaude(sandbox, args, api.url)).split('\n');
     if (api.results.length < steps.length) throw new Error(`the turn ended after ${api.results.length} steps`);
     const loaded = JSON.parse(lines.find((line) => line.includes('"subtype":"init"'))!) as Conversation['loaded'];
-    return { sent: api.requests.join('\n'), results: api.results, loaded };
+    return { sent: api.requests.join('\n'), reviews: api.reviews, results: api.results, loaded };
   } finally {
     api.close();
   }

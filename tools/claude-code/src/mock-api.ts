@@ -20,6 +20,8 @@ export interface MockApi {
   readonly url: string;
   /** The body of every request to any path, with JSON's escapes undone. */
   readonly requests: readonly string[];
+  /** The bodies of the requests that ask for a structured reply, as a review does. They are not among `requests`. */
+  readonly reviews: readonly string[];
   /** What the model was told of each step. */
   readonly results: readonly ToolResult[];
   close(): void;
@@ -32,9 +34,11 @@ interface Block {
 }
 
 interface Body {
-  readonly tools?: readonly unknown[];
+  readonly tools?: readonly { readonly name: string }[];
   readonly messages?: readonly { readonly content: string | readonly Block[] }[];
 }
+
+const STRUCTURED_REPLY = 'StructuredOutput';
 
 function idOf(step: number): string {
   return `toolu_step_${step}`;
@@ -77,12 +81,16 @@ function answer(response: ServerResponse, step: number, call: ToolCall | undefin
   response.end();
 }
 
-/** A Messages API on a free loopback port, whose model takes these steps in order and then stops. */
-export async function startMockApi(steps: readonly Step[]): Promise<MockApi> {
+/** A Messages API on a free loopback port, whose model takes these steps in order and then stops. It gives a review `review`. */
+export async function startMockApi(steps: readonly Step[], review: object = {}): Promise<MockApi> {
+  const reviews: string[] = [];
   const requests: string[] = [];
   const results: ToolResult[] = [];
   const server = createServer(async (request, response) => {
     const body = JSON.parse((await text(request)) || '{}') as Body;
+    if (body.tools?.some(({ name }) => name === STRUCTURED_REPLY)) {
+      return answer(response, reviews.push(JSON.stringify(body)), { name: STRUCTURED_REPLY, input: review });
+    }
     requests.push(JSON.stringify(body));
     if (!/^\/v1\/messages(?:\?|$)/.test(request.url ?? '')) return void response.writeHead(404).end();
     const result = resultIn(body, results.length);
@@ -93,5 +101,5 @@ export async function startMockApi(steps: readonly Step[]): Promise<MockApi> {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { url, requests, results, close: () => void server.close().closeAllConnections() };
+  return { url, requests, reviews, results, close: () => void server.close().closeAllConnections() };
 }

@@ -1,5 +1,6 @@
 export { listFiles, tempFolder, writeFiles, type Files } from './temp-folder.js';
 export { fakeHarnessMem, type FakeHarnessMem, type Fault, type FaultKind } from './fake-harness-mem.js';
+export { fakeReviewer, type FakeReviewer, type Script, type SentPassage } from './fake-reviewer.js';
 export type { FakeRecord } from './fake-memory.js';
 export { CLI, machine, REPOSITORY, type Machine, type Outcome, type RunOptions } from './built-cli.js';
 export { git, gitRepository, type History } from './git-repository.js';

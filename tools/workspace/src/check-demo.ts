@@ -21,6 +21,8 @@ if (!entries.some(({ marker }) => page.includes(plain(marker))))
 // What examples/README.md says that the demo shows.
 const claims = {
   'a note found by a synonym': page.includes('認証'),
+  'a reviewed result': page.includes('レビュー済み'),
+  'one that is not reviewed': page.includes('未レビュー'),
   'the own name': page.includes('こもれび音楽教室'),
   'the learnt name hidden': page.includes('では会社でひとつの') && !page.includes('つばめ'),
 };

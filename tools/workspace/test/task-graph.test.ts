@@ -21,11 +21,11 @@ describe('the task graph', () => {
   it.each([
     [
       'packages/audit-log/src/read.ts',
-      'audit-log bench check claude-code cli declared-names mcp pipeline project setup workspace-tools',
+      'audit-log bench check claude-code cli declared-names mcp pipeline project review setup workspace-tools',
     ],
     [
       'packages/redact-ner/data/tagger.bin',
-      'bench check claude-code cli declared-names mcp ner-tools pipeline redact-ner setup workspace-tools',
+      'bench check claude-code cli declared-names mcp ner-tools pipeline redact-ner review workspace-tools',
     ],
     ['tools/workspace/src/scripts.ts', 'cli mcp workspace-tools'],
     ['packages/claude-code/src/index.ts', 'claude-code cli mcp workspace-tools'],

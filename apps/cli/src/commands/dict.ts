@@ -49,9 +49,10 @@ async function saveNames(session: Session, names: readonly NewName[], flags: Tar
   );
 }
 
-function whoseIs({ clientOf, projects }: Suggestion): string {
+function whoseIs({ clientOf, projects, evidence }: Suggestion): string {
   const label = (member: string): string => (member === '.' ? 'this project' : member);
-  return clientOf === undefined ? `in ${projects.map(label).join(', ')}` : `likely the client of ${label(clientOf)}`;
+  if (clientOf === undefined) return `in ${projects.map(label).join(', ')}`;
+  return `${evidence.includes('review') ? '' : 'likely '}the client of ${label(clientOf)}`;
 }
 
 function describe(suggestion: Suggestion): string {
@@ -84,13 +85,14 @@ function editing(dict: Command, name: string, description: string, example: stri
     .addOption(new Option('--dict <file>', 'write to this dictionary').conflicts('global'));
 }
 
+const SCREENFUL = 20;
 const TYPES = ['client', 'person', 'domain'] as const;
 const SUGGEST_EXAMPLE = 'dict suggest --cross-project-group PersonalTools';
 
 function addSuggest(dict: Command, session: Session): void {
   editing(dict, 'suggest', 'list the likely names that no dictionary has, and tick those to add', SUGGEST_EXAMPLE)
     .addOption(groupOption("read this group's notes, instead of this project's"))
-    .option('--limit <n>', 'only the first n', wholeNumber)
+    .option('--limit <n>', `only the first n (default: ${SCREENFUL} as text)`, wholeNumber)
     .addOption(choice('--format <format>', 'print the list, and ask nothing', ['text', 'json']))
     .action(async (flags) => {
       const { stdin, stdout, stderr } = session.host;
@@ -105,7 +107,10 @@ function addSuggest(dict: Command, session: Session): void {
         const ticked = await tick(session.host, suggestions);
         return ticked.length === 0 ? session.note('Nothing was added.') : saveNames(session, ticked, flags);
       }
-      await session.printLines(suggestions.map(describe));
+      const printed = all.slice(0, flags.limit ?? SCREENFUL);
+      await session.printLines(printed.map(describe));
+      if (printed.length < all.length)
+        session.note(`${all.length - printed.length} more, less likely. --limit shows them.`);
       session.note('Add one with `sumikeshi dict add NAME`, or run this on a terminal to tick them.');
     });
 }

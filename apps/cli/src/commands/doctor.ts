@@ -3,6 +3,7 @@ import { checkClaudeCode } from '@sumikeshi/claude-code';
 import { checkGitHooks, type Check } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
 import { checkMembers } from '../doctor/members.js';
+import { checkReview } from '../doctor/review.js';
 import { checkRuleFiles } from '../doctor/rule-files.js';
 import { checkAuditLog, checkKeyFolder, checkTokenizer } from '../doctor/runtime.js';
 import { EXIT } from '../failure.js';
@@ -35,6 +36,7 @@ export function addDoctor(program: Command, session: Session): void {
     if (rulesLoad) {
       await section('Members', await checkMembers(project, session.showsNames(session.host.stdout)));
       await section('Name detection', await checkTokenizer(project));
+      await section('Review', await checkReview(project, session.showsNames(session.host.stdout)));
     } else {
       await session.printLines(['Members and name detection are checked once the rule files load.']);
     }

@@ -15,6 +15,7 @@ function firstSteps(group: string | undefined, global: boolean): string[] {
   return [
     ...(group === undefined ? ['List your projects as a group: sumikeshi groups add GROUP MEMBER...'] : []),
     `Pick the names to hide: sumikeshi dict suggest ${flag}`,
+    `Have a model find the rest, after asking you: sumikeshi review ${flag}`,
     `Search: sumikeshi search "認証" ${flag}`,
     `Read a result in full: sumikeshi show ID ${flag}`,
     'Put a mistake right: sumikeshi allow WORD, dict add NAME or dict remove NAME',

@@ -7,6 +7,7 @@ import openInBrowser from 'open';
 import { writePage, writeResults } from '../cleared-output.js';
 import { usageError } from '../failure.js';
 import { choice, groupOption, PAGE_LANGUAGE, repeated, subcommand, wholeNumber } from '../options.js';
+import { showReviewProgress } from '../progress.js';
 import { screenOf, snippetColumns } from '../screen.js';
 import type { Session } from '../session.js';
 
@@ -47,7 +48,8 @@ export function addSearch(program: Command, session: Session): void {
       if (open && format !== 'html') throw usageError('--open needs an HTML page');
       const request = { query: words.join(' '), also, since, until, group, source, semantic, limit, language };
       const columns = hasText ? snippetColumns(screen, limit) : undefined;
-      const output = await search(session.project, { ...request, html: format === 'html', columns });
+      const onReviewProgress = showReviewProgress(session.host.stderr);
+      const output = await search(session.project, { ...request, html: format === 'html', columns, onReviewProgress });
 
       if (format !== 'html') return writeResults(session, out, output, format, asked);
       if (out === undefined && !open) return writePage(session, undefined, output);

@@ -3,6 +3,7 @@ import { locateResult, readResult } from '@sumikeshi/pipeline';
 import { printable } from '@sumikeshi/text';
 import { printReading } from '../cleared-output.js';
 import { choice, groupOption, notBlank, subcommand } from '../options.js';
+import { showReviewProgress } from '../progress.js';
 import type { Session } from '../session.js';
 
 export function addShow(program: Command, session: Session): void {
@@ -15,7 +16,8 @@ export function addShow(program: Command, session: Session): void {
     )
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
     .action(async (id, { crossProjectGroup: group, whole, where: locates, format = 'text' }) => {
-      if (!locates) return printReading(session, await readResult(session.project, { id, group, whole }), format);
+      const request = { id, group, whole, onReviewProgress: showReviewProgress(session.host.stderr) };
+      if (!locates) return printReading(session, await readResult(session.project, request), format);
       const where = await locateResult(session.project, { id, group });
       await (format === 'json' ? session.printJson({ where }) : session.printLines([printable(where)]));
     });

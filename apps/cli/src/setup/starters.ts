@@ -44,6 +44,9 @@ notes:
 # ner:
 #   required: false      # true: fail, rather than warn, when the tokenizer is missing
 #   numbered: false      # true: [Entity_1], [Entity_2], one number for each name
+# review:
+#   allowed: true        # false: this project's notes are never sent to a reviewer
+#   with: claude         # in the home folder's file only; or a server's URL, with its model under model
 # check:
 #   ignore: []           # globs that \`sumikeshi check\` passes over, such as vendor or '*.lock'
 `;

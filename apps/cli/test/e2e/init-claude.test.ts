@@ -23,6 +23,7 @@ const DENY_RULES = [
   'Read(//**/client-redaction.yaml)',
   'Read(//**/cross-project-groups.yaml)',
   'Read(//**/.claude/rules/sumikeshi.yaml)',
+  'Read(//**/sumikeshi-review.yaml)',
   'Read(//**/.claude/state/audit/**)',
   'Read(~/.claude/sumikeshi/**)',
 ];

@@ -25,8 +25,8 @@ export const readResultTool = defineTool({
     redaction_count: countSchema,
   },
   isLogged: true,
-  async run(project, { id, cross_project_group: group, whole, page = 1 }) {
-    const output = await readResult(project, { id, group, whole, page });
+  async run(project, { id, cross_project_group: group, whole, page = 1 }, watch) {
+    const output = await readResult(project, { id, group, whole, page, ...watch });
     assertCleared(output);
     return { ...output.report, warnings: boundedWarnings(output.report.warnings) };
   },

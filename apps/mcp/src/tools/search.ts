@@ -61,6 +61,6 @@ export const searchTool = defineTool({
     redaction_count: countSchema,
   },
   isLogged: true,
-  run: async (project, { cross_project_group: group, ...request }) =>
-    searchReply(await search(project, { ...request, group })),
+  run: async (project, { cross_project_group: group, ...request }, watch) =>
+    searchReply(await search(project, { ...request, ...watch, group })),
 });

@@ -85,3 +85,9 @@ export function isOrdinaryPhrase(written: string, folder: string): boolean {
   if (!ASCII.test(written) || /[%&\\]/.test(written) || asFolder(written).includes(asFolder(folder))) return false;
   return ASCII.test(folder) && latinWordsOf(folder).every(isOrdinary) && latinWordsOf(written).every(isOrdinary);
 }
+
+/** Whether a product's name, as it is written here, is only ordinary words: `smartOrder` is, and Smart Order is not. */
+export function isInOrdinaryWords(written: string): boolean {
+  if (!ASCII.test(written)) return isCommonWord(written);
+  return !/\d|^[A-Z]\S* [A-Z]/.test(written) && latinWordsOf(written).every(isOrdinary);
+}

@@ -6,6 +6,7 @@ import { mainCheckoutOf, mergeSpans, type Range, type Span } from '@sumikeshi/te
 import type { NameRule } from '../finding.js';
 import { chanceAmong, isOrdinaryPhrase, latinWordsOf } from './by-chance.js';
 import { leadingWordsOf } from './leading-words.js';
+import { loadReviewedNames } from './reviewed.js';
 
 export interface NameMatch extends Range {
   readonly rule: NameRule;
@@ -13,7 +14,7 @@ export interface NameMatch extends Range {
 
 /** The other clients that must not be in this repository. */
 export interface Sought {
-  /** How many dictionary entries and members' names they come from. */
+  /** How many dictionary entries, members' names and reviewed names they come from. */
   readonly count: number;
   /** In order, and not overlapping. */
   find(text: string): NameMatch[];
@@ -22,12 +23,16 @@ export interface Sought {
 const PART = 'part-of-name';
 
 function ruleOf({ type, reason }: Span): NameRule {
+  if (reason === 'review') return 'reviewed-name';
   if (type !== 'project') return 'listed-name';
   return reason === PART ? PART : 'member-name';
 }
 
-/** The declared names that are not this project's own, and the words that people shorten them to. */
-export function loadSought(scope: Scope): Sought {
+/**
+ * The declared names that are not this project's own, the words that people shorten them to, and the other members'
+ * reviewed names. `isChanging` tells which files the checked commits change.
+ */
+export function loadSought(scope: Scope, isChanging: (path: string) => boolean): Sought {
   const { project, policy } = scope;
   const { own, others, members } = loadDeclaredNames(scope);
   doubtsAboutOwnIds(scope).forEach((warning) => project.onWarning(warning));
@@ -47,6 +52,18 @@ export function loadSought(scope: Scope): Sought {
     .map((name): DictionaryEntry => ({ ruleId: PART, type: 'project', name, marker: '[Entity]' }));
   const parts = compileDictionary([leadingWords], { cache: workCacheOf(project) });
 
+  const reviewed = loadReviewedNames(
+    project,
+    members.filter(({ label }) => !ownLabels.includes(label)),
+    isChanging,
+  );
+  const isAnothers = (word: string): boolean => !harmless.has(identityOf(word)) && own.findSpans(word).length === 0;
+  const findUndeclared = (text: string): Span[] =>
+    mergeSpans([
+      ...parts.findSpans(text),
+      ...reviewed.find(text).filter(({ start, end }) => isAnothers(text.slice(start, end))),
+    ]);
+
   const folders = new Map(entries.filter(({ type }) => type === 'project').map(({ name }) => [identityOf(name), name]));
   const isByChance = chanceAmong(entries.flatMap(spellingsOf));
   const isMeant = (text: string, span: Span): boolean => {
@@ -56,9 +73,9 @@ export function loadSought(scope: Scope): Sought {
     return !isByChance(text, span) && !(folder !== undefined && isOrdinaryPhrase(written, folder));
   };
   return {
-    count: entries.length,
+    count: entries.length + reviewed.count,
     find: (text) =>
-      mergeSpans([...others.findSpans(text), ...outsideOwnNames(text, parts.findSpans(text), own)])
+      mergeSpans([...others.findSpans(text), ...outsideOwnNames(text, findUndeclared(text), own)])
         .filter((span) => isMeant(text, span))
         .map((span) => ({ start: span.start, end: span.end, rule: ruleOf(span) })),
   };

@@ -8,6 +8,7 @@ const RULES: Readonly<Record<Shown['rule'], string>> = {
   'listed-name': 'A listed name',
   'member-name': 'The name of another of your projects',
   'part-of-name': "The first word of another client's or project's name",
+  'reviewed-name': "A client or a product that another project's review names",
   'rule-file': 'A rule file that names other clients',
   'audit-log': 'The audit log',
 };

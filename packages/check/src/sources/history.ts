@@ -57,3 +57,8 @@ export function checkRevision({ hash: commit, author, committer, message }: Revi
   if (committer !== author) tally.add(inspector.inLabel(committer, { where: 'committer', commit }));
   tally.add(inspector.inMessage([message], commit));
 }
+
+export function noteChanges(sets: readonly ChangeSet[], { inspector }: Tally): void {
+  for (const { path } of sets.flatMap(({ changes }) => changes))
+    inspector.changing.add(Buffer.from(path).toString().normalize('NFC'));
+}

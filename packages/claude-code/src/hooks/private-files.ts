@@ -12,17 +12,18 @@ export const DENY_RULES: readonly string[] = [
   'Read(//**/client-redaction.yaml)',
   'Read(//**/cross-project-groups.yaml)',
   'Read(//**/.claude/rules/sumikeshi.yaml)',
+  'Read(//**/sumikeshi-review.yaml)',
   'Read(//**/.claude/state/audit/**)',
   'Read(~/.claude/sumikeshi/**)',
 ];
 
 /** The subcommands and flags that print other clients' names, or change which are hidden. */
-export const PRIVATE_SUBCOMMANDS: readonly string[] = ['dict', 'allow', 'groups', 'explain', 'audit'];
+export const PRIVATE_SUBCOMMANDS: readonly string[] = ['dict', 'allow', 'groups', 'explain', 'audit', 'review'];
 export const PRIVATE_FLAGS: readonly string[] = ['--show', '--where'];
 /** With these, `init` makes a name show or changes which projects are searched. */
 export const PRIVATE_INIT_FLAGS: readonly string[] = ['--own', '--group', '--members'];
 
-const RULE_KINDS = ['dictionary', 'groups', 'policy'] as const;
+const RULE_KINDS = ['dictionary', 'groups', 'policy', 'review'] as const;
 const SETTINGS_FOLDER = '/.claude';
 
 /** A recursive search, which reads every file below its path whose name it `accepts`. */

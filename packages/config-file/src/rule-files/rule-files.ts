@@ -1,12 +1,13 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { mainCheckoutOf, readTextFile } from '@sumikeshi/text';
+import { mainCheckoutOf, readTextFile, upFrom } from '@sumikeshi/text';
 import { perProject, type Workplace } from './workplace.js';
 
 export const FILE_NAMES = {
   groups: 'cross-project-groups.yaml',
   dictionary: 'client-redaction.yaml',
   policy: 'sumikeshi.yaml',
+  review: 'sumikeshi-review.yaml',
 } as const;
 
 /** A place where a rule file is looked for. */
@@ -41,6 +42,11 @@ function ruleFileOfProject(root: string, kind: keyof typeof FILE_NAMES, labelPre
   return inherited?.exists ? inherited : own;
 }
 
+/** The top folder of the repository, worktree or submodule that holds a folder. */
+export function checkoutOf(folder: string): string | undefined {
+  return upFrom(folder).find((each) => isPresent(join(each, '.git')));
+}
+
 /** A member's own file of a kind, and those of the folders above it in its repository, whose rules cover it too. */
 export function ruleFilesOfMember(
   { home }: Workplace,
@@ -59,7 +65,7 @@ export function ruleFilesOfMember(
 /** The two places for a kind of rule file. The project's wins. */
 export function ruleFiles(
   project: Workplace,
-  kind: 'groups' | 'dictionary' | 'policy',
+  kind: keyof typeof FILE_NAMES,
 ): { readonly project: RuleFile; readonly home: RuleFile } {
   return { project: ruleFileOfProject(project.root, kind, ''), home: ruleFileIn(project.home, kind, '~/') };
 }

@@ -48,7 +48,7 @@ function hasList(project: Project, file: RuleFile): boolean {
 }
 
 /** Allowing such a word would either do nothing or show a secret, and would copy it into one more file. */
-function refuseHidden(project: Project, words: readonly string[]): void {
+export function refuseHidden(project: Project, words: readonly string[]): void {
   const hiders = loadHiders(project);
   for (const [at, word] of words.entries()) {
     const hider = hiders.find(({ hides }) => hides(word));

@@ -26,6 +26,7 @@ export interface Hider {
 /** Why no list of words can free what one of these rules hides. */
 export const BEYOND_ALLOW: Readonly<Record<string, string>> = {
   'private-block': 'it is a private block',
+  'withheld-passage': "its project's review withholds it. Its line is under withheld in sumikeshi-review.yaml",
   credential: 'it is a credential, and a rule file is no place for one',
   'contact-detail': 'it is a contact detail, which is always hidden',
 };

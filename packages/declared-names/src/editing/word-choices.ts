@@ -26,6 +26,8 @@ export interface WordChoices {
   readonly hide?: NewName['type'];
   /** It stays in this project's own text once this is in `own.names`. */
   readonly own?: string;
+  /** The corrections to make in the review of the project in `folder`: words to keep, or the kind to hide it as. */
+  readonly review?: { readonly folder: string; readonly keep?: readonly string[]; readonly hide?: string };
   /** Why no edit of these kinds can change it, when none can. */
   readonly fixed?: string;
 }

@@ -62,6 +62,7 @@ export function filesSource(options: FilesOptions): ReadableSource {
     return {
       best: matches ? () => ({ matches, weak: false }) : rankingOf(concepts, shelves, { also, since, until }),
       archiveOf: async (project, filing) => all[project] && archiveOf(all[project], filing),
+      contentsOf: (project) => all[project]?.contents() ?? [],
       texts: projects.map(() => []),
       // A note's fault shows only when it is first read, which may be later, through an archive.
       get problems() {

@@ -6,7 +6,7 @@ import { withLineFeeds } from '../markdown/line-ends.js';
 import { splitSections } from '../markdown/sections.js';
 import { stripPrivate } from '../private-blocks.js';
 import { passagesOf, type Passage } from '../ranking/passage.js';
-import type { Commit } from '../source.js';
+import type { Commit, PlacedContent } from '../source.js';
 import { versionOf, type NoteFile } from './finding/note-version.js';
 import { readNote } from './notes.js';
 
@@ -14,8 +14,7 @@ import { readNote } from './notes.js';
 export interface ParsedNote {
   readonly text: string;
   readonly passages: readonly Passage[];
-  /** Where each section starts in the text, by its id. */
-  readonly starts: ReadonlyMap<string, number>;
+  readonly sections: readonly PlacedContent[];
   /** Most of it is not searched, but its list of attendees tells who is a person. */
   readonly frontMatter?: string | undefined;
 }
@@ -42,14 +41,20 @@ export function tagOf(version: string): string {
 export function parseFile(file: NoteFile): ParsedNote {
   const { location, text } = readNote(file);
   const tag = tagOf(versionOf(file));
-  const starts = new Map<string, number>();
+  const frontMatter = frontMatterAsWritten(text);
+  const sections: PlacedContent[] = [];
+  if (frontMatter?.trim()) {
+    const start = text.indexOf('\n') + 1;
+    sections.push({ start, end: start + frontMatter.length, content: { title: '', text: frontMatter, location } });
+  }
   const passages = splitSections(text, posix.parse(location).name).flatMap(
     ({ context, range, headings, ...section }, at) => {
-      starts.set(tag + at, range.start);
-      return passagesOf(tag + at, { ...section, ...(headings.length > 0 && { headings }), location }, context);
+      const content = { ...section, ...(headings.length > 0 && { headings }), location };
+      sections.push({ ...range, id: tag + at, content });
+      return passagesOf(tag + at, content, context);
     },
   );
-  return { text, passages, starts, frontMatter: frontMatterAsWritten(text) };
+  return { text, passages, sections, frontMatter };
 }
 
 /** A commit's first line is its title. A `#` in its body is no heading. */
@@ -63,5 +68,7 @@ export function parseCommit({ hash: commit, date: day, message }: Commit, versio
     commit,
     ...(date && { date }),
   };
-  return { text, passages: text === '' ? [] : passagesOf(`${tagOf(version)}0`, content), starts: new Map() };
+  const id = `${tagOf(version)}0`;
+  if (text === '') return { text, passages: [], sections: [] };
+  return { text, passages: passagesOf(id, content), sections: [{ start: 0, end: text.length, id, content }] };
 }

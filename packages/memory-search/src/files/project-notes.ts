@@ -3,7 +3,7 @@ import { SumikeshiError, withoutRanges, type Warning } from '@sumikeshi/text';
 import type { Collection, Unit } from '../index/note-index.js';
 import { findPrivateBlocks } from '../private-blocks.js';
 import { toMatch } from '../ranking/ranking.js';
-import type { Commit, Match, Project, ReadRequest } from '../source.js';
+import type { Commit, Content, Match, Project, ReadRequest } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import type { Listing } from './finding/listing.js';
 import { isUnchanged, versionOf } from './finding/note-version.js';
@@ -92,17 +92,23 @@ export class ProjectNotes {
     };
   }
 
+  *contents(): Generator<Content> {
+    for (let position = 0; position < this.#files.length + this.#commits.length; position++) {
+      for (const { content } of this.at(position, { keep: false })?.sections ?? []) yield content;
+    }
+  }
+
   find(project: number, { id, whole }: NonNullable<ReadRequest['wanted']>): Match | undefined {
     for (let position = 0; position < this.#files.length + this.#commits.length; position++) {
       const note = id.startsWith(tagOf(this.#versionAt(position))) ? this.at(position) : undefined;
       const passage = note?.passages.find((each) => each.id === id);
       if (note === undefined || passage === undefined) continue;
       const { hit } = toMatch(project, passage, 0);
-      const match = whole ? { id, hit: { ...hit, text: note.text }, isWhole: true } : { id, hit };
+      const match = whole ? { id, hit: { ...hit, text: note.text }, sections: note.sections } : { id, hit };
       const file = this.#files.at(position);
       if (file === undefined) return { ...match, where: `${this.folder} commit ${hit.commit}` };
       const written = readAsWritten(file.path);
-      const start = note.starts.get(id)!;
+      const { start } = note.sections.find((section) => section.id === id)!;
       const place = withoutRanges(written, findPrivateBlocks(written)).sourceRange(start, start);
       const line = written.slice(0, place.start).split('\n').length;
       return { ...match, where: `${file.path}:${line}` };

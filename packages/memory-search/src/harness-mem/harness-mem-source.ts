@@ -56,6 +56,7 @@ function readingOf(asked: readonly AskedProject[], best: Reading['best']): Readi
   return {
     best,
     archiveOf: () => Promise.resolve(undefined),
+    contentsOf: (project) => new Set(passagesIn(asked[project]!).map(({ content }) => content)),
     texts: asked.map((project) => passagesIn(project).map(wholeOf)),
     problems,
     roots: asked.map(({ root }) => root),
@@ -89,7 +90,7 @@ export function harnessMemSource({ env, deadlineMs = DEFAULT_DEADLINE_MS }: Harn
   }
 
   return sourceThatReads(RECORD_ID, async (request) => {
-    const { query, also = [], projects, surroundings, wanted } = request;
+    const { query, also = [], projects, surroundings, wanted, listsAll } = request;
     sharedClient ??= clientOf(endpointFrom(env), deadlineMs * CALL_SHARE_OF_DEADLINE);
     const concepts = parseQuery([query, ...also]);
     const call = sharedClient(performance.now() + deadlineMs);
@@ -108,10 +109,10 @@ export function harnessMemSource({ env, deadlineMs = DEFAULT_DEADLINE_MS }: Harn
       const match = await readRecord(wanted.id, asked, foundBy.get(wanted.id));
       return readingOf(asked, () => ({ matches: match === undefined ? [] : [match], weak: false }));
     }
-    await askAll(asked, (records) => searchProject(records, concepts, request));
+    await askAll(asked, (records) => (listsAll ? records.fetchAll() : searchProject(records, concepts, request)));
     const best = rankingOf(concepts, asked.map(shelfOf), request);
-    return readingOf(asked, (limit, screens) => {
-      const found = best(limit, screens);
+    return readingOf(asked, (...choice) => {
+      const found = best(...choice);
       for (const { id, hit } of found.matches) foundBy.set(id, asked[hit.project]!.records!.questionFor(id));
       return found;
     });

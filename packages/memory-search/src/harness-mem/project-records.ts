@@ -21,6 +21,8 @@ export interface Question {
 /** The most that the server gives. Its order mostly reflects age, so the best match may be anywhere in it. */
 export const RECORDS_PER_CALL = 100;
 const RECORDS_PER_PAGE = 200;
+/** Each page takes three of the 120 requests that the server allows in a minute. */
+const MOST_PAGES_LISTED = 5;
 
 function searchCall({ query, since, until, keywordsOnly }: Question, project: string): Call {
   const body = {
@@ -101,17 +103,37 @@ export class ProjectRecords {
   /** Goes back through the project's feed, if the server has one, until it has the record or has passed `since`. */
   async fetchFromFeed(id: string, since: string, pages: number): Promise<void> {
     for (const key of this.#identity.keys) {
-      const parameters = new URLSearchParams({ project: key, limit: String(RECORDS_PER_PAGE) });
-      for (let page = 0; page < pages; page++) {
-        const reply = await this.#call(key, { path: `/v1/feed?${parameters.toString()}`, optional: true });
-        if (reply === undefined) return;
-        const { records, cursor } = parseRecordList(reply);
+      for await (const { records } of this.#feed(key, pages)) {
         // A feed cuts text shorter than a search does, so its own copy is never kept.
         const wanted = records.find((record) => record !== undefined && idOf(record) === id);
         if (wanted !== undefined && this.#identity.owns(wanted.project)) return this.#fetchWhole([wanted]);
-        if (cursor === undefined || (records.at(-1)?.created_at ?? since) < since) break;
-        parameters.set('cursor', cursor);
+        if ((records.at(-1)?.created_at ?? since) < since) break;
       }
+    }
+  }
+
+  /** Gets the project's latest records, whole. It warns when there are more, or the server cannot list them. */
+  async fetchAll(): Promise<void> {
+    for (const key of this.#identity.keys) {
+      let isComplete = false;
+      for await (const page of this.#feed(key, MOST_PAGES_LISTED)) {
+        await this.#fetchWhole(this.#ownIn(page, RECORDS_PER_PAGE).map(({ sent }) => sent));
+        isComplete = page.cursor === undefined;
+      }
+      if (!isComplete) this.warnings.add(WARNINGS.listedInPart);
+    }
+  }
+
+  /** The pages of a feed, newest first. A server that has no feed gives none. */
+  async *#feed(key: string, pages: number): AsyncGenerator<RecordList> {
+    const parameters = new URLSearchParams({ project: key, limit: String(RECORDS_PER_PAGE) });
+    for (let page = 0; page < pages; page++) {
+      const reply = await this.#call(key, { path: `/v1/feed?${parameters.toString()}`, optional: true });
+      if (reply === undefined) return;
+      const list = parseRecordList(reply);
+      yield list;
+      if (list.cursor === undefined) return;
+      parameters.set('cursor', list.cursor);
     }
   }
 
@@ -130,8 +152,8 @@ export class ProjectRecords {
     }
   }
 
-  #ownIn({ records, keywordsOnly }: RecordList): KeptRecord[] {
-    const sent = records.slice(0, RECORDS_PER_CALL);
+  #ownIn({ records, keywordsOnly }: RecordList, most = RECORDS_PER_CALL): KeptRecord[] {
+    const sent = records.slice(0, most);
     const own = sent.filter((record) => record !== undefined).filter(({ project }) => this.#identity.owns(project));
     if (keywordsOnly) this.warnings.add(WARNINGS.keywordsOnly);
     if (own.length < sent.length) this.warnings.add(WARNINGS.dropped);

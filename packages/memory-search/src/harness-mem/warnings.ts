@@ -19,6 +19,10 @@ export const WARNINGS = {
     message:
       'the harness-mem server cut a long record at 2,000 characters, so a match past that point cannot be shown.',
   },
+  listedInPart: {
+    code: 'harness-mem-listed-in-part',
+    message: 'not all of its records could be listed. The others are reviewed as they come up in a search.',
+  },
   readInPart: {
     code: 'harness-mem-record-cut',
     message: 'the harness-mem server cut this record at 2,000 characters, so its end is missing.',

@@ -3,10 +3,7 @@ import { dayNumber } from '../dates.js';
 import type { Unit } from '../index/note-index.js';
 import { splitParts, type Part } from '../markdown/parts.js';
 import { Searched, visitKeys } from '../matching/searched.js';
-import type { Hit } from '../source.js';
-
-/** A section or a record. */
-export type Content = Omit<Hit, 'project' | 'score'>;
+import type { Content } from '../source.js';
 
 /** What is ranked: a section or a record, or one part of a long one. */
 export interface Passage {

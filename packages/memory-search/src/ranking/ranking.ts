@@ -4,9 +4,9 @@ import { posix } from 'node:path';
 import { fold, type Range } from '@sumikeshi/text';
 import type { Concept } from '../matching/query.js';
 import { coverageOf } from '../matching/term.js';
-import type { Match, Reading, Screen } from '../source.js';
+import type { Content, Match, Reading, Screen } from '../source.js';
 import { coversQuery } from './coverage.js';
-import { wholeOf, type Content, type Passage } from './passage.js';
+import { wholeOf, type Passage } from './passage.js';
 import { scoringOf, type Score, type Scoring } from './scoring.js';
 import { WaitingList, type Candidate, type Narrowing, type Shelf } from './waiting-list.js';
 
@@ -44,9 +44,10 @@ function scored({ shelf, unit }: Candidate, passage: Passage, score: Score, scre
 function screenedScore({ shelf, read }: Candidate, scoring: Scoring, screens: readonly Screen[]): Score {
   let { score } = read!;
   let hidden: readonly Range[] = [];
+  const match = toMatch(shelf.project, read!.passage, score.value);
   for (const screen of screens) {
     // It gets the text as it is written, since that is what a user's pattern is written for.
-    const more = screen(wholeOf(read!.passage), shelf.project);
+    const more = screen(wholeOf(read!.passage), shelf.project, match);
     if (more.length === 0) continue;
     hidden = hidden.concat(more);
     score = scoring.score(read!.passage, coverageOf(hidden));
@@ -67,7 +68,7 @@ export function rankingOf(
   // With one word, a low score means a long note or a passing mention, and that is still what was asked for. With
   // several wordings, a low score may be a full match of a short one.
   const floorShare = semantic || also.length > 0 || concepts.length === 1 ? 0 : LEAST_SHARE_OF_BEST;
-  return (limit, screens = []) => {
+  return (limit, screens = [], admits = () => true) => {
     const waiting = new WaitingList(scoring, shelves, narrowing);
     const [matches, scores, ids, identities] = [[] as Match[], [] as Score[], new Set<string>(), new Set<string>()];
     for (let candidate; matches.length < limit && (candidate = waiting.takeBest()) !== undefined;) {
@@ -77,7 +78,8 @@ export function rankingOf(
       if (passage === undefined || ids.has(passage.id)) continue;
       if (read === undefined) {
         const score = scoring.score(passage);
-        if (score.matches || semantic) waiting.putBack(scored(candidate, passage, score, !score.matches));
+        if ((score.matches || semantic) && admits(toMatch(shelf.project, passage, value)))
+          waiting.putBack(scored(candidate, passage, score, !score.matches));
       } else if (!read.screened) {
         const score = screenedScore(candidate, scoring, screens);
         const hidden = read.score.found.filter((wording) => !score.found.includes(wording));

@@ -1,7 +1,7 @@
 import { verifyAuditLog, type AuditRecord, type SealCheck } from '@sumikeshi/audit-log';
 import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { scanHtml, type Finding } from '@sumikeshi/final-scan';
-import { auditLogPath, loadScope, sealingOf, type Project } from '@sumikeshi/project';
+import { auditLogPath, everyoneIn, loadScope, sealingOf, type Project } from '@sumikeshi/project';
 import { renderAuditReport, type AuditReportData, type Language } from '@sumikeshi/report';
 import { SumikeshiError, type Range } from '@sumikeshi/text';
 import * as z from 'zod';
@@ -9,6 +9,7 @@ import { mapStrings } from '../formats/data.js';
 import { scanOptions } from '../layers/scan-options.js';
 import type { Cleared } from '../output/cleared.js';
 import { release } from '../output/release.js';
+import { statusIn } from '../review/status.js';
 import { testFor, type AuditFilter } from './read-audit.js';
 
 export interface AuditReportRequest extends Pick<AuditFilter, 'since' | 'until'> {
@@ -24,6 +25,21 @@ export interface AuditReportOutput {
 
 function dayOf(timestamp: string): string {
   return timestamp.slice(0, 10);
+}
+
+/** Rounded down, so that 100 means all. A count would tell the client how large the other projects are. */
+async function percentReviewed(opened: Project): Promise<number | undefined> {
+  // A member that cannot be read is not counted here, and is for `doctor` to report.
+  const scope = loadScope({ ...opened, onWarning: () => undefined });
+  const members = everyoneIn(scope).filter(({ current }) => !current);
+  const statuses = await statusIn({ ...scope, members }).catch((error: unknown) => {
+    if (error instanceof SumikeshiError) return undefined;
+    throw error;
+  });
+  if (statuses === undefined) return undefined;
+  const done = statuses.reduce((sum, { reviewed, withheld }) => sum + reviewed + withheld, 0);
+  const all = statuses.reduce((sum, { waiting }) => sum + waiting, done);
+  return all === 0 ? 0 : Math.floor((100 * done) / all);
 }
 
 /** Only numbers and days are taken from a line, so nothing that was written into the log can reach the page. */
@@ -60,6 +76,7 @@ async function gather(
     until,
     days: [...days.keys()].sort().map((day) => days.get(day)!),
     counts,
+    percentReviewed: await percentReviewed(project),
     seals: {
       ...figures,
       damaged,

@@ -26,6 +26,9 @@ export interface Mention extends Omit<Sighting, 'start' | 'end'> {
   readonly fact?: string;
 }
 
+/** The evidence of a name that a review gives to its project's client. */
+export const REVIEWED = 'review';
+
 /** What ties a company to a project, and not just to its notes. */
 const OWNERSHIP = ['remote-owner', 'package-scope'];
 /** A supplier is named in passing, and a client again and again. */
@@ -48,7 +51,9 @@ function toSuggestion(mentions: readonly Mention[]): Suggestion {
   const evidence = [...new Set(mentions.flatMap(({ evidence, fact }) => [evidence ?? [], fact ?? []].flat()))];
   const asPerson = mentions.filter(({ type }) => type === 'person').length;
   const isThing =
-    evidence.includes('legal-form') || (evidence.includes('introduced') && !evidence.includes('honorific'));
+    evidence.includes(REVIEWED) ||
+    evidence.includes('legal-form') ||
+    (evidence.includes('introduced') && !evidence.includes('honorific'));
   return {
     name: best.derived ? best.name : best.written,
     type: asPerson * 2 >= mentions.length && !isThing ? 'person' : 'client',
@@ -77,8 +82,11 @@ export function rankSuggestions(mentions: readonly Mention[]): Suggestion[] {
     // A one-character entry would hide that character in every word.
     .filter(({ name }) => [...name].length > 1)
     .sort((a, b) => Number(b.evidence.length > 0) - Number(a.evidence.length > 0) || b.count - a.count);
+  const reviewed = suggestions.filter(({ evidence }) => evidence.includes(REVIEWED));
   const claimants = suggestions.filter((each) => claimOf(each) > 0).sort((a, b) => claimOf(b) - claimOf(a));
-  const clients = groupBy(claimants, ({ projects }) => projects[0]!).map(([likeliest]) => likeliest!);
+  // Each project's first name comes before any other spelling, so that one screen has them all.
+  const firsts = groupBy([...reviewed, ...claimants], ({ projects }) => projects[0]!).map(([likeliest]) => likeliest!);
+  const clients = [...new Set([...firsts, ...reviewed])];
   return [
     ...clients.map((client) => ({ ...client, clientOf: client.projects[0]! })),
     ...suggestions.filter((each) => !clients.includes(each)),

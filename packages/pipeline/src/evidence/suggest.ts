@@ -3,14 +3,15 @@ import { loadDictionary } from '@sumikeshi/declared-names';
 import { aboutMember, membersOf } from '@sumikeshi/group-config';
 import { readNotes } from '@sumikeshi/memory-search';
 import { loadPolicy, loadScope, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
-import type { Dictionary } from '@sumikeshi/redact-dict';
-import type { Evidence, EvidenceDetector, PatternOptions } from '@sumikeshi/redact-ner';
-import { fold, subtractRanges, SumikeshiError } from '@sumikeshi/text';
+import { identityOf, type Dictionary } from '@sumikeshi/redact-dict';
+import type { Evidence, EvidenceDetector, PatternOptions, Sighting } from '@sumikeshi/redact-ner';
+import { loadReview, type Review } from '@sumikeshi/review';
+import { fold, mergeSpans, subtractRanges, SumikeshiError } from '@sumikeshi/text';
 import { detectorOf } from '../layers/detector.js';
 import { readMembers, thisProjectAlone } from '../layers/layer1.js';
 import { SOURCES } from '../layers/sources.js';
 import { readFolderFacts } from './folder-facts.js';
-import { rankSuggestions, type Mention, type Suggestion } from './rank-suggestions.js';
+import { rankSuggestions, REVIEWED, type Mention, type Suggestion } from './rank-suggestions.js';
 
 export interface SuggestOptions {
   /** Reads this group's notes, instead of this project's. */
@@ -73,12 +74,24 @@ interface Surveyor {
   readonly options: PatternOptions;
 }
 
-function mentionsIn(text: string, member: string, evidence: Evidence, surveyor: Surveyor): Mention[] {
+/** The names that a member's review gives to its client. */
+function reviewedIn(text: string, review: Review | undefined): Sighting[] {
+  const spans = review?.findWords(text).filter(({ type, isInContext }) => type === 'client' && !isInContext) ?? [];
+  return mergeSpans(spans).map(({ start, end }) => {
+    return { start, end, name: text.slice(start, end), type: 'company', evidence: REVIEWED, derived: false };
+  });
+}
+
+function mentionsIn(text: string, member: string, evidence: Evidence, surveyor: Surveyor, review?: Review): Mention[] {
   const { detector, dictionary, options } = surveyor;
   const listed = dictionary.findSpans(text);
-  const sightings = detector.survey(text, evidence, options);
-  const unlisted = new Set(subtractRanges(sightings, listed));
-  return sightings
+  const reviewed = reviewedIn(text, review);
+  const found = detector.survey(text, evidence, options);
+  const unlisted = new Set([
+    ...subtractRanges(reviewed, listed),
+    ...subtractRanges(subtractRanges(found, reviewed), listed),
+  ]);
+  return [...reviewed, ...found]
     .filter((sighting) => unlisted.has(sighting))
     .map(({ start, end, ...sighting }) => {
       const source = text.slice(start, end);
@@ -95,7 +108,7 @@ function mentionsInFacts(member: string, evidence: Evidence, surveyor: Surveyor)
   );
 }
 
-/** The unlisted names of a group, or of this project: each project's likely client, then the sure names, then the guesses. */
+/** The unlisted names of a group, or of this project: each project's client, by its review if it has one, then the sure names, then the guesses. */
 export async function suggestNames(
   project: Project,
   { group, onProgress }: SuggestOptions = {},
@@ -119,9 +132,12 @@ export async function suggestNames(
     for (const warning of warnings) project.onWarning(aboutMember(member, warning));
     const evidence = detector.study({ ...facts, texts });
     const name = group === undefined ? '.' : member.name;
+    const review = loadReview(project, member);
+    const harmless = new Set(review?.keptWords.map(identityOf));
+    const isOpen = ({ name, evidence }: Mention): boolean => evidence === REVIEWED || !harmless.has(identityOf(name));
     for (const text of texts) {
       onProgress?.(done++, total);
-      mentions.push(mentionsIn(text, name, evidence, surveyor));
+      mentions.push(mentionsIn(text, name, evidence, surveyor, review).filter(isOpen));
     }
     mentions.push(mentionsInFacts(name, evidence, surveyor));
   }

@@ -1,15 +1,15 @@
 import { outlineOf } from '@sumikeshi/memory-search';
 import type { Verdict } from '@sumikeshi/redact-ner';
 import { mergeSpans, subtractRanges, type Range } from '@sumikeshi/text';
-import type { Origin, Text } from './layer2.js';
+import type { Text } from './layer2.js';
 
 /** A note as the passages that a search shows of it, and how to put their verdicts together again. */
 export function bySection(
   note: string,
-  origin: Origin,
+  { origin, from }: Pick<Text, 'origin' | 'from'>,
 ): { texts: Text[]; join(verdicts: readonly Verdict[]): Verdict } {
   const { sections, sourceRange } = outlineOf(note);
-  const parts = sections.flatMap((section) => section.map((part) => ({ ...part, origin, passage: section })));
+  const parts = sections.flatMap((section) => section.map((part) => ({ ...part, origin, from, passage: section })));
   const placed = <T extends Range>(ranges: readonly T[], at: number): T[] => {
     const { start } = parts[at]!;
     return start === undefined

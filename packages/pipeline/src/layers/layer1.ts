@@ -1,5 +1,5 @@
 import { aboutMember, type Member } from '@sumikeshi/group-config';
-import type { Filing, Match, Reading, ReadRequest } from '@sumikeshi/memory-search';
+import type { Content, Filing, Match, Reading, ReadRequest } from '@sumikeshi/memory-search';
 import {
   loadScope,
   loadSurroundings,
@@ -8,8 +8,10 @@ import {
   type Policy,
   type Project,
   type Scope,
+  type ScopedMember,
   type SourceName,
 } from '@sumikeshi/project';
+import { passagesOf, type Passage } from '@sumikeshi/review';
 import { SumikeshiError, type Range, type Warning } from '@sumikeshi/text';
 import { fileNotes, type MemberTexts } from '../evidence/gather.js';
 import { SOURCES } from './sources.js';
@@ -18,16 +20,24 @@ export interface Question extends Omit<ReadRequest, 'projects' | 'surroundings'>
   readonly source: SourceName;
 }
 
-export type MemberMatch = Match & { readonly member: Member };
+export interface MemberMatch extends Match {
+  readonly member: ScopedMember;
+  /** Those that its text is made of. */
+  readonly passages: readonly Passage[];
+  /** Given for another member's: whether all of them have been reviewed. */
+  readonly reviewed?: boolean;
+}
 
 export interface Best {
   readonly matches: readonly MemberMatch[];
   /** Whether none of them covers the query well. */
   readonly weak: boolean;
+  /** Some were left out, since a review failed or cannot be read. */
+  readonly isPartial?: boolean;
 }
 
-/** Finds the stretches of a member's text that no match may touch. */
-export type Screen = (text: string, member: Member) => readonly Range[];
+/** Finds the stretches of a would-be match's text that no match may touch. */
+export type Screen = (text: string, match: MemberMatch) => readonly Range[];
 
 export interface Answers {
   /** The scope again, with any members' folders that the source knew of. */
@@ -36,13 +46,15 @@ export interface Answers {
   readonly texts: readonly MemberTexts[];
   readonly warnings: readonly Warning[];
   /** The screens are tried in order, so the cheapest goes first. None applies to this project's own text. */
-  best(limit: number, screens?: readonly Screen[]): Best;
+  best(limit: number, screens?: readonly Screen[], admits?: (match: MemberMatch) => boolean): Best;
+  /** Every section of a member, or with a server, every record that it gave. */
+  contentsOf(member: Member): Iterable<Content>;
 }
 
 /** Asks each member, and reports trouble without raising it. */
 export async function readMembers(scope: Scope, question: Question): Promise<Answers> {
   const { project, policy, members } = scope;
-  const { query, also, since, until, semantic, wanted, source } = question;
+  const { query, also, since, until, semantic, wanted, listsAll, source } = question;
   const asked = members.filter(({ problem }) => problem === undefined);
   const projects = asked.map(({ name, root, current, settings }) => {
     return { name, current, root: current ? project.root : root, notes: settings.notes };
@@ -54,6 +66,7 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
     until,
     semantic,
     wanted,
+    listsAll,
     projects,
     surroundings: () => loadSurroundings(project, policy),
   };
@@ -69,6 +82,11 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
     const root = roots[asked.indexOf(member)] ?? member.root;
     return root === member.root ? member : withSettings(scope, { ...member, root });
   });
+  const withMember = (match: Match): MemberMatch => {
+    const { hit, part, sections } = match;
+    const passages = sections?.flatMap(({ content }) => passagesOf(content)) ?? passagesOf(hit, part?.text);
+    return { ...match, member: located[members.indexOf(asked[hit.project]!)]!, passages };
+  };
   return {
     scope: { ...scope, members: located },
     texts,
@@ -76,12 +94,17 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
       ...members.flatMap((member) => (member.problem === undefined ? [] : aboutMember(member, member.problem))),
       ...problems.map((problem) => aboutMember(asked[problem.project]!, problem)),
     ],
-    best(limit, screens = []) {
+    best(limit, screens = [], admits = undefined) {
       const byIndex = screens.map(
-        (screen) => (text: string, at: number) => (asked[at]!.current ? [] : screen(text, asked[at]!)),
+        (screen) => (text: string, at: number, match: Match) =>
+          asked[at]!.current ? [] : screen(text, withMember(match)),
       );
-      const { matches, weak } = reading.best(limit, byIndex);
-      return { matches: matches.map((match) => ({ ...match, member: asked[match.hit.project]! })), weak };
+      const { matches, weak } = reading.best(limit, byIndex, admits && ((match) => admits(withMember(match))));
+      return { matches: matches.map(withMember), weak };
+    },
+    contentsOf(member) {
+      const at = asked.findIndex(({ name }) => name === member.name);
+      return at < 0 ? [] : reading.contentsOf(at);
     },
   };
 }

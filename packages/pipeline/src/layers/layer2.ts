@@ -8,6 +8,7 @@ import {
 import type { Member } from '@sumikeshi/group-config';
 import { findUserPatterns, type Policy, type Scope } from '@sumikeshi/project';
 import type { About, Evidence, JudgeOptions, ListedName, Verdict } from '@sumikeshi/redact-ner';
+import { GroupReviews, type Examine, type Passage } from '@sumikeshi/review';
 import { SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
 import { gatherEvidence, type GroupEvidence, type MemberTexts } from '../evidence/gather.js';
 import { detectorOf } from './detector.js';
@@ -28,6 +29,8 @@ export interface Text {
   readonly origin?: Origin;
   /** Any object that the texts of one result share. They are judged apart from the other results. */
   readonly passage?: object;
+  /** The passages that its result is made of, whose review it goes by. */
+  readonly from?: readonly Passage[] | undefined;
   /** It is what the user asked, and not a project's text. */
   readonly isQuery?: true;
 }
@@ -50,6 +53,9 @@ export interface Layer2 extends SpanFinder {
   readonly warnings: readonly Warning[];
   /** What this project and the members say, if they were asked. */
   readonly evidence: GroupEvidence | undefined;
+  /** Their reviews, if they were asked. */
+  readonly reviews: GroupReviews | undefined;
+  readonly examine: Examine;
   /** The one verdict, on each text of an output. */
   judge(texts: readonly Text[]): Verdict[];
   /** Find the listed and sure names, identifiers and credentials in another member's text. */
@@ -69,6 +75,8 @@ export interface Layer2Options {
   readonly isShown?: boolean;
   /** Says which note made each name known. That is for the owner's eyes only. */
   readonly seenIn?: boolean;
+  /** The caller leaves out a member whose review cannot be read, and gives the reviews' warnings. Otherwise that is an error. */
+  readonly skipsDamaged?: boolean;
 }
 
 /** This goes on a page that is scanned for the members' names, so it names no product that a member may be called after. */
@@ -97,7 +105,7 @@ function listedIn(names: Names, types: readonly string[]): ListedName[] {
 /** A missing tokenizer is the one thing that fails open, and only with a warning. */
 export async function loadLayer2(
   scope: Scope,
-  { undeclared, learns, texts, isShown, seenIn }: Layer2Options = {},
+  { undeclared, learns, texts, isShown, seenIn, skipsDamaged }: Layer2Options = {},
 ): Promise<Layer2> {
   const { project, policy, members } = scope;
   const names = loadDeclaredNames(scope);
@@ -108,6 +116,8 @@ export async function loadLayer2(
   if (unavailable !== undefined && policy.ner.required) {
     throw SumikeshiError.of('ner-required', `tokenizer unavailable (${unavailable}), and ner.required is set`);
   }
+  const reviews = learns ? new GroupReviews(scope) : undefined;
+  if (!skipsDamaged && reviews?.faults[0] !== undefined) throw reviews.faults[0];
   const evidence = learns ? await gatherEvidence(scope, detector, texts) : undefined;
   const options: JudgeOptions = {
     allow: policy.allow,
@@ -128,7 +138,7 @@ export async function loadLayer2(
 
   const userPatterns = [...policy.hide.patterns, ...members.flatMap(({ settings }) => settings.patterns)];
   const patternsIn = (text: string): Span[] => findUserPatterns(text, userPatterns, markers);
-  const reports: Record<'ours' | 'theirs', About['report']> = {
+  const reports: Record<'ours' | 'theirs', NonNullable<About['report']>> = {
     ours: (text) => ({ declared: others.findSpans(text), own: own.findSpans(text), patterns: patternsIn(text) }),
     theirs: (text) => ({ declared: all.findSpans(text), patterns: patternsIn(text) }),
   };
@@ -139,18 +149,30 @@ export async function loadLayer2(
     origin && (origin.current ? evidence?.own : evidence?.others.get(origin.label));
   const kept = { ours: new Set<string>(), theirs: new Set<string>() };
 
+  const sideOf = (origin: Origin): keyof typeof reports => (origin?.current ? 'ours' : 'theirs');
+
+  function aboutText({ origin, from, isQuery }: Omit<Text, 'text'>, declaredIn?: About['report']): About {
+    const said = reviews?.about(origin, from, { isQuery });
+    return {
+      report: (text) => ({ ...declaredIn?.(text), ...said?.find(text) }),
+      reviewKeeps: said?.keeps,
+      amounts: hidesAmounts(origin),
+    };
+  }
+
   function judge(given: readonly Text[]): Verdict[] {
-    const sideOf = (origin: Origin): keyof typeof reports => (origin?.current ? 'ours' : 'theirs');
-    const origins = [...new Set(given.map(({ origin }) => origin))];
-    const about = new Map(
-      origins.map((each) => [each, { report: reports[sideOf(each)], amounts: hidesAmounts(each) }]),
-    );
+    const about = new Map<object | undefined, About>();
+    const sharedAbout = (text: Text): About => {
+      const key = text.isQuery ? text : (text.from ?? text.origin);
+      if (!about.has(key)) about.set(key, aboutText(text, reports[sideOf(text.origin)]));
+      return about.get(key)!;
+    };
     const verdicts = detector.judge(
       given.map(({ text }) => text),
       {
         ...options,
         origins: given.map(({ origin }) => evidenceOf(origin)),
-        about: given.map(({ origin }) => about.get(origin)),
+        about: given.map(sharedAbout),
         passages: given.map(({ passage }) => passage),
         queryAt: given.findIndex(({ isQuery }) => isQuery),
       },
@@ -167,12 +189,14 @@ export async function loadLayer2(
     names,
     markers,
     evidence,
+    reviews,
     dictionary: all,
     nerUnavailable: unavailable !== undefined,
     warnings: [
       ...(isShown && names.isUnfilled ? [EMPTY_DICTIONARY] : []),
       ...(undeclared ? [] : names.all.warnings),
       ...(evidence ? [...doubtsAboutOwnIds(scope), ...evidence.warnings] : []),
+      ...(skipsDamaged ? [] : (reviews?.warnings ?? [])),
       ...(unavailable === undefined ? [] : [failedOpen]),
     ],
     judge,
@@ -180,13 +204,20 @@ export async function loadLayer2(
     screens: [
       all.findSpans,
       patternsIn,
-      (text, member) =>
+      (text, { member, passages }) =>
         detector.findSure(text, {
           ...options,
           origins: [evidenceOf(member)],
-          about: [{ amounts: hidesAmounts(member) }],
+          about: [aboutText({ origin: member, from: passages })],
         }),
     ],
+    examine(member, passage, fields) {
+      const about = aboutText({ origin: member, from: [passage] }, reports.theirs);
+      // The review holds for every project that searches this one, whatever each allows or owns.
+      const strictest = { own: undefined, allow: undefined, amounts: true, hideUnknownKatakana: true, itemised: true };
+      const [origins, abouts] = [fields.map(() => evidenceOf(member)), fields.map(() => about)];
+      return detector.judge(fields, { ...options, ...strictest, origins, about: abouts });
+    },
     keptIn: (origin) => [...kept.theirs, ...(origin?.current ? kept.ours : [])],
   };
 }

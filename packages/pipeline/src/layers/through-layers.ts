@@ -4,8 +4,9 @@ import type { Warning } from '@sumikeshi/text';
 import { subjectOf } from '../audit/audit-line.js';
 import type { Cleared } from '../output/cleared.js';
 import { release, releaseUnredacted } from '../output/release.js';
+import { reviewedBest, type ReviewWatch } from '../review/on-demand.js';
 import { startLoadingDetector } from './detector.js';
-import { askMembers, thisProjectAlone, type Answers, type Question } from './layer1.js';
+import { askMembers, thisProjectAlone, type Best, type Question } from './layer1.js';
 import { loadLayer2, type Layer2, type RedactionCount } from './layer2.js';
 import { finalScan, type Scanned } from './layer3.js';
 
@@ -17,9 +18,12 @@ export interface LayersOutcome {
   readonly markers: readonly string[];
 }
 
-/** Makes an output from the answers. There is no Layer 2 when only the current project was asked. */
+/** What is asked, and how many matches are wanted. */
+export type Asked = Question & ReviewWatch & { readonly limit: number };
+
+/** Makes an output from the best matches. There is no Layer 2 when only the current project was asked. */
 export type Build<T> = (
-  answers: Answers,
+  best: Best,
   warnings: readonly Warning[],
   layer2?: Layer2,
 ) => { readonly output: T; readonly count: RedactionCount; readonly scanned: Scanned };
@@ -28,7 +32,7 @@ function askGroup<T extends object>(
   project: Project,
   policy: Policy,
   group: Group,
-  question: Question,
+  question: Asked,
   build: Build<T>,
 ): Promise<Cleared<T & LayersOutcome>> {
   return release(project, subjectOf(project, policy, group, question.wanted?.id ?? question.query), async (trail) => {
@@ -39,12 +43,16 @@ function askGroup<T extends object>(
     // Layer 1: each member is asked, and private blocks are removed.
     const answers = await askMembers(scope, question, () => trail.notes.add('source_error'));
 
-    // Layer 2: the dictionary and the name detector hide what they find, and what they are sure of is no match.
-    const layer2 = await loadLayer2(answers.scope, { learns: true, texts: answers.texts, isShown: true });
-    const { nerUnavailable, markers, warnings } = layer2;
-    warnings.forEach((warning) => project.onWarning(warning));
+    // Layer 2: the dictionary, the reviews and the name detector hide what they find, and what is sure is no match.
+    const options = { learns: true, texts: answers.texts, isShown: true, skipsDamaged: true };
+    const layer2 = await loadLayer2(answers.scope, options);
+    const { nerUnavailable, markers } = layer2;
     if (nerUnavailable) trail.notes.add('ner_unavailable');
-    const { output, count, scanned } = build(answers, [...answers.warnings, ...warnings], layer2);
+    const best = await reviewedBest(answers, layer2, question.limit, question);
+    if (best.isPartial) trail.notes.add('source_error');
+    const warnings = [...best.warnings, ...layer2.reviews!.warnings, ...layer2.warnings];
+    warnings.forEach((warning) => project.onWarning(warning));
+    const { output, count, scanned } = build(best, [...answers.warnings, ...warnings], layer2);
     trail.count = count;
 
     // Layer 3: anything that is still there blocks the output.
@@ -63,7 +71,7 @@ export async function throughLayers<T extends object>(
   project: Project,
   policy: Policy,
   groupName: string | undefined,
-  question: Question,
+  question: Asked,
   build: Build<T>,
 ): Promise<Cleared<T & LayersOutcome>> {
   const group = groupName === undefined ? undefined : groupNamed(project, groupName);
@@ -71,6 +79,6 @@ export async function throughLayers<T extends object>(
   const warnings = group === undefined ? [] : [EMPTY_GROUP];
   warnings.forEach((warning) => project.onWarning(warning));
   const answers = await askMembers(thisProjectAlone(project, policy), question);
-  const { output } = build(answers, [...warnings, ...answers.warnings]);
+  const { output } = build(answers.best(question.limit), [...warnings, ...answers.warnings]);
   return releaseUnredacted({ ...output, nerUnavailable: false, markers: [] });
 }

@@ -21,6 +21,8 @@ export interface Caption {
   readonly date?: string;
   /** It is a decision record that no longer stands. */
   readonly superseded?: true;
+  /** Given for another member's: whether its review has read it. If not, only the rules and the tagger have. */
+  readonly reviewed?: boolean;
 }
 
 const LONGEST_LABEL = 120;
@@ -39,11 +41,17 @@ function isPlainPath(path: string): boolean {
 /** The fields of a match's caption, with `body` in its place among them, and how to put the caption together. */
 export function captionOf(
   project: Project,
-  { id, member, hit }: MemberMatch,
+  { id, member, hit, reviewed }: MemberMatch,
   body: Field,
 ): { readonly fields: Field[]; fill(shown: Shown): Caption } {
   const { titleIsFileName, location: path = '', commit, date, superseded } = hit;
-  const label = (text: string): Field => ({ text, origin: member, passage: body.passage, maxLength: LONGEST_LABEL });
+  const label = (text: string): Field => ({
+    text,
+    origin: member,
+    passage: body.passage,
+    from: body.from,
+    maxLength: LONGEST_LABEL,
+  });
   const showsPath = member.current || isPlainPath(path);
   // A hash is enough to find a public repository.
   const commitPlace = commit && (member.current ? `commit ${commit.slice(0, SHORT_HASH)}` : 'commit');
@@ -62,6 +70,7 @@ export function captionOf(
       ...(textOf(location) !== '' && { location: textOf(location) }),
       ...(date !== undefined && { date }),
       ...(superseded && { superseded }),
+      ...(reviewed !== undefined && { reviewed }),
     }),
   };
 }

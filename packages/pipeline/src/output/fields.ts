@@ -30,7 +30,7 @@ function partsOf(field: Field, spans: readonly Span[], markers: readonly string[
 /** A whole note is judged section by section too, so that it shows nothing that a search hides. */
 function spansIn(fields: readonly Field[], layer2: Layer2): Span[][] {
   const note = fields.find(({ isNote }) => isNote);
-  const sections = note && bySection(note.text, note.origin);
+  const sections = note && bySection(note.text, note);
   const verdicts = layer2.judge([...fields, ...(sections?.texts ?? [])]);
   const more = sections?.join(verdicts.slice(fields.length)).spans ?? [];
   return fields.map((field, at) => mergeSpans([...verdicts[at]!.spans, ...(field === note ? more : [])]));

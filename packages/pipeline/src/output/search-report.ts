@@ -34,15 +34,17 @@ export interface SearchReport {
 
 const LONGEST = { query: 400, snippet: 320 };
 
-function snippetOf({ member, hit, part }: MemberMatch, { query, also }: Question, layer2?: Layer2): Field {
+function snippetOf(match: MemberMatch, { query, also }: Question, layer2?: Layer2): Field {
+  const { member, hit, part, passages } = match;
   const text = part?.text ?? hit.text.trim();
   // Where the snippet is cut would otherwise tell which marker stands for a word of the query.
   const screens = member.current || text.length <= LONGEST.snippet ? [] : (layer2?.screens ?? []);
-  const unsearchable = screens.flatMap((screen) => screen(text, member));
+  const unsearchable = screens.flatMap((screen) => screen(text, match));
   return {
     text,
     origin: member,
     passage: hit,
+    from: passages,
     maxLength: LONGEST.snippet,
     query,
     also,

@@ -58,7 +58,7 @@ function wordingOf(words: Words, { start, end }: Range, lists: WordLists): Wordi
     isPlain: isPlainStretch(words, { start, end }, lists),
     isClause: endsAsSentence || /[^ぁ-ゖ][をがはにでともへ][^ぁ-ゖ]|を/.test(name) || name.split(' ').length > 3,
     isCoined:
-      /^(?![おご][^ぁ-ゖ]|[こそあど]の|すべて)[ぁ-ゖ]{2,}[ァ-ヶ一-鿿]/.test(name) &&
+      /^(?![おご][^ぁ-ゖ]|[こそあど][のれ]|すべて)[ぁ-ゖ]{2,}[ァ-ヶ一-鿿]/.test(name) &&
       !partOfSpeech(words, last).startsWith('名詞,サ変'),
   };
 }
@@ -115,6 +115,6 @@ export const INTRODUCTIONS: Cue = {
       'コードネームは「Lantern」': 'Lantern',
       '基幹「棚守」と連携': '棚守',
     },
-    ignores: ['ボタン「保存」を押すと状態が「確定」になる', 'ツール「React」を使う'],
+    ignores: ['ボタン「保存」を押すと状態が「確定」になる', 'ツール「React」を使う', '残りは「それ以外」に入れる'],
   },
 };

@@ -61,14 +61,18 @@ function toSpan({ start, end, type, reason }: PatternHit): Span {
   return { start, end, layer: 'ner', type, reason, marker: `[REDACTED_${type.toUpperCase()}]` };
 }
 
-/** The addresses, identifiers and credentials in folded text, sorted and not overlapping. Offsets are into that text. */
-export function findPatternSpans(foldedText: string, { amounts = false } = {}): Span[] {
+/** Each match of each rule in folded text. They may overlap. */
+export function findPatternMatches(foldedText: string, { amounts = false } = {}): Span[] {
   const rules = amounts ? WITH_AMOUNTS : RULES;
-  const spans = rules
+  return rules
     .flatMap((rule) => matchesOf(rule, foldedText))
     .concat(findLinks(foldedText), matchesByLabel(rules, foldedText))
     .map(toSpan);
-  return spans.length === 0 ? spans : spareMarkers(foldedText, mergeSpans(spans));
+}
+
+/** The addresses, identifiers and credentials in folded text, sorted and not overlapping. Offsets are into that text. */
+export function findPatternSpans(foldedText: string, matches = findPatternMatches(foldedText)): Span[] {
+  return matches.length === 0 ? matches : spareMarkers(foldedText, mergeSpans(matches));
 }
 
 /** Only what is known by its label or its place, and so could not be found again by its shape. They may overlap. */

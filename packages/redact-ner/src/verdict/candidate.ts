@@ -48,6 +48,18 @@ export function ofPattern({ start, end, type, reason, marker }: Span): Candidate
   return { start, end, type, reason, marker, kind: kindOf(type) };
 }
 
+/** A name's marker is left for later, so that it is numbered with the other names. */
+export function ofReview(span: Span, isElsewhere: boolean): Candidate {
+  const { marker, kind, ...found } = ofPattern(span);
+  if (marker === '[Entity]') return { ...found, kind: isElsewhere ? 'sure-name' : 'review-hides' };
+  return { ...found, marker, kind: isElsewhere || kind === 'credential' ? kind : 'review-hides' };
+}
+
+/** Whether it is a short form or a reading of a declared name. */
+export function isFormOfDeclared({ known, project }: Candidate): boolean {
+  return known !== undefined && project === undefined;
+}
+
 export function isUnlistedName({ kind }: Candidate): boolean {
   return kind === 'sure-name' || kind === 'guess';
 }

@@ -28,8 +28,10 @@ export interface Reports {
   readonly own?: readonly Span[];
   /** Matches of the user's patterns. */
   readonly patterns?: readonly Span[];
-  /** What the review of the text's project hides. */
+  /** What the review of the text's project hides. These may overlap. */
   readonly reviewed?: readonly Span[];
+  /** What other projects' reviews hide. No one has read it in this text, so it counts only as a detector's finding. */
+  readonly reviewedElsewhere?: readonly Span[];
 }
 
 /** What the caller knows of one text. Give the same object for texts of which it knows the same. */
@@ -64,6 +66,8 @@ export interface JudgeOptions extends DetectOptions {
   readonly queryAt?: number | undefined;
   /** Any object, shared by calls that differ only in their texts and what they say of each. A text is then read once for them all. */
   readonly scope?: object;
+  /** Gives each verdict its `items`. */
+  readonly itemised?: boolean;
   /** Says in each ruling which note made its name known. A note's path can be a name, so show it to its owner only. */
   readonly seenIn?: boolean;
 }

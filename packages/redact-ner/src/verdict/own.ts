@@ -16,7 +16,12 @@ export function ownPartsOf(candidate: Candidate, text: Subject): boolean | reado
   if (!text.isOurs || candidate.whose === 'other') return false;
   if (candidate.whose === 'own') return true;
   if (isUnlistedName(candidate)) return partsIn(text.own, candidate);
-  if (candidate.kind !== 'identifier' || holdsOthers(candidate, text)) return false;
+  const isReviewed = candidate.kind === 'review-hides';
+  if (!(isReviewed || candidate.kind === 'identifier') || holdsOthers(candidate, text)) return false;
+  const covers = ({ whose, start, end }: Candidate): boolean =>
+    whose === 'own' && start <= candidate.start && end >= candidate.end;
+  if (isReviewed && text.certain.some(covers)) return true;
+  if (isReviewed && candidate.type !== 'id') return false;
   return text.namesIn(candidate).some(({ whose, type }) => whose === 'own' && type !== 'person');
 }
 

@@ -2,7 +2,7 @@
 import { subtractRanges, type Range } from '@sumikeshi/text';
 import { partsIn, trimFindings } from '../names/finding.js';
 import { isOnlyLegalForm } from '../names/legal-forms.js';
-import { isUnlistedName, type Candidate, type Kind } from './candidate.js';
+import { isFormOfDeclared, isUnlistedName, type Candidate, type Kind } from './candidate.js';
 import { isOnlyOurs, ownPartsOf } from './own.js';
 import { isDependency } from './public/dependencies.js';
 import { publicPartsOf } from './public/public-words.js';
@@ -35,7 +35,10 @@ const RULES: readonly Rule[] = [
   hide('review-hides'),
 
   keep('allowed', (candidate, text) => text.listedParts(text.setting.allow, candidate)),
-  keep('review-keeps', (candidate, text) => text.listedParts(text.reviewKeeps, candidate)),
+  keep(
+    'review-keeps',
+    (candidate, text) => !isFormOfDeclared(candidate) && text.listedParts(text.reviewKeeps, candidate),
+  ),
 
   hide('identifier'),
   hide('amount'),
@@ -54,6 +57,8 @@ const RULES: readonly Rule[] = [
 /** A candidate or a part of one, with the rule that decided it. */
 export interface Decision extends Candidate {
   readonly rule: string;
+  /** The rule's place in the list. */
+  readonly rank: number;
   readonly hidden: boolean;
 }
 
@@ -71,10 +76,10 @@ export function decide(candidate: Candidate, text: Subject, from = 0): Decision[
   for (let at = from; ; at++) {
     const { name: rule, hides: hidden, applies } = RULES[at]!;
     const parts = applies(candidate, text);
-    if (parts === true) return [{ ...candidate, rule, hidden }];
+    if (parts === true) return [{ ...candidate, rule, rank: at, hidden }];
     if (parts === false || parts.length === 0) continue;
     return [
-      ...parts.map(({ start, end }) => ({ ...candidate, start, end, rule, hidden })),
+      ...parts.map(({ start, end }) => ({ ...candidate, start, end, rule, rank: at, hidden })),
       ...restOf(candidate, parts, text).flatMap((rest) => decide(rest, text, at + 1)),
     ];
   }

@@ -1,11 +1,11 @@
 import { subtractRanges, type Folded, type Range, type Span } from '@sumikeshi/text';
 import { ProjectEvidence, type Evidence } from '../evidence/evidence.js';
 import { withoutSpill } from '../names/edges.js';
-import { byStart, joinFindings, partsIn, trimFindings } from '../names/finding.js';
-import { findPatternSpans } from '../patterns/patterns.js';
+import { byStart, findingAt, joinFindings, partsIn, trimFindings } from '../names/finding.js';
+import { findPatternMatches, findPatternSpans } from '../patterns/patterns.js';
 import { splitWords, type Words } from '../words/words.js';
 import { AllowList } from './allow-list.js';
-import { isUnlistedName, ofPattern, type Candidate, type Kind } from './candidate.js';
+import { isUnlistedName, kindOf, ofPattern, ofReview, type Candidate, type Kind } from './candidate.js';
 import { foldedRange, readText, type FoldedText } from './folded-text.js';
 import { findKnownNames } from './known.js';
 import type { About } from './options.js';
@@ -45,25 +45,36 @@ export class Subject implements FoldedText {
     this.home = origin && ProjectEvidence.of(origin);
     this.isOurs = origin !== undefined && origin === options.own?.project;
     this.reviewKeeps = AllowList.of(about.reviewKeeps);
-    this.patterns = findPatternSpans(this.folded.text, { amounts: options.amounts || about.amounts });
+    const matches = findPatternMatches(this.folded.text, { amounts: options.amounts || about.amounts });
+    this.patterns = findPatternSpans(this.folded.text, matches);
     this.#masked = [...this.foldedMarkers, ...subtractRanges(this.patterns, this.foldedMarkers)].sort(byStart);
     this.words = parts && splitWords(this.folded.text, parts.tokenizer, this.#masked);
 
-    const { declared, own, patterns, reviewed } = about.report?.(text) ?? {};
+    const { declared, own, patterns, reviewed = [], reviewedElsewhere = [] } = about.report?.(text) ?? {};
     const reported = (kind: Kind, spans: readonly Span[] = [], whose?: Candidate['whose']): Candidate[] =>
       spans.map((span) => ({ ...span, ...foldedRange(this.folded, span), kind, span, whose }));
+    const fromReview = (spans: readonly Span[], isElsewhere: boolean): Candidate[] =>
+      spans.map((span) => ofReview({ ...span, ...foldedRange(this.folded, span) }, isElsewhere));
     this.certain = [
       ...reported('declared-name', declared, 'other'),
       ...reported('declared-name', own, 'own'),
       ...reported('user-pattern', patterns),
-      ...reported('review-hides', reviewed),
       ...this.patterns.map(ofPattern),
+      // An address that stays must not take along the token or the e-mail address inside it.
+      ...matches.map(ofPattern).filter((inner) => this.#isSwallowed(inner)),
+      ...fromReview(reviewed, false),
+      ...fromReview(reviewedElsewhere, true),
       ...this.outsidePatterns(this.words ? findKnownNames(this.words, setting, this) : []),
     ];
     const owned = this.isOurs ? this.certain : [];
     // A dictionary finds a name inside any word, which must not free a part of someone else's.
     this.own = joinFindings(owned.filter(({ whose, span }) => whose === 'own' && span === undefined));
     this.others = joinFindings(owned.filter(({ whose }) => whose === 'other'));
+  }
+
+  #isSwallowed({ start, end, kind }: Candidate): boolean {
+    const around = ['credential', 'contact-detail'].includes(kind) && findingAt(this.patterns, start, end);
+    return around !== false && around !== undefined && kindOf(around.type) !== kind;
   }
 
   /** What the tagger and the cues find. */
@@ -104,6 +115,7 @@ export class Subject implements FoldedText {
 
   /** The parts of a name that a list has. An identifier counts only when it is listed whole. */
   listedParts(list: AllowList, candidate: Candidate): boolean | Range[] {
-    return isUnlistedName(candidate) ? partsIn(this.rangesOf(list), candidate) : list.has(this.wordOf(candidate));
+    const isName = isUnlistedName(candidate) && this.words !== undefined;
+    return isName ? partsIn(this.rangesOf(list), candidate) : list.has(this.wordOf(candidate));
   }
 }

@@ -1,7 +1,7 @@
 import { mergeSpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
 import type { Evidence } from '../evidence/evidence.js';
 import { joinFindings } from '../names/finding.js';
-import { isUnlistedName } from './candidate.js';
+import { isFormOfDeclared, isUnlistedName } from './candidate.js';
 import type { Decision } from './rules.js';
 import type { Subject } from './subject.js';
 
@@ -19,7 +19,12 @@ export interface Verdict {
   readonly spans: Ruling[];
   /** What a detector found, and the rule that kept it, as its `reason`. */
   readonly kept: (Range & { readonly reason: string })[];
+  /** With the option `itemised`: each thing that is hidden, before any are joined. */
+  readonly items?: (Range & { readonly rule: string; readonly isGuess: boolean })[];
 }
+
+/** The rules that come after what a review keeps. */
+const GUESSING = ['identifier', 'amount', 'sure-name', 'guess'];
 
 /** Of names that overlap, a sure one gives the reason before a guess does, and then the longest. */
 function weightOf({ start, end, kind }: Decision): number {
@@ -44,7 +49,10 @@ export function toVerdict(text: Subject, decisions: readonly Decision[], markerF
   };
   const hidden = decisions.filter((each) => each.hidden);
   const reported = hidden.flatMap(({ span, rule }) => (span === undefined ? [] : { ...span, rule }));
-  const identifiers = hidden.filter((each) => each.span === undefined && !isUnlistedName(each));
+  // Of two that cover the same text, the earlier rule gives the marker.
+  const identifiers = hidden
+    .filter((each) => each.span === undefined && !isUnlistedName(each))
+    .sort((a, b) => a.rank - b.rank);
   const names = joinFindings(hidden.filter(isUnlistedName), weightOf);
   // A character that folds to several, such as ㈱, can reach into a marker.
   const found = subtractRanges(mergeSpans([...identifiers, ...names].map(toRuling)), markers);
@@ -55,5 +63,12 @@ export function toVerdict(text: Subject, decisions: readonly Decision[], markerF
     ...folded.sourceRange(start, end),
     reason: rule,
   }));
-  return { spans, kept: [...subtractRanges(kept, spans)] };
+  const items = setting.options.itemised
+    ? hidden.map((each) => ({
+        ...folded.sourceRange(each.start, each.end),
+        rule: each.rule,
+        isGuess: GUESSING.includes(each.rule) && !isFormOfDeclared(each),
+      }))
+    : undefined;
+  return { spans, kept: [...subtractRanges(kept, spans)], ...(items && { items }) };
 }

@@ -22,6 +22,8 @@ const ja = {
   detected: '自動で検出した名前や識別子の墨消し',
   sourceErrors: '一部の案件を読めなかった参照',
   withoutNer: '辞書にない名前を検査できなかった参照',
+  reviewed: (percent: number): string =>
+    `作成時点で、ほかの案件の記録の ${percent}% は、言語モデルか人が読んで伏せる語を確認済みです。`,
   nothing: 'この期間に参照の記録はありません。',
 
   overTime: '推移',
@@ -89,6 +91,8 @@ const en: AuditWords = {
   detected: 'Detected names and identifiers hidden',
   sourceErrors: 'Requests in which a project could not be read',
   withoutNer: 'Requests in which unlisted names were not checked',
+  reviewed: (percent) =>
+    `As of today, a language model or a person has reviewed ${percent}% of the other projects' notes for words to hide.`,
   nothing: 'No request is recorded in this period.',
 
   overTime: 'Over time',

@@ -14,6 +14,8 @@ export interface AuditReportData {
   /** The days that had requests, oldest first. */
   readonly days: readonly (Outcomes & { readonly day: string })[];
   readonly counts: Readonly<Record<'reads' | 'dict' | 'ner' | 'sourceErrors' | 'withoutNer', number>>;
+  /** How much of the other projects' notes a review has read by now. */
+  readonly percentReviewed?: number | undefined;
   readonly seals: Readonly<Record<'sealed' | 'unsealed' | 'unchecked' | 'faulty' | 'damaged', number>> & {
     readonly state: keyof AuditWords['states'];
     readonly anchored: boolean;
@@ -114,6 +116,7 @@ function viewOf(data: AuditReportData, language: Language): object {
       ...ifAny(audit.sourceErrors, counts.sourceErrors),
       ...ifAny(audit.withoutNer, counts.withoutNer, true),
     ],
+    reviewed: data.percentReviewed === undefined ? undefined : audit.reviewed(data.percentReviewed),
     chart: chartOf(data, audit),
     seals: sealsOf(data, audit),
   };

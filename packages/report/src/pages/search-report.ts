@@ -25,6 +25,8 @@ function schema() {
     headings: z.array(z.string()).nullish(),
     /** It is a decision record that no longer stands. */
     superseded: flag,
+    /** For another project's result: whether its review has read it. */
+    reviewed: flag,
   });
   return z.object({
     query: z.string(),
@@ -57,6 +59,8 @@ function view(data: unknown, set: Typesetter, words: Words): PageView {
     date: set.time(get('date')),
     headings: [get('headings') ?? []].flat().flatMap((heading) => set.foundLine(heading) ?? []),
     superseded: get('superseded') === true,
+    reviewed: get('reviewed') === true,
+    unreviewed: get('reviewed') === false,
   }));
   return {
     kind: words.searchReport,

@@ -6,6 +6,8 @@ import { printable, tryReadingText } from '@sumikeshi/text';
 
 const WITHHELD = "[sumikeshi withheld lines of its rule files or audit log, which are the user's alone]";
 const AUDIT_LINE = /"schema_version": ?"cross-project-audit\.v\d+",/;
+/** A review can have thousands of lines, in any project, so they are known by their form or by the file's name before them. */
+const REVIEW_LINE = /- \{ (?:text: ".*", kind: "[a-z]+"|id: "[0-9a-f]{20}", )|sumikeshi-review\.yaml[:-]\d*[:-]?\s*- /;
 
 /** When a rule file is broken, any of its lines may hold a name. */
 function nameTest(project: Project): (line: string) => boolean {
@@ -18,7 +20,7 @@ function nameTest(project: Project): (line: string) => boolean {
 }
 
 /**
- * Gives a function that takes the dictionary's, the groups file's and the audit log's lines out of a command's output.
+ * Gives a function that takes the dictionary's, the groups file's, a review's and the audit log's lines out of a command's output.
  * This lets a search of the whole project be allowed, although it would find those lines.
  */
 export function quotedLineRemover(project: Project): (output: string) => string {
@@ -31,7 +33,7 @@ export function quotedLineRemover(project: Project): (output: string) => string 
     .flatMap((line) => line.trim() || []);
   let hasName: ((line: string) => boolean) | undefined;
   const isPrivate = (line: string): boolean => {
-    if (AUDIT_LINE.test(line)) return true;
+    if (AUDIT_LINE.test(line) || REVIEW_LINE.test(line)) return true;
     // grep, diff and cat -n add only a prefix to a line that they print.
     const quoted = known.filter((each) => line.endsWith(each));
     if (quoted.length === 0) return false;

@@ -1,0 +1,31 @@
+import { membersOf } from '@sumikeshi/group-config';
+import { loadPolicy, loadScope, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
+import { passagesOf, type Passage } from '@sumikeshi/review';
+import { readMembers, thisProjectAlone, type Answers } from '../layers/layer1.js';
+
+/** All the passages of some members. */
+export interface Listing extends Pick<Answers, 'scope' | 'texts'> {
+  /** Each comes once. Undefined for a member that could not be read. */
+  passagesOf(member: ScopedMember): Passage[] | undefined;
+}
+
+/** A group's members, or else this project. */
+export function scopeOf(project: Project, group: string | undefined): Scope {
+  const names = membersOf(project, group);
+  return names.length === 0 ? thisProjectAlone(project, loadPolicy(project)) : loadScope(project, names);
+}
+
+export async function listPassages(scope: Scope): Promise<Listing> {
+  const answers = await readMembers(scope, { query: '', source: scope.policy.source, listsAll: true });
+  answers.warnings.forEach((warning) => scope.project.onWarning(warning));
+  return {
+    scope: answers.scope,
+    texts: answers.texts,
+    passagesOf(member) {
+      if (!answers.texts.some((each) => each.member.name === member.name)) return undefined;
+      const byId = new Map<string, Passage>();
+      for (const content of answers.contentsOf(member)) for (const each of passagesOf(content)) byId.set(each.id, each);
+      return [...byId.values()];
+    },
+  };
+}

@@ -1,0 +1,96 @@
+import { aboutMember } from '@sumikeshi/group-config';
+import type { ScopedMember } from '@sumikeshi/project';
+import { maySend, passagesOf, runReviews, withinSeconds, type Batch, type Passage } from '@sumikeshi/review';
+import { SumikeshiError, withoutRanges, type Warning } from '@sumikeshi/text';
+import type { Answers, Best, MemberMatch } from '../layers/layer1.js';
+import type { Layer2 } from '../layers/layer2.js';
+
+/** How a caller follows the review that a search or a read may start. */
+export interface ReviewWatch {
+  /** Hears how many of the passages that must be reviewed first are done. The total can grow. */
+  readonly onReviewProgress?: ((done: number, total: number) => void) | undefined;
+  /** Stops waiting for the reviewer. What it has not reviewed is then left out. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface ReviewedBest extends Best {
+  /** One for each member whose hits could not all be reviewed. */
+  readonly warnings: readonly Warning[];
+}
+
+const NOT_SAVED = SumikeshiError.of('review-failed', 'its review was changed or forgotten meanwhile');
+
+/** The best matches that the reviews let another project see. Those of a member with a yes are reviewed first. */
+export async function reviewedBest(
+  answers: Answers,
+  layer2: Layer2,
+  limit: number,
+  watch: ReviewWatch,
+): Promise<ReviewedBest> {
+  const { scope } = answers;
+  const reviews = layer2.reviews!;
+  const willing = new Set(scope.members.filter((member) => !member.current && maySend(scope, member)));
+  const failures = new Map<ScopedMember, SumikeshiError>();
+  const stateOf = (member: ScopedMember, passage: Passage): string => reviews.of(member)?.stateOf(passage) ?? 'waiting';
+
+  function mayShow(member: ScopedMember, passage: Passage): boolean {
+    if (reviews.isDamaged(member)) return false;
+    if (member.current) return true;
+    const state = stateOf(member, passage);
+    if (state === 'waiting' && willing.has(member)) return !failures.has(member);
+    return reviews.of(member)?.holdsBack(passage) !== true;
+  }
+
+  /** A match less what may not be shown of it. Of a whole note, only the section that was asked for must be left. */
+  function shownOf(match: MemberMatch): MemberMatch[] {
+    const { id, hit, member, passages, sections } = match;
+    if (passages.every((passage) => mayShow(member, passage))) return [match];
+    const gone = (sections ?? []).filter(({ content }) => !passagesOf(content).every((each) => mayShow(member, each)));
+    if (sections === undefined || gone.some((section) => section.id === id)) return [];
+    // The first section's range has the front matter in it, and ranges must not overlap.
+    const { text } = withoutRanges(
+      hit.text,
+      gone.filter((section, at) => at > 0 || (gone[1]?.start ?? Infinity) > section.start),
+    );
+    const left = sections.filter((section) => !gone.includes(section)).flatMap(({ content }) => passagesOf(content));
+    return [{ ...match, hit: { ...hit, text }, passages: left }];
+  }
+
+  const waitingIn = (matches: readonly MemberMatch[]): Batch[] =>
+    [...willing].flatMap((member) => {
+      const shown = matches.filter((match) => match.member === member).flatMap(({ passages }) => passages);
+      const waiting = new Map(
+        shown.filter((each) => stateOf(member, each) === 'waiting').map((each) => [each.id, each]),
+      );
+      return waiting.size === 0 ? [] : { member, passages: [...waiting.values()] };
+    });
+
+  // A reply can withhold a hit, or hide the word that it matched, and the one that takes its place must be reviewed too.
+  const { matches, weak } = await withinSeconds(scope.policy.review.wait_seconds, watch.signal, async (signal) => {
+    for (let before = 0; ;) {
+      const best = answers.best(limit, layer2.screens, (match) => shownOf(match).length > 0);
+      const shown = best.matches.flatMap(shownOf);
+      const work = waitingIn(shown);
+      if (work.length === 0) return { ...best, matches: shown };
+      const onProgress = (done: number, total: number): void => watch.onReviewProgress?.(before + done, before + total);
+      const failed = await runReviews(scope, work, { examine: layer2.examine, signal, onProgress });
+      reviews.reload();
+      for (const { member, passages } of work) {
+        before += passages.length;
+        if (passages.some((each) => stateOf(member, each) === 'waiting'))
+          failures.set(member, failed.get(member) ?? NOT_SAVED);
+      }
+    }
+  });
+
+  const isReviewed = ({ member, passages }: MemberMatch): boolean =>
+    passages.every((each) => stateOf(member, each) === 'reviewed');
+  return {
+    matches: matches.map((match) => (match.member.current ? match : { ...match, reviewed: isReviewed(match) })),
+    weak,
+    isPartial: failures.size + reviews.faults.length > 0,
+    warnings: [...failures].map(([member, { code, message, detail }]) =>
+      aboutMember(member, { code, message: `what could not be reviewed is left out, since ${message}`, detail }),
+    ),
+  };
+}

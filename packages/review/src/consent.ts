@@ -1,0 +1,60 @@
+import { hash } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Member } from '@sumikeshi/group-config';
+import { reviewStateOf, type Policy, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
+import { SumikeshiError, tryReadingText, writeFileAtomically } from '@sumikeshi/text';
+import { folderOf } from './stored/load.js';
+
+export const ANSWERS = ['yes', 'on-demand', 'never'] as const;
+
+/** Whether a project may be sent to the reviewer: all now, as results come up, or never. */
+export type Answer = (typeof ANSWERS)[number];
+
+/** The answer, or why there is none: it is not given yet, a policy file forbids it, or there is no folder to keep a review in. */
+export type Consent = Answer | 'not-asked' | 'not-allowed' | 'no-folder';
+
+type Settings = Pick<Scope, 'project' | 'policy'>;
+
+const digest = (text: string): string => hash('sha256', text).slice(0, 32);
+
+/** A server can pass one model's requests on to a cloud and not another's, so there the model counts too. */
+function recipientOf({ review }: Policy): string {
+  return review.with === 'claude' ? 'claude' : `${new URL(review.with).href.replace(/\/+$/, '')} ${review.model}`;
+}
+
+function answersOf(project: Project, folder: string): string {
+  return join(reviewStateOf(project).answers, digest(folder));
+}
+
+function answerFile({ project, policy }: Settings, folder: string): string {
+  return join(answersOf(project, folder), digest(recipientOf(policy)));
+}
+
+/** What the user has said about sending this member to the reviewer that is set now. */
+export function consentOf(settings: Settings, member: ScopedMember): Consent {
+  const folder = folderOf(settings.project, member);
+  if (folder === undefined) return 'no-folder';
+  if (!member.settings.allowsReview) return 'not-allowed';
+  const saved = tryReadingText(answerFile(settings, folder))?.trim();
+  return ANSWERS.find((answer) => answer === saved) ?? 'not-asked';
+}
+
+export function maySend(settings: Settings, member: ScopedMember): boolean {
+  return ['yes', 'on-demand'].includes(consentOf(settings, member));
+}
+
+export async function saveAnswer(settings: Settings, member: Member, answer: Answer): Promise<void> {
+  if (!ANSWERS.includes(answer))
+    throw SumikeshiError.of('invalid-request', `the answer must be one of ${ANSWERS.join(', ')}`);
+  const folder = folderOf(settings.project, member);
+  if (folder === undefined) return;
+  await writeFileAtomically(answerFile(settings, folder), `${answer}\n`, {
+    label: 'the answer, in ~/.claude/sumikeshi/',
+  });
+}
+
+/** Forgets what was said about every reviewer. */
+export async function forgetAnswers(project: Project, member: Member): Promise<void> {
+  await rm(answersOf(project, folderOf(project, member)!), { recursive: true, force: true });
+}

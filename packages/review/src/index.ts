@@ -1,0 +1,14 @@
+export { consentOf, maySend, saveAnswer, type Answer, type Consent } from './consent.js';
+export { forgetReview, hideInReview, keepInReview } from './corrections.js';
+export { GroupReviews, KEY_LOST } from './group-reviews.js';
+export { passagesOf, textOf, type Passage } from './passage.js';
+export { FOR_IMPORT } from './request/instructions.js';
+export { parseReply } from './request/reply.js';
+export { requesterOf, type Examine, type RequestedPassage } from './request/request.js';
+export { saveReply } from './request/save-reply.js';
+export { describeReviewer } from './reviewers/choose.js';
+export { runReviews, type Batch, type RunOptions } from './run.js';
+export { folderOf, loadReview, reviewFileOf } from './stored/load.js';
+export { KINDS as REVIEW_KINDS, reviewFileSchema, type ReviewKind } from './stored/review-file.js';
+export type { PassageState, Review } from './stored/review.js';
+export { withinSeconds } from './time-limit.js';

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { readKey } from '@sumikeshi/audit-log';
+import { parseConfig, perProject, ruleFiles, type RuleFile } from '@sumikeshi/config-file';
+import type { Member } from '@sumikeshi/group-config';
+import { reviewStateOf, workCacheOf, type Project } from '@sumikeshi/project';
+import { installationOf, mainCheckoutOf, readTextFile, SumikeshiError } from '@sumikeshi/text';
+import { reviewFileSchema, type ReviewFile } from './review-file.js';
+import { compileReview, Review, type CompiledReview } from './review.js';
+import { SecretKey } from './secrets.js';
+
+export const KEY_USE = "the reviews' secrets";
+
+const INSTALLATION = installationOf(import.meta.url);
+
+/** The folder that a member's review and answer belong to. A worktree shares its main checkout's, which outlives it. */
+export function folderOf(project: Project, member: Member): string | undefined {
+  const root = member.current ? project.root : member.root;
+  // A server may name a folder that is on another machine.
+  return root !== undefined && existsSync(root) ? (mainCheckoutOf(root) ?? root) : undefined;
+}
+
+export function reviewFileOf(project: Project, member: Member): RuleFile | undefined {
+  const root = folderOf(project, member);
+  if (root === undefined) return undefined;
+  const file = ruleFiles({ ...project, root }, 'review').project;
+  return member.current ? file : { ...file, label: `${member.label}/${file.label}` };
+}
+
+/** A key that is damaged is as good as lost. */
+export function loadKey(project: Project): SecretKey | undefined {
+  try {
+    const key = readKey(reviewStateOf(project).keyFile, KEY_USE);
+    return key && new SecretKey(key);
+  } catch {
+    return undefined;
+  }
+}
+
+const lastParsed = perProject((): { text?: string; file?: ReviewFile } => ({}));
+
+/** A long run saves many replies, and each would parse again what the one before has just checked. */
+export function parseReview(project: Project, text: string, label: string): ReviewFile {
+  const last = lastParsed(project);
+  if (last.text !== text) Object.assign(last, { file: parseConfig(text, reviewFileSchema, label), text });
+  return last.file!;
+}
+
+const loaded = perProject(() => new Map<string, { text: string; data: CompiledReview }>());
+
+function readCompiled(project: Project, { path, label }: RuleFile): CompiledReview {
+  const text = readTextFile(path, { label, ordinaryOnly: true });
+  if (loaded(project).get(path)?.text !== text) {
+    const compile = (): CompiledReview => compileReview(parseReview(project, text, label));
+    loaded(project).set(path, { text, data: workCacheOf(project)(`review ${INSTALLATION}`, text, compile) });
+  }
+  return loaded(project).get(path)!.data;
+}
+
+/** A member's review, or undefined if it has none. A file that cannot be read is a `review-damaged` error. */
+export function loadReview(project: Project, member: Member): Review | undefined {
+  const file = reviewFileOf(project, member);
+  if (!file?.exists) return undefined;
+  try {
+    const data = readCompiled(project, file);
+    return new Review(data, data.secrets.length > 0 ? loadKey(project) : undefined);
+  } catch (error) {
+    if (!(error instanceof SumikeshiError)) throw error;
+    // It has just been forgotten.
+    if (!reviewFileOf(project, member)?.exists) return undefined;
+    const remedy = 'Correct it, or run `sumikeshi review --forget` in that project and review it again.';
+    throw SumikeshiError.of('review-damaged', `${error.message}\n${remedy}`, error.detail);
+  }
+}

@@ -1,0 +1,122 @@
+import { isCommonWord } from '@sumikeshi/redact-ner';
+import type { Range } from '@sumikeshi/text';
+import { placeOf, plain, textOf, wordingOf, type Passage } from '../passage.js';
+import { compileHidden, hiddenFinder, inForce, toSpan, type HiddenWords, type ReviewSpan } from './hidden-words.js';
+import { KINDS, type Entry, type ReviewFile, type ReviewKind } from './review-file.js';
+import { keyIdOf, type SecretKey } from './secrets.js';
+
+export type PassageState = 'reviewed' | 'withheld' | 'waiting';
+
+/** A review file as plain data that can be cached. */
+export interface CompiledReview {
+  readonly hidden: HiddenWords;
+  readonly keep: readonly string[];
+  readonly secrets: readonly string[];
+  readonly withheld: readonly string[];
+  /** By id. A passage that was reviewed more than once has several. */
+  readonly passages: ReadonlyMap<string, readonly Omit<Entry<'passages'>, 'id'>[]>;
+}
+
+export function compileReview(file: Partial<ReviewFile>): CompiledReview {
+  const hide = inForce(file.hide ?? [], file.keep ?? []);
+  const passages = new Map<string, Omit<Entry<'passages'>, 'id'>[]>();
+  for (const { id, ...entry } of file.passages ?? []) passages.set(id, [...(passages.get(id) ?? []), entry]);
+  return {
+    hidden: compileHidden(hide),
+    keep: file.keep ?? [],
+    secrets: file.secrets ?? [],
+    withheld: (file.withheld ?? []).map(({ id }) => id),
+    passages,
+  };
+}
+
+/** What one project's review says. */
+export class Review {
+  /** Some of its secrets are hashed under a key that is gone, so only what has been reviewed since counts. */
+  readonly hasLostKey: boolean;
+  /** Finds all that it hides but secrets. The spans may overlap. */
+  readonly findWords: (text: string) => ReviewSpan[];
+  readonly #data: CompiledReview;
+  readonly #keyId: string | undefined;
+  readonly #findSecrets: (text: string) => Range[];
+  readonly #withheld: Readonly<Record<'places' | 'wordings', ReadonlySet<string>>>;
+
+  constructor(data: CompiledReview, key: SecretKey | undefined) {
+    this.hasLostKey = data.secrets.some((secret) => keyIdOf(secret) !== key?.id);
+    this.#data = data;
+    this.#keyId = key?.id;
+    this.findWords = hiddenFinder(data.hidden);
+    const kept = new Set(data.secrets.length > 0 ? data.keep.map((word) => key?.digest(word)) : []);
+    this.#findSecrets = key?.finder(data.secrets.filter((secret) => !kept.has(secret))) ?? (() => []);
+    this.#withheld = { places: new Set(data.withheld.map(placeOf)), wordings: new Set(data.withheld.map(wordingOf)) };
+  }
+
+  /** The words that it keeps in any passage. */
+  get keptWords(): string[] {
+    return [...this.#data.keep, ...[...this.#data.passages.values()].flat().flatMap(({ keep }) => keep ?? [])];
+  }
+
+  /** How many words of these kinds it hides everywhere. */
+  count(kinds: readonly ReviewKind[]): number {
+    return this.#data.hidden.everywhere.kinds.filter((kind) => kinds.includes(KINDS[kind]!)).length;
+  }
+
+  /** Whether any passage counts as reviewed. */
+  get isBegun(): boolean {
+    const { passages } = this.#data;
+    return this.hasLostKey ? [...passages.keys()].some((id) => this.#entryOf(id) !== undefined) : passages.size > 0;
+  }
+
+  /** A withheld text is withheld wherever it is copied or moved to. */
+  stateOf({ id }: Passage): PassageState {
+    if (this.#withheld.wordings.has(wordingOf(id))) return 'withheld';
+    return this.#entryOf(id) === undefined ? 'waiting' : 'reviewed';
+  }
+
+  /** Correcting a typo in a withheld passage must not publish it, so it is held back until it is reviewed again. */
+  holdsBack(passage: Passage): boolean {
+    const state = this.stateOf(passage);
+    return state === 'withheld' || (state === 'waiting' && this.#withheld.places.has(placeOf(passage.id)));
+  }
+
+  /** The words that stay in a text made of these passages: a person's, and those that every passage with them keeps. */
+  keepsIn(passages: readonly Passage[]): string[] {
+    const lists = passages.map(({ id }) => this.#entryOf(id)?.keep ?? []);
+    if (lists.length === 1) return [...this.#data.keep, ...lists[0]!];
+    const words = [...new Set(lists.flat())];
+    const texts = words.length === 0 ? [] : passages.map((passage) => plain(textOf(passage)));
+    const isKeptInAll = (word: string): boolean =>
+      texts.every((text, at) => lists[at]!.includes(word) || !text.includes(plain(word)));
+    return [...this.#data.keep, ...words.filter(isKeptInAll)];
+  }
+
+  /** Gives a function that finds what it hides in a text of these passages. The spans may overlap. */
+  finderFor(passages: readonly Passage[] = []): (text: string) => ReviewSpan[] {
+    // With their key gone, the secrets can still be read from the places where they stood.
+    const lost = (this.hasLostKey ? passages : []).flatMap((passage) =>
+      (this.#data.passages.get(passage.id) ?? [])
+        .flatMap((entry) => entry.secrets_at ?? [])
+        .map(([start, end]) => ({ text: textOf(passage).slice(start, end), kind: 'secret' as const })),
+    );
+    const findLost = lost.length === 0 ? () => [] : hiddenFinder(compileHidden(inForce(lost, this.#data.keep)));
+    return (text) => [
+      ...this.#findSecrets(text).map((range) => toSpan(range, 'secret')),
+      ...findLost(text),
+      ...this.findWords(text),
+    ];
+  }
+
+  /** What would give the project away in any text: no sum, place or ordinary word does. */
+  findTelltales(text: string): ReviewSpan[] {
+    return this.finderFor()(text).filter(
+      ({ type, start, end, isInContext }) =>
+        type !== 'amount' && type !== 'place' && (isInContext || !isCommonWord(text.slice(start, end))),
+    );
+  }
+
+  #entryOf(id: string): Omit<Entry<'passages'>, 'id'> | undefined {
+    return this.#data.passages
+      .get(id)
+      ?.findLast(({ key }) => !this.hasLostKey || (key !== undefined && key === this.#keyId));
+  }
+}

@@ -1,4 +1,4 @@
-import { installationOf, type WorkCache } from '@sumikeshi/text';
+import { installationOf, type Range, type WorkCache } from '@sumikeshi/text';
 import type { Finding } from '../names/finding.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
@@ -22,6 +22,8 @@ export interface FindOptions {
   readonly atHome: boolean;
   /** The only spoken words that could be readings, if the caller knows. */
   readonly spoken?: readonly SpokenWord[];
+  /** Sorted, disjoint stretches that are hidden whatever is known of them. A name within one need not be looked up. */
+  readonly settled?: readonly Range[] | undefined;
 }
 
 /** From these lengths on, a name inside a longer word is not there by chance. */

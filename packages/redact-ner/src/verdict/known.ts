@@ -27,14 +27,15 @@ export function findKnownNames(
   words: Words,
   { projects, listed, ownNames }: Setting,
   { home, isOurs }: { readonly home: ProjectEvidence | undefined; readonly isOurs: boolean },
+  settled?: FindOptions['settled'],
 ): Candidate[] {
-  const atHome = sure(home?.findMentions(words, { atHome: true }), undefined, home);
+  const atHome = sure(home?.findMentions(words, { atHome: true, settled }), undefined, home);
   const own = sure(ownNames?.find(words, { atHome: isOurs }), 'own');
   const findOthers = (options: FindOptions): Known[] => [
     ...sure(listed?.find(words, options), 'other'),
     ...projects.flatMap((each) => (each === home ? [] : sure(each.findMentions(words, options), 'other', each))),
   ];
-  const others = findOthers({ atHome: false });
+  const others = findOthers({ atHome: false, settled });
   if (!isOurs) return [...atHome, ...others, ...own];
   const ownAt = new Map<number, Mention[]>();
   for (const mention of own)

@@ -55,6 +55,9 @@ export class Subject implements FoldedText {
       spans.map((span) => ({ ...span, ...foldedRange(this.folded, span), kind, span, whose }));
     const fromReview = (spans: readonly Span[], isElsewhere: boolean): Candidate[] =>
       spans.map((span) => ofReview({ ...span, ...foldedRange(this.folded, span) }, isElsewhere));
+    const byReview = fromReview(reviewed, false);
+    // Studying the notes that make a name sure is most of a search's work, and adds nothing where the review hides it.
+    const settled = this.isOurs ? [] : joinFindings(byReview);
     this.certain = [
       ...reported('declared-name', declared, 'other'),
       ...reported('declared-name', own, 'own'),
@@ -62,9 +65,9 @@ export class Subject implements FoldedText {
       ...this.patterns.map(ofPattern),
       // An address that stays must not take along the token or the e-mail address inside it.
       ...matches.map(ofPattern).filter((inner) => this.#isSwallowed(inner)),
-      ...fromReview(reviewed, false),
+      ...byReview,
       ...fromReview(reviewedElsewhere, true),
-      ...this.outsidePatterns(this.words ? findKnownNames(this.words, setting, this) : []),
+      ...this.outsidePatterns(this.words ? findKnownNames(this.words, setting, this, settled) : []),
     ];
     const owned = this.isOurs ? this.certain : [];
     // A dictionary finds a name inside any word, which must not free a part of someone else's.
@@ -82,7 +85,7 @@ export class Subject implements FoldedText {
     const { words, setting } = this;
     if (words === undefined) return [];
     const { finder } = setting.parts!;
-    const known = joinFindings(this.certain.filter(isUnlistedName));
+    const known = joinFindings(this.certain.filter((each) => isUnlistedName(each) || each.kind === 'review-hides'));
     const names = finder.find(words).map((name) => withoutSpill(words, name, known, finder.lists));
     return this.outsidePatterns(
       names.map((name) => ({ ...name, kind: name.sure === undefined ? 'guess' : 'sure-name' })),

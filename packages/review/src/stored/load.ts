@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readKey } from '@sumikeshi/audit-log';
 import { parseConfig, perProject, ruleFiles, type RuleFile } from '@sumikeshi/config-file';
 import type { Member } from '@sumikeshi/group-config';
-import { reviewStateOf, workCacheOf, type Project } from '@sumikeshi/project';
+import { reviewCacheOf, reviewStateOf, type Project } from '@sumikeshi/project';
 import { installationOf, mainCheckoutOf, readTextFile, SumikeshiError } from '@sumikeshi/text';
 import { reviewFileSchema, type ReviewFile } from './review-file.js';
 import { compileReview, Review, type CompiledReview } from './review.js';
@@ -51,7 +51,7 @@ function readCompiled(project: Project, { path, label }: RuleFile): CompiledRevi
   const text = readTextFile(path, { label, ordinaryOnly: true });
   if (loaded(project).get(path)?.text !== text) {
     const compile = (): CompiledReview => compileReview(parseReview(project, text, label));
-    loaded(project).set(path, { text, data: workCacheOf(project)(`review ${INSTALLATION}`, text, compile) });
+    loaded(project).set(path, { text, data: reviewCacheOf(project)(`review ${INSTALLATION}`, text, compile) });
   }
   return loaded(project).get(path)!.data;
 }

@@ -1,6 +1,7 @@
 import { soundCluesOfWord } from '../../forms/sound-clues.js';
 import { spokenWordsOf } from '../../forms/spoken-words.js';
 import { remembering } from '../../memo.js';
+import { findingAt } from '../../names/finding.js';
 import { folded, valuesOf, type FoldedNote, type LearnNames, type Notes } from '../notes.js';
 import type { Archive } from './archive.js';
 import { visitGrams } from './grams.js';
@@ -32,8 +33,10 @@ export function filedNotes(archive: Archive, learn: LearnNames): Notes {
       return folded(archive.withAll([...grams]));
     },
     findMentions(words, options, lists) {
-      const clues = openings.name.cluesIn(words.text);
-      const spoken = spokenWordsOf(words, lists).filter(({ heard }) => {
+      const { settled = [] } = options;
+      const clues = openings.name.cluesIn(words.text, settled);
+      const spoken = spokenWordsOf(words, lists).filter(({ heard, written, starts }) => {
+        if (starts.every((start) => (findingAt(settled, start)?.end ?? 0) >= start + written.length)) return false;
         const filed = soundCluesOfWord(heard).filter(isFiled);
         for (const clue of filed) clues.add(clue);
         return filed.length > 0;

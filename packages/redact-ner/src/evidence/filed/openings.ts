@@ -1,5 +1,7 @@
 // A spelling is filed under its first letters, and each shorter start of it is filed as leading on. So at most places
 // in a text, one look at the archive shows that no spelling starts there.
+import type { Range } from '@sumikeshi/text';
+import { findingAt } from '../../names/finding.js';
 import { isJoiner, lowerCase, phraseKey } from '../../words/scripts.js';
 import type { Archive } from './archive.js';
 
@@ -39,7 +41,7 @@ export class Openings {
     this.#spelt = spelt;
   }
 
-  cluesIn(text: string): Set<string> {
+  cluesIn(text: string, settled: readonly Range[] = []): Set<string> {
     const clues = new Set<string>();
     if (!this.#archive.has(leadKey(this.#spelt, ''))) return clues;
     for (let start = 0; start < text.length; start++) {
@@ -48,7 +50,9 @@ export class Openings {
       for (let at = start; opening?.next !== undefined && at < text.length; at++) {
         const unit = text.charCodeAt(at);
         if (!isJoiner(unit)) opening = this.#follow(opening.letters, opening.next, lowerCase(unit));
-        if (opening?.clue !== undefined) clues.add(opening.clue);
+        if (opening?.clue === undefined) continue;
+        // A clue of the greatest length may be only the start of its spelling.
+        if (opening.letters.length === LONGEST || (findingAt(settled, start)?.end ?? 0) <= at) clues.add(opening.clue);
       }
     }
     return clues;

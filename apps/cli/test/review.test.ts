@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { fakeReviewer, git, gitRepository, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
+import { run } from '../src/program.js';
 import { machine } from './in-process.js';
 
 const SHOP = 'work/kurogane-shop';
@@ -187,5 +189,39 @@ describe('the hook', () => {
     const shown = (await pc.run(['hook', 'post-tool-use'], { input: JSON.stringify(event) })).stdout;
     expect(shown).toContain('sumikeshi withheld');
     expect(shown).not.toMatch(/ゼルバノ|Quorvex/);
+  });
+});
+
+describe('on a terminal', () => {
+  /** Runs `review -g Tools`, and presses each project's keys once its question is up. */
+  async function answering(keys: Record<string, string>) {
+    const made = await setUp();
+    const [stdin, stdout] = [new PassThrough(), new PassThrough()].map((stream) =>
+      Object.assign(stream, { isTTY: true }),
+    );
+    // A prompt ends its output, which the real one ignores.
+    stdout.end = () => stdout;
+    const stderr = new PassThrough();
+    const waiting = new Map(Object.entries(keys));
+    stdout.on('data', (chunk) => {
+      const [, project] = /Review (\S+)\?/.exec(String(chunk)) ?? [];
+      const pressed = waiting.get(project);
+      if (waiting.delete(project)) setImmediate(() => stdin.write(pressed));
+    });
+    const { root: cwd, home, env } = made.pc;
+    const status = await run(['review', '-g', 'Tools'], { cwd, home, env, stdin: () => stdin, stdout, stderr });
+    const statuses = JSON.parse((await made.pc.run(['review', '-g', 'Tools', '--status', '--format', 'json'])).stdout);
+    return { ...made, status, answers: statuses.map(({ answer }) => answer) };
+  }
+
+  test('each project gets its own answer, and Enter alone is no yes', async () => {
+    const { status, answers, reviewer } = await answering({ app: '\r', 'kurogane-shop': '1\r', 'hibari-cms': '2\r' });
+    expect([status, answers]).toEqual([0, ['never', 'yes', 'on-demand']]);
+    expect(reviewer.requests).toHaveLength(1);
+  });
+
+  test('Ctrl-C at a question sends nothing', async () => {
+    const { status, reviewer } = await answering({ app: '1\r', 'kurogane-shop': '\x03' });
+    expect([status, reviewer.requests]).toEqual([2, []]);
   });
 });

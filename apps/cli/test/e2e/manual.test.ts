@@ -25,7 +25,8 @@ function runCommands({ shell }, page) {
   expect(lines.length).toBeGreaterThan(page === 'docs/audit.md' ? 2 : 5);
   let id;
   for (const line of lines) {
-    const outcome = shell(line.replace(' ID ', ` ${id} `));
+    // `review` asks on a terminal, which its own tests cover.
+    const outcome = shell(line.replace(' ID ', ` ${id} `).replace(/ review -g \w+$/, '$& --never'));
     expect({ line, ...outcome }).toMatchObject({ line, status: 0 });
     id = /\bid (\w+)/.exec(outcome.stdout)?.[1] ?? id;
   }

@@ -89,7 +89,7 @@ function verdictOn({ text, origin, from = [] }: Text, layer2: Layer2): Verdict {
   const [view] = withoutPrivateBlocks([text]).views as [PublicText];
   const sections = layer2.evidence && bySection(view.text, { origin, from });
   const { spans, kept } = sections?.join(layer2.judge(sections.texts)) ?? layer2.judge([view])[0]!;
-  const review = origin?.current === false ? layer2.reviews?.of(origin) : undefined;
+  const review = origin?.current === false ? layer2.reviews.of(origin) : undefined;
   const withheld = review === undefined ? [] : withheldIn(view.text, review, from);
   return {
     spans: withRemoved(view, mergeSpans([...subtractRanges(spans, withheld), ...withheld])),
@@ -118,7 +118,7 @@ export async function explain(project: Project, text: string, options: ExplainOp
   const origin = originOf(scope, layer2, text, file);
   const location =
     file && origin?.root && pathFrom(origin.root, realPathOf(resolve(project.cwd, file)))?.normalize('NFC');
-  const from = origin && layer2.reviews?.of(origin) && (await passagesBehind(scope, origin, text, location));
+  const from = origin && layer2.reviews.of(origin) && (await passagesBehind(scope, origin, text, location));
   const { spans, kept } = verdictOn({ text, origin, from }, layer2);
   const findings = scanText(applySpans(text, spans), finalScanOptions(layer2, origin));
   const blocked = new Map(findings.map(({ rule, remedy, reveal }) => [reveal(), { text: reveal(), rule, remedy }]));

@@ -14,6 +14,7 @@ export { locateResult, readResult, type ReadOutput, type ReadReport, type ReadRe
 export { createRedactor, type Redacted, type RedactOptions, type Redactor, type RedactorOptions } from './redactor.js';
 export { render, type RenderOutput, type RenderRequest } from './render.js';
 export { exportReview, importReview, type ReviewExport, type ReviewImport } from './review/exchange.js';
+export { hideInReview } from './review/hide.js';
 export type { ReviewWatch } from './review/on-demand.js';
 export { reviewProjects, type ReviewOutcome, type ReviewRequest } from './review/review-projects.js';
 export { reviewStatus, type ReviewStatus } from './review/status.js';
@@ -63,7 +64,6 @@ export {
 } from '@sumikeshi/project';
 export {
   forgetReview,
-  hideInReview,
   keepInReview,
   type Answer,
   type Consent,

@@ -328,3 +328,24 @@ ${printed === undefined ? 'setInterval(() => undefined, 1000);' : `console.log($
     expect(warnings).toMatchObject([{ code }]);
   });
 });
+
+test('one answer for a group overrules an earlier one for the group, but not a never for one project', async () => {
+  const group = await reviewedGroup({ notes: NOTES });
+  await group.answer('never', { together: true });
+  await reviewProjects(group.open(SHOP), { ask: () => 'never', together: true });
+  await group.answer('yes', { together: true });
+  expect(group.sent()).toContain('灯台');
+  expect(group.sent()).not.toContain('火花');
+  expect(group.warnings).toMatchObject([{ code: 'review-refused' }]);
+});
+
+test('passages that are too long for the model do not keep the others waiting', async () => {
+  const files = Object.fromEntries(
+    [1, 2, 3, 4, 5, 6].map((at) => [`work/${SHOP}/.claude/memory/-${at}.md`, `# 長文\n${'毎晩。'.repeat(1500 + at)}`]),
+  );
+  const group = await reviewedGroup({ notes: NOTES, files }, (passages) =>
+    passages[0].text.length > 4000 ? { status: 413 } : { content: `${JSON.stringify(NOTHING)}\nHope that helps.` },
+  );
+  expect((await group.answer('yes')).failures).toMatchObject([{ code: 'reply-cut' }]);
+  expect(await group.status()).toMatchObject({ reviewed: 3, waiting: 6 });
+});

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
+  createRedactor,
   explain,
   exportReview,
   forgetReview,
@@ -324,5 +325,96 @@ test('suggestions start with reviewed clients, and leave out what the review kee
   expect(suggestions.map(({ name, clientOf }) => [name, clientOf])).toEqual([
     ['灯台', SHOP],
     ['株式会社ゼルバノ', undefined],
+  ]);
+});
+
+describe('a reply that quotes the request', () => {
+  test('places a word by a phrase with a caption or a mask in it', async () => {
+    const group = await shopWith({ 火花の設計: '棚卸は password=hunter22 と火花で回す。溶接の火花。' });
+    await group.review({ hide: [product('火花', { in: ['# 火花の設計', '[REDACTED_SECRET] と火花で'] })] });
+    expect(await group.results('棚卸')).toMatchObject([
+      { title: '[Entity]の設計', snippet: '棚卸は password=[REDACTED_SECRET] と[Entity]で回す。溶接の火花。' },
+    ]);
+  });
+
+  test('hides a word everywhere when one of its phrases was miscopied', async () => {
+    const group = await shopWith({ 棚卸: '棚卸は火花に送る。火花から戻す。' });
+    await group.review({ hide: [product('火花', { in: ['火花に送る', '火花より戻す'] })] });
+    expect(await group.snippets('棚卸')).toEqual(['棚卸は[Entity]に送る。[Entity]から戻す。']);
+  });
+
+  test.each([
+    ['is wrapped in the note', 'say purple\nmonkey now', { text: 'purple monkey' }, 'say [REDACTED_SECRET] now'],
+    ['is short', 'use 4821, not 14821', { text: '4821' }, 'use [REDACTED_SECRET], not 14821'],
+    [
+      'is one only in its phrase',
+      'dial 2026 in 2026',
+      { text: '2026', in: ['dial 2026'] },
+      'dial [REDACTED_SECRET] in 2026',
+    ],
+  ])('hides just a secret that %s', async (_, body, secret, shown) => {
+    const group = await shopWith({ 棚卸: body });
+    await group.review({ hide: [{ ...secret, kind: 'secret' }] });
+    expect(await group.snippets('棚卸')).toEqual([shown]);
+    expect(group.stored()).not.toMatch(/purple|"4821|dial/);
+  });
+
+  test('hides two letters inside a longer name', async () => {
+    const group = await shopWith({ 棚卸: 'kq と kqpay' });
+    await group.review({ hide: [product('kq')] });
+    expect((await group.snippets('棚卸'))[0]).not.toContain('kq');
+  });
+});
+
+describe('what stands around a withheld passage', () => {
+  test('a heading that only it is under is cut out of the note', async () => {
+    const group = await shopWith({}, { files: { [note('a')]: '# 棚卸\n毎晩。\n# 工場の閉鎖\n## 時期\n来春。\n' } });
+    await group.review({ withhold: ['来春'] });
+    const [{ id }] = await group.results('棚卸');
+    expect((await readResult(group.project, { id, group: GROUP, whole: true })).report.text).toBe('# 棚卸\n毎晩。');
+  });
+
+  test('its title is not shown above another section, and neither it nor front matter finds one', async () => {
+    const text = '---\ndescription: 合併の準備\n---\n# 休職\n来春まで。\n## 棚卸\n毎晩。\n';
+    const group = await shopWith({}, { files: { [note('a')]: text } });
+    expect(await group.results('合併')).not.toEqual([]);
+    await group.review({ withhold: ['来春', '合併'] });
+    expect(await group.results('棚卸')).toMatchObject([{ headings: [] }]);
+    expect([...(await group.results('合併')), ...(await group.results('休職'))]).toEqual([]);
+  });
+
+  test('correcting its title does not publish it', async () => {
+    const group = await shopWith({}, { files: { [note('a')]: '# 休食\n棚卸の担当は来春まで休む。\n' } });
+    await group.review({ withhold: ['来春'] });
+    group.write({ [note('a')]: '# 休職\n棚卸の担当は来春まで休む。\n' });
+    expect(await group.results('棚卸')).toEqual([]);
+  });
+});
+
+test("a waiting passage goes by the other members' reviews, however much of its own member is reviewed", async () => {
+  const group = await shopWith({ 棚卸: 'zq-relay で回す。' });
+  await group.review({ hide: [product('zq-relay')] });
+  await group.review({}, CMS);
+  group.write({ [`work/${CMS}/Plans.md`]: '# 返品\nzq-relay に送る。\n' });
+  expect(await group.snippets('返品')).toEqual(['[Entity] に送る。']);
+});
+
+test("a person's secret outlives its key, and the search that reviews it again says that the key is lost", async () => {
+  const group = await shopWith({ 棚卸: '棚卸は open sesame で開く。' });
+  await group.answer('yes');
+  await hideInReview(group.open(SHOP), 'open sesame', 'secret');
+  rmSync(join(group.pc.home, '.claude/sumikeshi/review.key'));
+  expect(await group.report('棚卸')).toMatchObject({
+    results: [{ snippet: '棚卸は [REDACTED_SECRET] で開く。', reviewed: true }],
+    warnings: [expect.stringContaining('is lost')],
+  });
+});
+
+test("redact and explain go by this project's review without a group", async () => {
+  const { project } = await shopWith({});
+  await hideInReview(project, '火花', 'product');
+  expect((await createRedactor(project)).redact('棚卸は火花で回す。').text).toBe('棚卸は[Entity]で回す。');
+  expect((await explain(project, '棚卸は火花で回す。', { choices: true })).hidden).toMatchObject([
+    { rule: 'review-hides', choices: { review: { keep: ['火花'] } } },
   ]);
 });

@@ -5,8 +5,8 @@ import type { EntryMatch } from './matching/matches.js';
 /** A list of words, ready to be looked for. It is plain data, so it can be cached. */
 export type CompiledWords = Keys;
 
-/** A number, or a letter or two, stands inside too many others to be looked for there. */
-const WHOLE_WORD = /^(?:\P{L}*|.{1,2})$/u;
+/** A number, or one letter, stands inside too many others to be looked for there. */
+const WHOLE_WORD = /^(?:\P{L}*|.)$/u;
 
 /** Each is found in a dictionary's spellings. It is taken as it is written, and never as a list or a name with a title. */
 export function compileWords(words: readonly string[]): CompiledWords {

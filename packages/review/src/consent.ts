@@ -16,6 +16,9 @@ export type Consent = Answer | 'not-asked' | 'not-allowed' | 'no-folder';
 
 type Settings = Pick<Scope, 'project' | 'policy'>;
 
+/** Follows an answer that was given for a whole group at once. */
+const WITH_GROUP = ', with its group';
+
 const digest = (text: string): string => hash('sha256', text).slice(0, 32);
 
 /** A server can pass one model's requests on to a cloud and not another's, so there the model counts too. */
@@ -31,12 +34,16 @@ function answerFile({ project, policy }: Settings, folder: string): string {
   return join(answersOf(project, folder), digest(recipientOf(policy)));
 }
 
+function savedFor(settings: Settings, folder: string): string | undefined {
+  return tryReadingText(answerFile(settings, folder))?.trim();
+}
+
 /** What the user has said about sending this member to the reviewer that is set now. */
 export function consentOf(settings: Settings, member: ScopedMember): Consent {
   const folder = folderOf(settings.project, member);
   if (folder === undefined) return 'no-folder';
   if (!member.settings.allowsReview) return 'not-allowed';
-  const saved = tryReadingText(answerFile(settings, folder))?.trim();
+  const saved = savedFor(settings, folder)?.replace(WITH_GROUP, '');
   return ANSWERS.find((answer) => answer === saved) ?? 'not-asked';
 }
 
@@ -44,12 +51,23 @@ export function maySend(settings: Settings, member: ScopedMember): boolean {
   return ['yes', 'on-demand'].includes(consentOf(settings, member));
 }
 
-export async function saveAnswer(settings: Settings, member: Member, answer: Answer): Promise<void> {
+/** Whether the user said never about this very project. One answer for a whole group does not undo that. */
+export function isRefusedAlone(settings: Settings, member: Member): boolean {
+  const folder = folderOf(settings.project, member);
+  return folder !== undefined && savedFor(settings, folder) === 'never';
+}
+
+export async function saveAnswer(
+  settings: Settings,
+  member: Member,
+  answer: Answer,
+  isForGroup = false,
+): Promise<void> {
   if (!ANSWERS.includes(answer))
     throw SumikeshiError.of('invalid-request', `the answer must be one of ${ANSWERS.join(', ')}`);
   const folder = folderOf(settings.project, member);
   if (folder === undefined) return;
-  await writeFileAtomically(answerFile(settings, folder), `${answer}\n`, {
+  await writeFileAtomically(answerFile(settings, folder), `${answer}${isForGroup ? WITH_GROUP : ''}\n`, {
     label: 'the answer, in ~/.claude/sumikeshi/',
   });
 }

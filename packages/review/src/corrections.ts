@@ -5,6 +5,7 @@ import type { Project } from '@sumikeshi/project';
 import { identityOf } from '@sumikeshi/redact-dict';
 import { SumikeshiError } from '@sumikeshi/text';
 import { forgetAnswers } from './consent.js';
+import type { Passage } from './passage.js';
 import { editReview } from './stored/edit.js';
 import { reviewFileOf } from './stored/load.js';
 import { KINDS, LONGEST_WORD, type ReviewKind } from './stored/review-file.js';
@@ -19,12 +20,17 @@ function checked(typed: string): string {
   );
 }
 
-/** Hides a word wherever this project has it. No later reply undoes this. */
-export async function hideInReview(project: Project, word: string, kind: ReviewKind = 'company'): Promise<void> {
+/** Hides a word wherever this project has it. Where `passages` have a secret is noted, in case its key is lost. */
+export async function hideWord(
+  project: Project,
+  word: string,
+  kind: ReviewKind,
+  passages: readonly Passage[] = [],
+): Promise<void> {
   const text = checked(word);
   if (!KINDS.includes(kind)) throw SumikeshiError.of('invalid-request', `the kind must be one of ${KINDS.join(', ')}`);
   await editReview(project, currentMember(project), (lists) => {
-    const { add, remove } = hidingOf(project, lists, [{ text, kind }]);
+    const { add, remove } = hidingOf(project, lists, [{ text, kind }], passages);
     const overruled = lists.keep.filter((each) => identityOf(each) === identityOf(text));
     return { add, remove: { ...remove, keep: overruled } };
   });

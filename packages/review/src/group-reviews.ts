@@ -1,5 +1,5 @@
-import { aboutMember, type Member } from '@sumikeshi/group-config';
-import { thisProjectIn, type Scope } from '@sumikeshi/project';
+import { aboutMember, currentMember, THIS_PROJECT, type Member } from '@sumikeshi/group-config';
+import type { Scope } from '@sumikeshi/project';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import type { Passage } from './passage.js';
 import type { ReviewSpan } from './stored/hidden-words.js';
@@ -24,11 +24,13 @@ export class GroupReviews {
   readonly #scope: Scope;
   readonly #members: readonly Member[];
   readonly #reviews = new Map<string, Review>();
+  /** It is not cleared by a reload, so that a search which reviews them again still says why. */
+  readonly #keyless = new Set<string>();
   readonly #damaged = new Map<string, SumikeshiError>();
 
   constructor(scope: Scope) {
     this.#scope = scope;
-    this.#members = [thisProjectIn(scope), ...scope.members.filter(({ current }) => !current)];
+    this.#members = [currentMember(scope.project), ...scope.members.filter(({ current }) => !current)];
     this.reload();
   }
 
@@ -39,8 +41,8 @@ export class GroupReviews {
 
   get warnings(): Warning[] {
     return this.#members.flatMap((member) => {
-      const [review, fault] = [this.of(member), this.#damaged.get(member.label)];
-      if (fault === undefined) return review?.hasLostKey && !review.isBegun ? aboutMember(member, KEY_LOST) : [];
+      const fault = this.#damaged.get(member.label);
+      if (fault === undefined) return this.#keyless.has(member.label) ? aboutMember(member, KEY_LOST) : [];
       const message = `its review cannot be read, so its results are left out.\n${fault.message}`;
       return aboutMember(member, { code: fault.code, message, detail: fault.detail });
     });
@@ -53,6 +55,7 @@ export class GroupReviews {
       try {
         const review = loadReview(this.#scope.project, member);
         if (review !== undefined) this.#reviews.set(member.label, review);
+        if (review?.isNewlyKeyless) this.#keyless.add(member.label);
       } catch (error) {
         if (!(error instanceof SumikeshiError)) throw error;
         this.#damaged.set(member.label, error);
@@ -70,16 +73,17 @@ export class GroupReviews {
   }
 
   /**
-   * Another member that has been reviewed goes by its own review. Any other text may quote any project, and goes by them
-   * all. `passages` are those that the text is from.
+   * Another member's reviewed passages go by its own review. Any other text may quote any project, and goes by them all.
+   * One of unknown origin loses all that this project's review hides, and gains nothing from what that keeps.
    */
   about(origin: Labelled | undefined, passages: readonly Passage[] = [], { isQuery = false } = {}): Said {
-    const own = origin && this.of(origin);
-    const isRead = own?.isBegun === true && !origin!.current;
+    const own = this.of(origin ?? THIS_PROJECT);
+    const isRead =
+      origin?.current === false && passages.length > 0 && passages.every((each) => own?.stateOf(each) === 'reviewed');
     const others = isRead ? [] : [...this.#reviews.values()].filter((review) => review !== own);
     const findOwn = own?.finderFor(passages);
     return {
-      keeps: own?.keepsIn(passages) ?? [],
+      keeps: (origin && own?.keepsIn(passages)) ?? [],
       find: (text) => ({
         reviewed: findOwn?.(text) ?? [],
         reviewedElsewhere: others

@@ -1,5 +1,5 @@
-export { consentOf, maySend, saveAnswer, type Answer, type Consent } from './consent.js';
-export { forgetReview, hideInReview, keepInReview } from './corrections.js';
+export { consentOf, isRefusedAlone, maySend, saveAnswer, type Answer, type Consent } from './consent.js';
+export { forgetReview, hideWord, keepInReview } from './corrections.js';
 export { GroupReviews, KEY_LOST } from './group-reviews.js';
 export { passagesOf, textOf, type Passage } from './passage.js';
 export { FOR_IMPORT } from './request/instructions.js';

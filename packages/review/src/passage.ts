@@ -18,14 +18,22 @@ export const PASSAGE_ID = new RegExp(`^[0-9a-f]{${2 * HALF}}$`);
 export const placeOf = (id: string): string => id.slice(0, HALF);
 export const wordingOf = (id: string): string => id.slice(HALF);
 
+function digest(...texts: unknown[]): string {
+  return hash('sha256', JSON.stringify(texts)).slice(0, HALF);
+}
+
+/** For each of a passage's headings, the place of the section that it heads. */
+export function placesAbove({ location, headings }: Pick<Passage, 'location' | 'headings'>): string[] {
+  return headings.map((title, at) => digest(location, headings.slice(0, at), title));
+}
+
 /** The passages of a section, or only the one whose text is `part`. */
 export function passagesOf(content: Content, part?: string): Passage[] {
   const { location = '', headings = [], commit, date } = content;
   const title = content.titleIsFileName ? '' : content.title;
-  const digest = (...texts: unknown[]): string => hash('sha256', JSON.stringify(texts)).slice(0, HALF);
   const place = digest(location || (commit ?? date), headings, title);
   const bodies = part === undefined ? splitParts(content.text).map(({ text }) => text) : [part];
-  return bodies.map((body) => ({ id: place + digest(title, body), location, headings, title, body }));
+  return bodies.map((body) => ({ id: place + digest(body || title), location, headings, title, body }));
 }
 
 /** The texts of a passage, which a result shows and judges one by one. */

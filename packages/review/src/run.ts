@@ -30,7 +30,7 @@ const LONGEST_REQUEST_SECONDS = 300;
 /** What a passage's id and guesses add to a request, so that a thousand commit subjects are not one batch. */
 const OVERHEAD = 60;
 /** These are about one request. After any other failure, the next request would fail in the same way. */
-const PASSING = ['invalid-reply', 'reply-cut', 'reviewer-failed', 'reviewer-timeout'];
+const PASSING = ['invalid-reply', 'reviewer-failed', 'reviewer-timeout'];
 const MOST_FAILURES_IN_A_ROW = 3;
 
 function inBatches({ member, passages }: Batch, most: number): Batch[] {
@@ -72,7 +72,7 @@ export async function runReviews(
   const { examine, signal, onProgress } = options;
   const reviewer = await openReviewer(scope);
   const requesters = new Map(work.map(({ member }) => [member, requesterOf(scope, member, examine)]));
-  const oneAtATime = pLimit(1);
+  const failures = new Map<ScopedMember, SumikeshiError>();
 
   async function review({ member, passages }: Batch): Promise<void> {
     // An answer can be taken back during a long run.
@@ -81,18 +81,17 @@ export async function runReviews(
     try {
       const reply = parseReply(await answerOf(reviewer, request, signal), "the reviewer's reply");
       const coverage = { covered: passages, known: passages };
-      await oneAtATime(
-        async () => maySend(scope, member) && saveReply(scope, member, { ...reply, passages: [] }, coverage),
-      );
+      if (maySend(scope, member)) await saveReply(scope, member, { ...reply, passages: [] }, coverage);
     } catch (error) {
-      if (!(error instanceof SumikeshiError && error.code === 'reply-cut' && passages.length > 1)) throw error;
+      if (!(error instanceof SumikeshiError && error.code === 'reply-cut')) throw error;
+      // One passage that is too long for the model says nothing of the others, so the run goes on.
+      if (passages.length === 1) return void failures.set(member, failures.get(member) ?? error);
       const half = Math.ceil(passages.length / 2);
       await review({ member, passages: passages.slice(0, half) });
       await review({ member, passages: passages.slice(half) });
     }
   }
 
-  const failures = new Map<ScopedMember, SumikeshiError>();
   const inARow = new Map<ScopedMember, number>();
   const total = work.reduce((sum, { passages }) => sum + passages.length, 0);
   let done = 0;

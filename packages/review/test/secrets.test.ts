@@ -7,9 +7,9 @@ const other = new SecretKey(Buffer.alloc(32, 2));
 const letters = (minLength: number) =>
   fc.string({ unit: fc.constantFrom(...'abXY09!_ ひら鍵'), minLength, maxLength: 20 });
 
-test('a secret is found wherever it stands, and nothing else is', () => {
+test('a long secret is found wherever it stands, and nothing else is', () => {
   fc.assert(
-    fc.property(letters(0), letters(3), letters(0), (before, secret, after) => {
+    fc.property(letters(0), letters(8), letters(0), (before, secret, after) => {
       const text = before + secret + after;
       const found = key.finder([key.digest(secret)])(text);
       expect(found).toContainEqual({ start: before.length, end: before.length + secret.length });

@@ -6,7 +6,7 @@ import { machine } from '@sumikeshi/testing';
 import { applySpans } from '@sumikeshi/text';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hideInReview, loadReview, passagesOf } from '../src/index.js';
+import { hideWord, loadReview, passagesOf } from '../src/index.js';
 import { parseReview } from '../src/stored/load.js';
 
 const FILE = '.claude/rules/sumikeshi-review.yaml';
@@ -23,14 +23,14 @@ test('any word is stored as it was given, whatever YAML makes of its signs', asy
     maxLength: 8,
   });
   const words = fc.sample(signs, 40).map((middle, at) => `語${at}${middle}語`);
-  for (const word of words) await hideInReview(open(), word);
+  for (const word of words) await hideWord(open(), word, 'company');
   expect(parseReview(open(), pc.read(FILE), 'review').hide.map(({ text }) => text)).toEqual(words);
 });
 
 test('edits that are made at once are all kept', async () => {
   const { pc, open } = opened();
   const words = Array.from({ length: 12 }, (_, at) => `語${at}番`);
-  await Promise.all(words.map((word) => hideInReview(open(), word)));
+  await Promise.all(words.map((word) => hideWord(open(), word, 'company')));
   expect(words.filter((word) => !pc.read(FILE).includes(word))).toEqual([]);
 });
 

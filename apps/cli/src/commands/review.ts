@@ -61,6 +61,7 @@ async function askAndReview(session: Session, group: string | undefined, given: 
     throw usageError('without a terminal, give --yes, --on-demand or --never. `review --status` shows the size first.');
   const { statuses, failures } = await reviewProjects(session.project, {
     group,
+    together: given !== undefined,
     onProgress: showReviewProgress(stderr),
     ask(status, reviewer) {
       if (given !== 'never') session.note(describeSize(status, reviewer, session.showsNames()));

@@ -24,27 +24,29 @@ hide:
   - { text: "portal.noraicorp.example", kind: "id" }
 # Credentials, as hashes under a key in the home folder.
 secrets: []
+# Where passages have them, in case that key is lost.
+secrets_at: []
 # Passages that no other project is shown. Delete a line to show one.
 withheld: []
 # Passages that have been reviewed. Delete a line to have one reviewed again.
 passages:
-  - { id: "6a40181db15d45e2c33b" }
-  - { id: "7af5dd194d35ec7a279c" }
-  - { id: "1ab916abd8d2606ced1b" }
-  - { id: "3dd9e4888fc9ed4a3a52" }
-  - { id: "61574a3a82a8366a5615" }
-  - { id: "881aada2d4aff272bab0" }
-  - { id: "cb69bed7ef368d37b58c" }
-  - { id: "e007dd0fccb6fa5263dd" }
-  - { id: "7c49bbf2b78432d98062" }
-  - { id: "fb5a2ceaf3cab068d761" }
-  - { id: "1555f0c02b19de53ab20" }
-  - { id: "5070f2472235b1a88014" }
-  - { id: "ce7f2dd7932114935627", keep: ["建材"] }
-  - { id: "1588879630bc5f967692" }
-  - { id: "c63a1040b030179ca13b" }
-  - { id: "cd0f3f8a8ef7ef9cec50" }
-  - { id: "5cdf4dd9e88d201c3468" }
-  - { id: "9cd75466f9ca20bf808e" }
-  - { id: "670aefe5cd5adce5b999" }
-  - { id: "22dce7f9f89a14bea084", keep: ["日前"] }
+  - { id: "6a40181db1b226abde13" }
+  - { id: "7af5dd194d9740355f42" }
+  - { id: "1ab916abd8e11d72bf3f" }
+  - { id: "3dd9e4888f6444f760a4" }
+  - { id: "61574a3a82cc05f1aaed" }
+  - { id: "881aada2d4136f57c1be" }
+  - { id: "cb69bed7efe6f047d8f1" }
+  - { id: "e007dd0fccb90a9d8e7c" }
+  - { id: "7c49bbf2b72f51238764" }
+  - { id: "fb5a2ceaf329aafe1250" }
+  - { id: "1555f0c02bd9e5649e24" }
+  - { id: "5070f24722a785968b64" }
+  - { id: "ce7f2dd79398fe825e59", keep: ["建材"] }
+  - { id: "1588879630eba03687c8" }
+  - { id: "c63a1040b0ab25649f6d" }
+  - { id: "cd0f3f8a8eb64008c7b9" }
+  - { id: "5cdf4dd9e8ebc55b404b" }
+  - { id: "9cd75466f9cea90a91d9" }
+  - { id: "670aefe5cd855ca7a8f3" }
+  - { id: "22dce7f9f88db0c287bf", keep: ["日前"] }

@@ -53,8 +53,7 @@ export interface Layer2 extends SpanFinder {
   readonly warnings: readonly Warning[];
   /** What this project and the members say, if they were asked. */
   readonly evidence: GroupEvidence | undefined;
-  /** Their reviews, if they were asked. */
-  readonly reviews: GroupReviews | undefined;
+  readonly reviews: GroupReviews;
   readonly examine: Examine;
   /** The one verdict, on each text of an output. */
   judge(texts: readonly Text[]): Verdict[];
@@ -116,8 +115,8 @@ export async function loadLayer2(
   if (unavailable !== undefined && policy.ner.required) {
     throw SumikeshiError.of('ner-required', `tokenizer unavailable (${unavailable}), and ner.required is set`);
   }
-  const reviews = learns ? new GroupReviews(scope) : undefined;
-  if (!skipsDamaged && reviews?.faults[0] !== undefined) throw reviews.faults[0];
+  const reviews = new GroupReviews(scope);
+  if (!skipsDamaged && reviews.faults[0] !== undefined) throw reviews.faults[0];
   const evidence = learns ? await gatherEvidence(scope, detector, texts) : undefined;
   const options: JudgeOptions = {
     allow: policy.allow,
@@ -152,10 +151,10 @@ export async function loadLayer2(
   const sideOf = (origin: Origin): keyof typeof reports => (origin?.current ? 'ours' : 'theirs');
 
   function aboutText({ origin, from, isQuery }: Omit<Text, 'text'>, declaredIn?: About['report']): About {
-    const said = reviews?.about(origin, from, { isQuery });
+    const said = reviews.about(origin, from, { isQuery });
     return {
-      report: (text) => ({ ...declaredIn?.(text), ...said?.find(text) }),
-      reviewKeeps: said?.keeps,
+      report: (text) => ({ ...declaredIn?.(text), ...said.find(text) }),
+      reviewKeeps: said.keeps,
       amounts: hidesAmounts(origin),
     };
   }
@@ -196,7 +195,7 @@ export async function loadLayer2(
       ...(isShown && names.isUnfilled ? [EMPTY_DICTIONARY] : []),
       ...(undeclared ? [] : names.all.warnings),
       ...(evidence ? [...doubtsAboutOwnIds(scope), ...evidence.warnings] : []),
-      ...(skipsDamaged ? [] : (reviews?.warnings ?? [])),
+      ...(skipsDamaged ? [] : reviews.warnings),
       ...(unavailable === undefined ? [] : [failedOpen]),
     ],
     judge,

@@ -50,7 +50,7 @@ function askGroup<T extends object>(
     if (nerUnavailable) trail.notes.add('ner_unavailable');
     const best = await reviewedBest(answers, layer2, question.limit, question);
     if (best.isPartial) trail.notes.add('source_error');
-    const warnings = [...best.warnings, ...layer2.reviews!.warnings, ...layer2.warnings];
+    const warnings = [...best.warnings, ...layer2.reviews.warnings, ...layer2.warnings];
     warnings.forEach((warning) => project.onWarning(warning));
     const { output, count, scanned } = build(best, [...answers.warnings, ...warnings], layer2);
     trail.count = count;

@@ -43,7 +43,7 @@ export async function exportReview(
   if (!member.settings.allowsReview) project.onWarning(NOT_ALLOWED);
   const { examine, reviews, warnings } = await loadLayer2(scope, { learns: true, texts });
   warnings.filter(({ code }) => code !== 'no-dictionary').forEach((warning) => project.onWarning(warning));
-  const waiting = passages.filter((passage) => (reviews!.of(member)?.stateOf(passage) ?? 'waiting') === 'waiting');
+  const waiting = passages.filter((passage) => (reviews.of(member)?.stateOf(passage) ?? 'waiting') === 'waiting');
   return { instructions: FOR_IMPORT, passages: waiting.slice(0, limit).map(requesterOf(scope, member, examine)) };
 }
 

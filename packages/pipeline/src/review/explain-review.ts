@@ -55,12 +55,8 @@ interface Corrections {
 }
 
 /** Where a project has a review, a word of its text is put right there, which holds for every project that searches it. */
-export function correctionsFor(
-  scope: Scope,
-  reviews: GroupReviews | undefined,
-  origin: ScopedMember | undefined,
-): Corrections {
-  const reviewed = origin !== undefined && reviews?.of(origin) !== undefined ? origin : undefined;
+export function correctionsFor(scope: Scope, reviews: GroupReviews, origin: ScopedMember | undefined): Corrections {
+  const reviewed = origin !== undefined && reviews.of(origin) !== undefined ? origin : undefined;
   const inReviewOf = (
     member: ScopedMember,
     { word }: WordChoices,
@@ -75,7 +71,7 @@ export function correctionsFor(
       const { word } = choices;
       const hiddenBy = (member: ScopedMember): string[] =>
         reviews
-          ?.of(member)
+          .of(member)
           ?.findWords(word)
           .map(({ start, end }) => word.slice(start, end)) ?? [];
       const member =

@@ -1,9 +1,10 @@
 import { aboutMember } from '@sumikeshi/group-config';
 import type { ScopedMember } from '@sumikeshi/project';
-import { maySend, passagesOf, runReviews, withinSeconds, type Batch, type Passage } from '@sumikeshi/review';
-import { SumikeshiError, withoutRanges, type Warning } from '@sumikeshi/text';
+import { maySend, runReviews, withinSeconds, type Batch, type Passage } from '@sumikeshi/review';
+import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import type { Answers, Best, MemberMatch } from '../layers/layer1.js';
 import type { Layer2 } from '../layers/layer2.js';
+import { shownOf, withheldContext } from './shown.js';
 
 /** How a caller follows the review that a search or a read may start. */
 export interface ReviewWatch {
@@ -28,7 +29,7 @@ export async function reviewedBest(
   watch: ReviewWatch,
 ): Promise<ReviewedBest> {
   const { scope } = answers;
-  const reviews = layer2.reviews!;
+  const reviews = layer2.reviews;
   const willing = new Set(scope.members.filter((member) => !member.current && maySend(scope, member)));
   const failures = new Map<ScopedMember, SumikeshiError>();
   const stateOf = (member: ScopedMember, passage: Passage): string => reviews.of(member)?.stateOf(passage) ?? 'waiting';
@@ -41,21 +42,9 @@ export async function reviewedBest(
     return reviews.of(member)?.holdsBack(passage) !== true;
   }
 
-  /** A match less what may not be shown of it. Of a whole note, only the section that was asked for must be left. */
-  function shownOf(match: MemberMatch): MemberMatch[] {
-    const { id, hit, member, passages, sections } = match;
-    if (passages.every((passage) => mayShow(member, passage))) return [match];
-    const gone = (sections ?? []).filter(({ content }) => !passagesOf(content).every((each) => mayShow(member, each)));
-    if (sections === undefined || gone.some((section) => section.id === id)) return [];
-    // The first section's range has the front matter in it, and ranges must not overlap.
-    const { text } = withoutRanges(
-      hit.text,
-      gone.filter((section, at) => at > 0 || (gone[1]?.start ?? Infinity) > section.start),
-    );
-    const left = sections.filter((section) => !gone.includes(section)).flatMap(({ content }) => passagesOf(content));
-    return [{ ...match, hit: { ...hit, text }, passages: left }];
-  }
-
+  const showable = (match: MemberMatch): MemberMatch[] =>
+    shownOf(match, reviews, (each) => mayShow(match.member, each));
+  const screens = [withheldContext(reviews), ...layer2.screens];
   const waitingIn = (matches: readonly MemberMatch[]): Batch[] =>
     [...willing].flatMap((member) => {
       const shown = matches.filter((match) => match.member === member).flatMap(({ passages }) => passages);
@@ -68,8 +57,8 @@ export async function reviewedBest(
   // A reply can withhold a hit, or hide the word that it matched, and the one that takes its place must be reviewed too.
   const { matches, weak } = await withinSeconds(scope.policy.review.wait_seconds, watch.signal, async (signal) => {
     for (let before = 0; ;) {
-      const best = answers.best(limit, layer2.screens, (match) => shownOf(match).length > 0);
-      const shown = best.matches.flatMap(shownOf);
+      const best = answers.best(limit, screens, (match) => showable(match).length > 0);
+      const shown = best.matches.flatMap(showable);
       const work = waitingIn(shown);
       if (work.length === 0) return { ...best, matches: shown };
       const onProgress = (done: number, total: number): void => watch.onReviewProgress?.(before + done, before + total);

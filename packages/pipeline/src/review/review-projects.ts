@@ -1,6 +1,14 @@
 import { aboutMember } from '@sumikeshi/group-config';
 import type { Project } from '@sumikeshi/project';
-import { describeReviewer, runReviews, saveAnswer, type Answer, type Batch, type RunOptions } from '@sumikeshi/review';
+import {
+  describeReviewer,
+  isRefusedAlone,
+  runReviews,
+  saveAnswer,
+  type Answer,
+  type Batch,
+  type RunOptions,
+} from '@sumikeshi/review';
 import type { Warning } from '@sumikeshi/text';
 import { loadLayer2 } from '../layers/layer2.js';
 import { listPassages, scopeOf } from './listing.js';
@@ -14,6 +22,8 @@ export interface ReviewRequest extends Pick<RunOptions, 'signal' | 'onProgress'>
    * Nothing is sent until every project has one.
    */
   ask(status: ReviewStatus, reviewer: string): Answer | Promise<Answer>;
+  /** `ask` gives one answer for the whole group. A project that had a `never` of its own then keeps it. */
+  readonly together?: boolean;
 }
 
 export interface ReviewOutcome {
@@ -22,17 +32,27 @@ export interface ReviewOutcome {
   readonly failures: readonly Warning[];
 }
 
+const STILL_NEVER = {
+  code: 'review-refused',
+  message: 'its own answer was never, and stays so. To change it, run `sumikeshi review` in that project.',
+};
+
 /** Asks about each project, and has the waiting passages of those with a `yes` reviewed. Each reply is saved as it comes. */
 export async function reviewProjects(project: Project, request: ReviewRequest): Promise<ReviewOutcome> {
   const listing = await listPassages(scopeOf(project, request.group));
   const { scope, texts } = listing;
   const reviewer = describeReviewer(scope);
+  const isForGroup = request.together === true && request.group !== undefined;
   const work: Batch[] = [];
   for (const member of scope.members) {
     const { status, waiting } = standingOf(listing, member);
     if (status.answer === 'not-allowed' || status.answer === 'no-folder') continue;
+    if (isForGroup && isRefusedAlone(scope, member)) {
+      project.onWarning(aboutMember(member, STILL_NEVER));
+      continue;
+    }
     const answer = await request.ask(status, reviewer);
-    await saveAnswer(scope, member, answer);
+    await saveAnswer(scope, member, answer, isForGroup);
     if (answer === 'yes' && waiting.length > 0) work.push({ member, passages: waiting });
   }
 

@@ -30,7 +30,7 @@ export function standingOf(listing: Listing, member: ScopedMember): { status: Re
   let isReadable = passages !== undefined;
   try {
     const review = loadReview(project, member);
-    if (review?.hasLostKey && !review.isBegun) project.onWarning(aboutMember(member, KEY_LOST));
+    if (review?.isNewlyKeyless) project.onWarning(aboutMember(member, KEY_LOST));
     for (const passage of passages ?? []) byState[review?.stateOf(passage) ?? 'waiting'].push(passage);
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;

@@ -29,9 +29,8 @@ export function replyJsonSchema(): Record<string, unknown> {
 function jsonIn(answer: string): string {
   const start = answer.indexOf('{', answer.lastIndexOf('</think>'));
   if (start < 0) return answer;
-  return (
-    answer.slice(0, start).replace(/[^\n]/g, ' ') + answer.slice(start).replace(/(?<=\}\s*)\n\s*```[^]*$|```\s*$/, '')
-  );
+  const [unfenced] = answer.slice(start).split(/^[ \t]*```/m, 1) as [string];
+  return answer.slice(0, start).replace(/[^\n]/g, ' ') + unfenced.slice(0, unfenced.lastIndexOf('}') + 1 || undefined);
 }
 
 /** Checks a reply. The error says where each fault is, and quotes nothing. */

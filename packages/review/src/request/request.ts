@@ -27,6 +27,9 @@ export function otherMembersFinder(scope: Scope, member: ScopedMember): (text: s
   return compileDictionary([memberEntries({ ...scope.project, root }, others)]).findSpans;
 }
 
+/** What `laidOut` puts before a path or a heading. */
+export const CAPTION = /^(?:File:|#+) /;
+
 function laidOut([location, ...rest]: readonly string[]): string {
   const headings = rest.slice(0, -1).filter((heading) => heading !== '');
   const caption = [location && `File: ${location}`, ...headings.map((each, at) => `${'#'.repeat(at + 1)} ${each}`)];

@@ -30,9 +30,17 @@ export const reviewFileSchema = z.strictObject({
     )
     .nullish(),
   secrets: z
-    .array(z.string().regex(/^[0-9a-f]{8}-[1-9]\d{0,4}-[0-9a-f]{8}-[0-9a-f]{32}$/, 'is not the hash of a secret'))
+    .array(
+      z
+        .string()
+        .regex(/^[0-9a-f]{8}-[1-9]\d{0,4}-[0-9a-f]{8}-[0-9a-f]{32}(?:-\d+-\d+)?$/, 'is not the hash of a secret'),
+    )
     .nullish()
     .describe('Keyed hashes. Add one with `sumikeshi review --hide WORD --kind secret`.'),
+  secrets_at: z
+    .array(z.strictObject({ id, at: z.array(z.tuple([offset, offset])) }))
+    .nullish()
+    .describe('Where passages have secrets, in case the key is lost.'),
   withheld: z
     .array(z.strictObject({ id, note: z.string().optional() }))
     .nullish()
@@ -43,10 +51,6 @@ export const reviewFileSchema = z.strictObject({
       z.strictObject({
         id,
         keep: z.array(word).nullish().describe('The guesses that stay in this passage.'),
-        secrets_at: z
-          .array(z.tuple([offset, offset]))
-          .optional()
-          .describe('Where it has secrets, in case their key is lost.'),
         key: z.string().optional().describe('It was reviewed under this key, after an earlier one was lost.'),
       }),
     )
@@ -65,6 +69,8 @@ keep: []
 hide: []
 # Credentials, as hashes under a key in the home folder.
 secrets: []
+# Where passages have them, in case that key is lost.
+secrets_at: []
 # Passages that no other project is shown. Delete a line to show one.
 withheld: []
 # Passages that have been reviewed. Delete a line to have one reviewed again.

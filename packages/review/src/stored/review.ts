@@ -1,9 +1,10 @@
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import type { Range } from '@sumikeshi/text';
-import { placeOf, plain, textOf, wordingOf, type Passage } from '../passage.js';
+import { placeOf, placesAbove, plain, textOf, wordingOf, type Passage } from '../passage.js';
 import { compileHidden, hiddenFinder, inForce, toSpan, type HiddenWords, type ReviewSpan } from './hidden-words.js';
+import { isKeyLost, recoverSecrets } from './lost-key.js';
 import { KINDS, type Entry, type ReviewFile, type ReviewKind } from './review-file.js';
-import { keyIdOf, type SecretKey } from './secrets.js';
+import type { SecretKey } from './secrets.js';
 
 export type PassageState = 'reviewed' | 'withheld' | 'waiting';
 
@@ -12,7 +13,8 @@ export interface CompiledReview {
   readonly hidden: HiddenWords;
   readonly keep: readonly string[];
   readonly secrets: readonly string[];
-  readonly withheld: readonly string[];
+  readonly secretsAt: readonly Entry<'secrets_at'>[];
+  readonly withheld: readonly Entry<'withheld'>[];
   /** By id. A passage that was reviewed more than once has several. */
   readonly passages: ReadonlyMap<string, readonly Omit<Entry<'passages'>, 'id'>[]>;
 }
@@ -25,7 +27,8 @@ export function compileReview(file: Partial<ReviewFile>): CompiledReview {
     hidden: compileHidden(hide),
     keep: file.keep ?? [],
     secrets: file.secrets ?? [],
-    withheld: (file.withheld ?? []).map(({ id }) => id),
+    secretsAt: file.secrets_at ?? [],
+    withheld: file.withheld ?? [],
     passages,
   };
 }
@@ -39,16 +42,18 @@ export class Review {
   readonly #data: CompiledReview;
   readonly #keyId: string | undefined;
   readonly #findSecrets: (text: string) => Range[];
-  readonly #withheld: Readonly<Record<'places' | 'wordings', ReadonlySet<string>>>;
+  readonly #withheld: Readonly<Record<'places' | 'wordings' | 'notes', ReadonlySet<string>>>;
 
   constructor(data: CompiledReview, key: SecretKey | undefined) {
-    this.hasLostKey = data.secrets.some((secret) => keyIdOf(secret) !== key?.id);
+    this.hasLostKey = isKeyLost(data.secrets, key);
     this.#data = data;
     this.#keyId = key?.id;
     this.findWords = hiddenFinder(data.hidden);
     const kept = new Set(data.secrets.length > 0 ? data.keep.map((word) => key?.digest(word)) : []);
     this.#findSecrets = key?.finder(data.secrets.filter((secret) => !kept.has(secret))) ?? (() => []);
-    this.#withheld = { places: new Set(data.withheld.map(placeOf)), wordings: new Set(data.withheld.map(wordingOf)) };
+    const ids = data.withheld.map(({ id }) => id);
+    const notes = new Set(data.withheld.flatMap(({ note }) => note ?? []));
+    this.#withheld = { places: new Set(ids.map(placeOf)), wordings: new Set(ids.map(wordingOf)), notes };
   }
 
   /** The words that it keeps in any passage. */
@@ -61,10 +66,9 @@ export class Review {
     return this.#data.hidden.everywhere.kinds.filter((kind) => kinds.includes(KINDS[kind]!)).length;
   }
 
-  /** Whether any passage counts as reviewed. */
-  get isBegun(): boolean {
-    const { passages } = this.#data;
-    return this.hasLostKey ? [...passages.keys()].some((id) => this.#entryOf(id) !== undefined) : passages.size > 0;
+  /** The key is lost, and no passage has been reviewed since. */
+  get isNewlyKeyless(): boolean {
+    return this.hasLostKey && [...this.#data.passages.keys()].every((id) => this.#entryOf(id) === undefined);
   }
 
   /** A withheld text is withheld wherever it is copied or moved to. */
@@ -77,6 +81,16 @@ export class Review {
   holdsBack(passage: Passage): boolean {
     const state = this.stateOf(passage);
     return state === 'withheld' || (state === 'waiting' && this.#withheld.places.has(placeOf(passage.id)));
+  }
+
+  /** A passage's headings, less the titles of withheld sections. */
+  headingsOf(passage: Pick<Passage, 'location' | 'headings'>): string[] {
+    const places = this.#withheld.places.size > 0 ? placesAbove(passage) : [];
+    return passage.headings.filter((_, at) => !this.#withheld.places.has(places[at] ?? ''));
+  }
+
+  withholdsPartOf(note: string): boolean {
+    return this.#withheld.notes.has(note);
   }
 
   /** The words that stay in a text made of these passages: a person's, and those that every passage with them keeps. */
@@ -92,12 +106,7 @@ export class Review {
 
   /** Gives a function that finds what it hides in a text of these passages. The spans may overlap. */
   finderFor(passages: readonly Passage[] = []): (text: string) => ReviewSpan[] {
-    // With their key gone, the secrets can still be read from the places where they stood.
-    const lost = (this.hasLostKey ? passages : []).flatMap((passage) =>
-      (this.#data.passages.get(passage.id) ?? [])
-        .flatMap((entry) => entry.secrets_at ?? [])
-        .map(([start, end]) => ({ text: textOf(passage).slice(start, end), kind: 'secret' as const })),
-    );
+    const lost = this.hasLostKey ? recoverSecrets(this.#data.secretsAt, passages) : [];
     const findLost = lost.length === 0 ? () => [] : hiddenFinder(compileHidden(inForce(lost, this.#data.keep)));
     return (text) => [
       ...this.#findSecrets(text).map((range) => toSpan(range, 'secret')),

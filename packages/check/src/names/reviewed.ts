@@ -1,7 +1,7 @@
 import { currentMember, type Member } from '@sumikeshi/group-config';
 import { readNotes } from '@sumikeshi/memory-search';
 import type { Project } from '@sumikeshi/project';
-import { compileWords, wordFinder } from '@sumikeshi/redact-dict';
+import { wordFinder } from '@sumikeshi/redact-dict';
 import { loadReview, type ReviewKind } from '@sumikeshi/review';
 import type { Span } from '@sumikeshi/text';
 import { isInOrdinaryWords } from './by-chance.js';
@@ -20,7 +20,7 @@ function ownership(project: Project, isChanging: (path: string) => boolean): (wo
       notes ??= readNotes(project.root, project).notes.flatMap(({ location, text }) =>
         isChanging(location) ? [] : text,
       );
-      const find = wordFinder(compileWords([word]));
+      const find = wordFinder([word]);
       answers.set(word, Boolean(findReviewed?.(word).length) || notes.some((text) => find(text).length > 0));
     }
     return answers.get(word)!;

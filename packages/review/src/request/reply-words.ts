@@ -1,5 +1,5 @@
 // A reply is held to the passages: a model misquotes, and it was sent them with masks and captions added.
-import { compileWords, wordFinder } from '@sumikeshi/redact-dict';
+import { wordFinder } from '@sumikeshi/redact-dict';
 import { findPatterns } from '@sumikeshi/redact-ner';
 import { findMarkers, subtractRanges } from '@sumikeshi/text';
 import { plain, textOf, type Passage } from '../passage.js';
@@ -12,7 +12,7 @@ const trimmed = (words: readonly string[]): string[] =>
 
 /** Those of some words that a text has, in any spelling that they would be hidden in. */
 function wordsIn(text: string, words: readonly string[]): Set<string> {
-  const found = new Set(wordFinder(compileWords(words))(text).map(({ entry }) => words[entry]!));
+  const found = new Set(wordFinder(words)(text).map(({ entry }) => words[entry]!));
   // The finder reports only the longer of two words that end together.
   const whole = plain(text);
   return new Set(words.filter((word) => found.has(word) || whole.includes(plain(word))));
@@ -20,7 +20,7 @@ function wordsIn(text: string, words: readonly string[]): Set<string> {
 
 /** Each way in which a text writes a word. A secret's hash finds only the one that it was made from. */
 function spellingsIn(text: string, word: string): string[] {
-  const matches = wordFinder(compileWords([word]))(text);
+  const matches = wordFinder([word])(text);
   return [...new Set([word, ...matches.map(({ start, end }) => text.slice(start, end))])];
 }
 

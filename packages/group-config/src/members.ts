@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Workplace } from '@sumikeshi/config-file';
 import { locateMember, mainCheckoutOf, SumikeshiError, type Warning } from '@sumikeshi/text';
@@ -32,6 +33,12 @@ function isCurrentRoot(project: Workplace, root: string): boolean {
 /** This project, when no group lists it. */
 export function currentMember({ root }: Workplace): Member {
   return { ...THIS_PROJECT, name: basename(root), root };
+}
+
+/** A member's folder, if it is on this machine. A server may name one that is on another. */
+export function folderHere(project: Workplace, member: Member): string | undefined {
+  const root = member.current ? project.root : member.root;
+  return root !== undefined && existsSync(root) ? root : undefined;
 }
 
 /** A warning about one member. Its name stays out of the message. */

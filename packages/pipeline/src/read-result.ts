@@ -1,7 +1,6 @@
-import { membersOf } from '@sumikeshi/group-config';
-import { loadPolicy, loadScope, SOURCE_NAMES, type Project } from '@sumikeshi/project';
+import { loadPolicy, SOURCE_NAMES, type Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
-import { askMembers, thisProjectAlone, type Best, type MemberMatch, type Question } from './layers/layer1.js';
+import { askMembers, scopeOf, type Best, type MemberMatch, type Question } from './layers/layer1.js';
 import type { RedactionCount } from './layers/layer2.js';
 import { scannedResult } from './layers/layer3.js';
 import { SOURCES } from './layers/sources.js';
@@ -102,7 +101,6 @@ export async function readResult(project: Project, request: ReadRequest): Promis
 
 /** A result's real path and line, commit or record, for the person who owns the projects. It is not redacted, so never give it to a model. */
 export async function locateResult(project: Project, request: Pick<ReadRequest, 'id' | 'group'>): Promise<string> {
-  const names = membersOf(project, request.group);
-  const scope = names.length === 0 ? thisProjectAlone(project, loadPolicy(project)) : loadScope(project, names);
+  const scope = scopeOf(project, request.group);
   return matchIn((await askMembers(scope, questionOf(project, request))).best(1)).where!;
 }

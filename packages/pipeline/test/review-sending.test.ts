@@ -18,6 +18,15 @@ const never = () => new Promise(() => undefined);
 const many = (count: number, text: string) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [`件${at}`, text]));
 
+async function withShopCommitted(message: string) {
+  const group = await reviewedGroup({ notes: NOTES }, HIDING);
+  const root = group.folderOf(SHOP);
+  gitRepository(root);
+  git(root, 'add', '.');
+  git(root, 'commit', '--message', message);
+  return { group, root };
+}
+
 describe('consent', () => {
   test('nothing is sent without a yes, or after a never', async () => {
     const group = await reviewedGroup({ notes: NOTES });
@@ -230,22 +239,14 @@ describe('a full run', () => {
   });
 
   test('covers commit messages, and leaves git nothing to add', async () => {
-    const group = await reviewedGroup({ notes: NOTES }, HIDING);
-    const root = group.folderOf(SHOP);
-    gitRepository(root);
-    git(root, 'add', '.');
-    git(root, 'commit', '--message', '入荷を火花に送る');
+    const { group, root } = await withShopCommitted('入荷を火花に送る');
     await group.answer('yes');
     expect(await group.results('入荷')).toMatchObject([{ title: '入荷を[Entity]に送る', reviewed: true }]);
     expect(execFileSync('git', ['status', '--porcelain'], { cwd: root, encoding: 'utf8' })).toBe('');
   });
 
   test("keeps a worktree's review and answer with its main checkout", async () => {
-    const group = await reviewedGroup({ notes: NOTES }, HIDING);
-    const root = group.folderOf(SHOP);
-    gitRepository(root);
-    git(root, 'add', '.');
-    git(root, 'commit', '--message', 'Start');
+    const { group, root } = await withShopCommitted('Start');
     git(root, 'worktree', 'add', group.folderOf('tree'));
     await reviewProjects(group.open('tree'), { ask: () => 'yes' });
     expect(existsSync(join(group.folderOf('tree'), REVIEW))).toBe(false);

@@ -6,7 +6,7 @@ import { reviewStateOf, type Policy, type Project, type Scope, type ScopedMember
 import { SumikeshiError, tryReadingText, writeFileAtomically } from '@sumikeshi/text';
 import { folderOf } from './stored/load.js';
 
-export const ANSWERS = ['yes', 'on-demand', 'never'] as const;
+const ANSWERS = ['yes', 'on-demand', 'never'] as const;
 
 /** Whether a project may be sent to the reviewer: all now, as results come up, or never. */
 export type Answer = (typeof ANSWERS)[number];
@@ -14,7 +14,7 @@ export type Answer = (typeof ANSWERS)[number];
 /** The answer, or why there is none: it is not given yet, a policy file forbids it, or there is no folder to keep a review in. */
 export type Consent = Answer | 'not-asked' | 'not-allowed' | 'no-folder';
 
-type Settings = Pick<Scope, 'project' | 'policy'>;
+export type Settings = Pick<Scope, 'project' | 'policy'>;
 
 /** Follows an answer that was given for a whole group at once. */
 const WITH_GROUP = ', with its group';

@@ -5,7 +5,7 @@ import type { Project } from '@sumikeshi/project';
 import { identityOf } from '@sumikeshi/redact-dict';
 import { SumikeshiError } from '@sumikeshi/text';
 import { forgetAnswers } from './consent.js';
-import type { Passage } from './passage.js';
+import { isWord, type Passage } from './passage.js';
 import { editReview } from './stored/edit.js';
 import { reviewFileOf } from './stored/load.js';
 import { KINDS, LONGEST_WORD, type ReviewKind } from './stored/review-file.js';
@@ -13,7 +13,7 @@ import { hidingOf } from './stored/hiding.js';
 
 function checked(typed: string): string {
   const word = typed.trim();
-  if (/[\p{L}\p{N}]/u.test(word) && word.length <= LONGEST_WORD) return word;
+  if (isWord(word) && word.length <= LONGEST_WORD) return word;
   throw SumikeshiError.of(
     'invalid-request',
     `a word needs a letter or a digit, and at most ${LONGEST_WORD} characters`,

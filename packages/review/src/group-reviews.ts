@@ -4,12 +4,12 @@ import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import type { Passage } from './passage.js';
 import type { ReviewSpan } from './stored/hidden-words.js';
 import { loadReview } from './stored/load.js';
-import type { Review } from './stored/review.js';
+import type { PassageState, Review } from './stored/review.js';
 
 type Labelled = Pick<Member, 'label' | 'current'>;
 
 /** What the reviews say of one text. */
-export interface Said {
+interface Said {
   readonly keeps: readonly string[];
   find(text: string): { readonly reviewed: ReviewSpan[]; readonly reviewedElsewhere: ReviewSpan[] };
 }
@@ -67,6 +67,15 @@ export class GroupReviews {
     return this.#reviews.get(member.label);
   }
 
+  stateOf(member: Labelled, passage: Passage): PassageState {
+    return this.of(member)?.stateOf(passage) ?? 'waiting';
+  }
+
+  /** Whether a member's review has read all of these passages, and withholds none. */
+  covers(member: Labelled, passages: readonly Passage[]): boolean {
+    return passages.every((each) => this.stateOf(member, each) === 'reviewed');
+  }
+
   /** What it hides and withholds is then unknown. */
   isDamaged(member: Labelled): boolean {
     return this.#damaged.has(member.label);
@@ -78,8 +87,7 @@ export class GroupReviews {
    */
   about(origin: Labelled | undefined, passages: readonly Passage[] = [], { isQuery = false } = {}): Said {
     const own = this.of(origin ?? THIS_PROJECT);
-    const isRead =
-      origin?.current === false && passages.length > 0 && passages.every((each) => own?.stateOf(each) === 'reviewed');
+    const isRead = origin?.current === false && passages.length > 0 && this.covers(origin, passages);
     const others = isRead ? [] : [...this.#reviews.values()].filter((review) => review !== own);
     const findOwn = own?.finderFor(passages);
     return {

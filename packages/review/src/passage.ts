@@ -49,3 +49,8 @@ export function textOf(passage: Passage): string {
 export function plain(text: string): string {
   return fold(text).text.toLowerCase();
 }
+
+/** A review lists no text that is only signs. */
+export function isWord(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}

@@ -38,7 +38,10 @@ function inBatches({ member, passages }: Batch, most: number): Batch[] {
   let size = Infinity;
   for (const passage of passages) {
     const length = textOf(passage).length + OVERHEAD;
-    if (size + length > most) [size, batches[batches.length]] = [0, []];
+    if (size + length > most) {
+      batches.push([]);
+      size = 0;
+    }
     batches.at(-1)!.push(passage);
     size += length;
   }

@@ -67,6 +67,11 @@ async function checkSource(project: Project, members: readonly Member[]): Promis
   return attempt('Start harness-mem, or set source: files in sumikeshi.yaml.', () => checkServer(project, members));
 }
 
+/** A group can be named for a client, so where names are not shown it goes by its number. */
+export function groupLead(name: string, index: number, showsNames: boolean): string {
+  return `group ${showsNames ? name : index + 1}, `;
+}
+
 function startingWith(words: string, checks: readonly Check[]): Check[] {
   return checks.map((check) => ({ ...check, message: words + check.message }));
 }
@@ -119,8 +124,7 @@ export async function checkMembers(project: Project, showsNames: boolean): Promi
   ];
   const ownEntries = loadDictionary(project).entries.length;
   for (const [index, { name, members }] of groups.entries()) {
-    // A group can be named for a client.
-    const lead = `group ${showsNames ? name : index + 1}, `;
+    const lead = groupLead(name, index, showsNames);
     checks.push(...startingWith(lead, await checkGroup(project, members, ownEntries)));
   }
   return checks;

@@ -1,6 +1,4 @@
-import { basename, dirname } from 'node:path';
 import { readConfigFile } from '@sumikeshi/config-file';
-import { readTracking } from '@sumikeshi/git';
 import {
   loadGroups,
   loadPolicy,
@@ -14,6 +12,8 @@ import {
 import { describeReviewer } from '@sumikeshi/review';
 import { attempt, fail, ok, warn, type Check } from '@sumikeshi/setup';
 import { describeProgress } from '../review-text.js';
+import { groupLead } from './members.js';
+import { isTracked } from './rule-files.js';
 
 function checkReviewer(project: Project): Check[] {
   const { project: own, home } = ruleFiles(project, 'policy');
@@ -28,12 +28,9 @@ function checkReviewer(project: Project): Check[] {
 }
 
 async function checkUntracked(project: Project): Promise<Check[]> {
-  const { path, label, exists } = ruleFiles(project, 'review').project;
-  // The members' checks report a repository that git refuses.
-  const tracking = exists
-    ? await readTracking(dirname(path), basename(path), project).catch(() => undefined)
-    : undefined;
-  if (tracking !== 'tracked') return [];
+  const file = ruleFiles(project, 'review').project;
+  if (!file.exists || !(await isTracked(project, file))) return [];
+  const { label } = file;
   return [warn(`${label} lists names, and is tracked by git`, `Run \`git rm --cached ${label}\`.`)];
 }
 
@@ -44,7 +41,7 @@ export async function checkReview(opened: Project, showsNames: boolean): Promise
   const project = { ...opened, onWarning: (warning: Warning) => void heard.set(warning.message, warning) };
   const groups = loadGroups(project).map(({ name }) => name);
   for (const [index, group] of (groups.length === 0 ? [undefined] : groups).entries()) {
-    const lead = group === undefined ? '' : `group ${showsNames ? group : index + 1}, `;
+    const lead = group === undefined ? '' : groupLead(group, index, showsNames);
     // The members' checks say why a group cannot be read.
     const statuses = await reviewStatus(project, { group }).catch((): ReviewStatus[] => []);
     for (const status of statuses.filter(({ unreadable }) => !unreadable))

@@ -16,9 +16,14 @@ function existingFiles(project: Project, kind: 'groups' | 'dictionary'): RuleFil
   return (home.path === own.path ? [own] : [own, home]).filter(({ exists }) => exists);
 }
 
-async function checkUntracked(project: Project, { path, label }: RuleFile): Promise<Check[]> {
+export async function isTracked(project: Project, { path }: RuleFile): Promise<boolean> {
   // The members' checks report a repository that git refuses.
-  if ((await readTracking(dirname(path), basename(path), project).catch(() => undefined)) !== 'tracked') return [];
+  return (await readTracking(dirname(path), basename(path), project).catch(() => undefined)) === 'tracked';
+}
+
+async function checkUntracked(project: Project, file: RuleFile): Promise<Check[]> {
+  if (!(await isTracked(project, file))) return [];
+  const { label } = file;
   const move = label.startsWith('~/') ? '' : 'move it to ~/.claude/rules/ or ';
   const fix = `Run \`git rm --cached ${shellWord(label)}\`, then ${move}add it to .gitignore. Earlier commits still hold it.`;
   return [warn(`${label} lists other clients' names, and is tracked by git`, fix)];

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { perProject } from '@sumikeshi/config-file';
-import { aboutMember, type Member } from '@sumikeshi/group-config';
+import { aboutMember, folderHere, type Member } from '@sumikeshi/group-config';
 import type { Archive, Filing, Reading } from '@sumikeshi/memory-search';
 import { thisProjectIn, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
 import type { Evidence, EvidenceDetector, ProjectFacts } from '@sumikeshi/redact-ner';
@@ -92,9 +91,7 @@ async function evidenceOf(
   const { name } = member;
   const { filing } = detector;
   const given = answers?.find((each) => each.member.name === name);
-  const named = member.current ? project.root : member.root;
-  // A server may name a folder that is on another machine.
-  const root = named !== undefined && existsSync(named) ? named : undefined;
+  const root = folderHere(project, member);
   const [folderFacts, notes] = await Promise.all([
     root === undefined ? undefined : readFolderFacts(project, root),
     given?.fileNotes?.(filing) ?? (root === undefined ? undefined : fileFolder(project, member, root, filing)),

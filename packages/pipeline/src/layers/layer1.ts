@@ -1,6 +1,7 @@
-import { aboutMember, type Member } from '@sumikeshi/group-config';
+import { aboutMember, membersOf, type Member } from '@sumikeshi/group-config';
 import type { Content, Filing, Match, Reading, ReadRequest } from '@sumikeshi/memory-search';
 import {
+  loadPolicy,
   loadScope,
   loadSurroundings,
   thisProjectIn,
@@ -94,11 +95,14 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
       ...members.flatMap((member) => (member.problem === undefined ? [] : aboutMember(member, member.problem))),
       ...problems.map((problem) => aboutMember(asked[problem.project]!, problem)),
     ],
-    best(limit, screens = [], admits = undefined) {
-      const byIndex = screens.map(
-        (screen) => (text: string, at: number, match: Match) =>
-          asked[at]!.current ? [] : screen(text, withMember(match)),
-      );
+    best(limit, screens = [], admits) {
+      // Each screen in turn is given the same match, and its passages need hashing only once.
+      let last: { readonly match: Match; readonly full: MemberMatch } | undefined;
+      const byIndex = screens.map((screen) => (text: string, at: number, match: Match) => {
+        if (asked[at]!.current) return [];
+        if (last?.match !== match) last = { match, full: withMember(match) };
+        return screen(text, last.full);
+      });
       const { matches, weak } = reading.best(limit, byIndex, admits && ((match) => admits(withMember(match))));
       return { matches: matches.map(withMember), weak };
     },
@@ -127,4 +131,10 @@ export async function askMembers(scope: Scope, question: Question, onFailure?: (
 export function thisProjectAlone(project: Project, policy: Policy): Scope {
   const scope = loadScope(project, [], { policy });
   return { ...scope, members: [thisProjectIn(scope)] };
+}
+
+/** A group's members, or else this project. */
+export function scopeOf(project: Project, group: string | undefined): Scope {
+  const names = membersOf(project, group);
+  return names.length === 0 ? thisProjectAlone(project, loadPolicy(project)) : loadScope(project, names);
 }

@@ -2,8 +2,9 @@
 import type { Project, ScopedMember } from '@sumikeshi/project';
 import { FOR_IMPORT, parseReply, requesterOf, saveReply, type Passage, type RequestedPassage } from '@sumikeshi/review';
 import { SumikeshiError } from '@sumikeshi/text';
+import { scopeOf } from '../layers/layer1.js';
 import { loadLayer2 } from '../layers/layer2.js';
-import { listPassages, scopeOf, type Listing } from './listing.js';
+import { listPassages, type Listing } from './listing.js';
 
 /** It holds this project's notes with no name hidden. */
 export interface ReviewExport {
@@ -43,7 +44,7 @@ export async function exportReview(
   if (!member.settings.allowsReview) project.onWarning(NOT_ALLOWED);
   const { examine, reviews, warnings } = await loadLayer2(scope, { learns: true, texts });
   warnings.filter(({ code }) => code !== 'no-dictionary').forEach((warning) => project.onWarning(warning));
-  const waiting = passages.filter((passage) => (reviews.of(member)?.stateOf(passage) ?? 'waiting') === 'waiting');
+  const waiting = passages.filter((passage) => reviews.stateOf(member, passage) === 'waiting');
   return { instructions: FOR_IMPORT, passages: waiting.slice(0, limit).map(requesterOf(scope, member, examine)) };
 }
 

@@ -1,6 +1,7 @@
 import type { Project } from '@sumikeshi/project';
 import { hideWord, type ReviewKind } from '@sumikeshi/review';
-import { listPassages, scopeOf } from './listing.js';
+import { scopeOf } from '../layers/layer1.js';
+import { listPassages } from './listing.js';
 
 /** Hides a word wherever this project has it. No later reply undoes this. */
 export async function hideInReview(project: Project, word: string, kind: ReviewKind = 'company'): Promise<void> {

@@ -1,18 +1,11 @@
-import { membersOf } from '@sumikeshi/group-config';
-import { loadPolicy, loadScope, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
+import type { Scope, ScopedMember } from '@sumikeshi/project';
 import { passagesOf, type Passage } from '@sumikeshi/review';
-import { readMembers, thisProjectAlone, type Answers } from '../layers/layer1.js';
+import { readMembers, type Answers } from '../layers/layer1.js';
 
 /** All the passages of some members. */
 export interface Listing extends Pick<Answers, 'scope' | 'texts'> {
   /** Each comes once. Undefined for a member that could not be read. */
   passagesOf(member: ScopedMember): Passage[] | undefined;
-}
-
-/** A group's members, or else this project. */
-export function scopeOf(project: Project, group: string | undefined): Scope {
-  const names = membersOf(project, group);
-  return names.length === 0 ? thisProjectAlone(project, loadPolicy(project)) : loadScope(project, names);
 }
 
 export async function listPassages(scope: Scope): Promise<Listing> {

@@ -32,13 +32,12 @@ export async function reviewedBest(
   const reviews = layer2.reviews;
   const willing = new Set(scope.members.filter((member) => !member.current && maySend(scope, member)));
   const failures = new Map<ScopedMember, SumikeshiError>();
-  const stateOf = (member: ScopedMember, passage: Passage): string => reviews.of(member)?.stateOf(passage) ?? 'waiting';
+  const isWaiting = (member: ScopedMember, passage: Passage): boolean => reviews.stateOf(member, passage) === 'waiting';
 
   function mayShow(member: ScopedMember, passage: Passage): boolean {
     if (reviews.isDamaged(member)) return false;
     if (member.current) return true;
-    const state = stateOf(member, passage);
-    if (state === 'waiting' && willing.has(member)) return !failures.has(member);
+    if (willing.has(member) && isWaiting(member, passage)) return !failures.has(member);
     return reviews.of(member)?.holdsBack(passage) !== true;
   }
 
@@ -48,9 +47,7 @@ export async function reviewedBest(
   const waitingIn = (matches: readonly MemberMatch[]): Batch[] =>
     [...willing].flatMap((member) => {
       const shown = matches.filter((match) => match.member === member).flatMap(({ passages }) => passages);
-      const waiting = new Map(
-        shown.filter((each) => stateOf(member, each) === 'waiting').map((each) => [each.id, each]),
-      );
+      const waiting = new Map(shown.filter((each) => isWaiting(member, each)).map((each) => [each.id, each]));
       return waiting.size === 0 ? [] : { member, passages: [...waiting.values()] };
     });
 
@@ -66,16 +63,15 @@ export async function reviewedBest(
       reviews.reload();
       for (const { member, passages } of work) {
         before += passages.length;
-        if (passages.some((each) => stateOf(member, each) === 'waiting'))
-          failures.set(member, failed.get(member) ?? NOT_SAVED);
+        if (passages.some((each) => isWaiting(member, each))) failures.set(member, failed.get(member) ?? NOT_SAVED);
       }
     }
   });
 
-  const isReviewed = ({ member, passages }: MemberMatch): boolean =>
-    passages.every((each) => stateOf(member, each) === 'reviewed');
   return {
-    matches: matches.map((match) => (match.member.current ? match : { ...match, reviewed: isReviewed(match) })),
+    matches: matches.map((match) =>
+      match.member.current ? match : { ...match, reviewed: reviews.covers(match.member, match.passages) },
+    ),
     weak,
     isPartial: failures.size + reviews.faults.length > 0,
     warnings: [...failures].map(([member, { code, message, detail }]) =>

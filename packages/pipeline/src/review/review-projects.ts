@@ -10,8 +10,9 @@ import {
   type RunOptions,
 } from '@sumikeshi/review';
 import type { Warning } from '@sumikeshi/text';
+import { scopeOf } from '../layers/layer1.js';
 import { loadLayer2 } from '../layers/layer2.js';
-import { listPassages, scopeOf } from './listing.js';
+import { listPassages } from './listing.js';
 import { standingOf, type ReviewStatus } from './status.js';
 
 export interface ReviewRequest extends Pick<RunOptions, 'signal' | 'onProgress'> {

@@ -2,7 +2,8 @@ import { aboutMember } from '@sumikeshi/group-config';
 import type { Project, Scope, ScopedMember } from '@sumikeshi/project';
 import { consentOf, KEY_LOST, loadReview, textOf, type Consent, type Passage } from '@sumikeshi/review';
 import { SumikeshiError } from '@sumikeshi/text';
-import { listPassages, scopeOf, type Listing } from './listing.js';
+import { scopeOf } from '../layers/layer1.js';
+import { listPassages, type Listing } from './listing.js';
 
 /** How far one project's review has come. */
 export interface ReviewStatus {

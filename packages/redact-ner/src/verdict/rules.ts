@@ -62,6 +62,13 @@ export interface Decision extends Candidate {
   readonly hidden: boolean;
 }
 
+const REVIEW_KEEPS = RULES.findIndex(({ name }) => name === 'review-keeps');
+
+/** Whether a review could have kept what this decision hides. */
+export function isOpenToReview(decision: Decision): boolean {
+  return decision.rank > REVIEW_KEEPS && !isFormOfDeclared(decision);
+}
+
 /** What is left of a candidate around some parts of it. A sign or a legal form that is left by itself is no name. */
 function restOf(candidate: Candidate, parts: readonly Range[], text: Subject): readonly Candidate[] {
   const rest = subtractRanges([candidate], parts);

@@ -76,8 +76,9 @@ export class Subject implements FoldedText {
   }
 
   #isSwallowed({ start, end, kind }: Candidate): boolean {
-    const around = ['credential', 'contact-detail'].includes(kind) && findingAt(this.patterns, start, end);
-    return around !== false && around !== undefined && kindOf(around.type) !== kind;
+    if (kind !== 'credential' && kind !== 'contact-detail') return false;
+    const around = findingAt(this.patterns, start, end);
+    return around !== undefined && kindOf(around.type) !== kind;
   }
 
   /** What the tagger and the cues find. */

@@ -1,8 +1,8 @@
 import { mergeSpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
 import type { Evidence } from '../evidence/evidence.js';
 import { joinFindings } from '../names/finding.js';
-import { isFormOfDeclared, isUnlistedName } from './candidate.js';
-import type { Decision } from './rules.js';
+import { isUnlistedName } from './candidate.js';
+import { isOpenToReview, type Decision } from './rules.js';
 import type { Subject } from './subject.js';
 
 /** A span, with why it is hidden. */
@@ -22,9 +22,6 @@ export interface Verdict {
   /** With the option `itemised`: each thing that is hidden, before any are joined. */
   readonly items?: (Range & { readonly rule: string; readonly isGuess: boolean })[];
 }
-
-/** The rules that come after what a review keeps. */
-const GUESSING = ['identifier', 'amount', 'sure-name', 'guess'];
 
 /** Of names that overlap, a sure one gives the reason before a guess does, and then the longest. */
 function weightOf({ start, end, kind }: Decision): number {
@@ -67,7 +64,7 @@ export function toVerdict(text: Subject, decisions: readonly Decision[], markerF
     ? hidden.map((each) => ({
         ...folded.sourceRange(each.start, each.end),
         rule: each.rule,
-        isGuess: GUESSING.includes(each.rule) && !isFormOfDeclared(each),
+        isGuess: isOpenToReview(each),
       }))
     : undefined;
   return { spans, kept: [...subtractRanges(kept, spans)], ...(items && { items }) };

@@ -2,13 +2,12 @@
 import { wordFinder } from '@sumikeshi/redact-dict';
 import { findPatterns } from '@sumikeshi/redact-ner';
 import { findMarkers, subtractRanges } from '@sumikeshi/text';
-import { plain, textOf, type Passage } from '../passage.js';
+import { isWord, plain, textOf, type Passage } from '../passage.js';
 import type { Entry } from '../stored/review-file.js';
 import type { Reply } from './reply.js';
 import { CAPTION } from './request.js';
 
-const trimmed = (words: readonly string[]): string[] =>
-  words.map((word) => word.trim()).filter((word) => /[\p{L}\p{N}]/u.test(word));
+const trimmed = (words: readonly string[]): string[] => words.map((word) => word.trim()).filter(isWord);
 
 /** Those of some words that a text has, in any spelling that they would be hidden in. */
 function wordsIn(text: string, words: readonly string[]): Set<string> {

@@ -3,7 +3,7 @@ import { everyoneIn, thisProjectIn, type Scope, type ScopedMember } from '@sumik
 import { compileDictionary } from '@sumikeshi/redact-dict';
 import type { Verdict } from '@sumikeshi/redact-ner';
 import { applySpans, mergeSpans, subtractRanges, type Range, type Span } from '@sumikeshi/text';
-import { fieldsOf, type Passage } from '../passage.js';
+import { fieldsOf, isWord, type Passage } from '../passage.js';
 import { toSpan } from '../stored/hidden-words.js';
 import { folderOf } from '../stored/load.js';
 
@@ -47,7 +47,7 @@ function fieldAsSent(
   const guesses = subtractRanges(spansOf(items.filter(({ isGuess }) => isGuess)), masks)
     .filter((guess) => subtractRanges([guess], settled).length > 0)
     .map(({ start, end }) => text.slice(start, end).trim());
-  return { text: applySpans(text, masks), guesses: guesses.filter((guess) => /[\p{L}\p{N}]/u.test(guess)) };
+  return { text: applySpans(text, masks), guesses: guesses.filter(isWord) };
 }
 
 /** Gives a function that makes a member's passage ready to send, less its credentials and other members' names. */

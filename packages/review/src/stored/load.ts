@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { readKey } from '@sumikeshi/audit-log';
 import { parseConfig, perProject, ruleFiles, type RuleFile } from '@sumikeshi/config-file';
-import type { Member } from '@sumikeshi/group-config';
+import { folderHere, type Member } from '@sumikeshi/group-config';
 import { reviewCacheOf, reviewStateOf, type Project } from '@sumikeshi/project';
 import { installationOf, mainCheckoutOf, readTextFile, SumikeshiError } from '@sumikeshi/text';
 import { reviewFileSchema, type ReviewFile } from './review-file.js';
@@ -14,9 +13,8 @@ const INSTALLATION = installationOf(import.meta.url);
 
 /** The folder that a member's review and answer belong to. A worktree shares its main checkout's, which outlives it. */
 export function folderOf(project: Project, member: Member): string | undefined {
-  const root = member.current ? project.root : member.root;
-  // A server may name a folder that is on another machine.
-  return root !== undefined && existsSync(root) ? (mainCheckoutOf(root) ?? root) : undefined;
+  const root = folderHere(project, member);
+  return root && (mainCheckoutOf(root) ?? root);
 }
 
 export function reviewFileOf(project: Project, member: Member): RuleFile | undefined {

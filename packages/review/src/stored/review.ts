@@ -35,17 +35,17 @@ export function compileReview(file: Partial<ReviewFile>): CompiledReview {
 
 /** What one project's review says. */
 export class Review {
-  /** Some of its secrets are hashed under a key that is gone, so only what has been reviewed since counts. */
-  readonly hasLostKey: boolean;
   /** Finds all that it hides but secrets. The spans may overlap. */
   readonly findWords: (text: string) => ReviewSpan[];
   readonly #data: CompiledReview;
+  /** Some of its secrets are hashed under a key that is gone, so only what has been reviewed since counts. */
+  readonly #hasLostKey: boolean;
   readonly #keyId: string | undefined;
   readonly #findSecrets: (text: string) => Range[];
   readonly #withheld: Readonly<Record<'places' | 'wordings' | 'notes', ReadonlySet<string>>>;
 
   constructor(data: CompiledReview, key: SecretKey | undefined) {
-    this.hasLostKey = isKeyLost(data.secrets, key);
+    this.#hasLostKey = isKeyLost(data.secrets, key);
     this.#data = data;
     this.#keyId = key?.id;
     this.findWords = hiddenFinder(data.hidden);
@@ -68,7 +68,7 @@ export class Review {
 
   /** The key is lost, and no passage has been reviewed since. */
   get isNewlyKeyless(): boolean {
-    return this.hasLostKey && [...this.#data.passages.keys()].every((id) => this.#entryOf(id) === undefined);
+    return this.#hasLostKey && [...this.#data.passages.keys()].every((id) => this.#entryOf(id) === undefined);
   }
 
   /** A withheld text is withheld wherever it is copied or moved to. */
@@ -106,7 +106,7 @@ export class Review {
 
   /** Gives a function that finds what it hides in a text of these passages. The spans may overlap. */
   finderFor(passages: readonly Passage[] = []): (text: string) => ReviewSpan[] {
-    const lost = this.hasLostKey ? recoverSecrets(this.#data.secretsAt, passages) : [];
+    const lost = this.#hasLostKey ? recoverSecrets(this.#data.secretsAt, passages) : [];
     const findLost = lost.length === 0 ? () => [] : hiddenFinder(compileHidden(inForce(lost, this.#data.keep)));
     return (text) => [
       ...this.#findSecrets(text).map((range) => toSpan(range, 'secret')),
@@ -126,6 +126,6 @@ export class Review {
   #entryOf(id: string): Omit<Entry<'passages'>, 'id'> | undefined {
     return this.#data.passages
       .get(id)
-      ?.findLast(({ key }) => !this.hasLostKey || (key !== undefined && key === this.#keyId));
+      ?.findLast(({ key }) => !this.#hasLostKey || (key !== undefined && key === this.#keyId));
   }
 }

@@ -54,6 +54,10 @@ const ADVICE = {
   'audit-log-unreadable': `The audit log cannot be read. ${ASK_FOR_DOCTOR}`,
   'audit-log-unwritable': `The audit log cannot be written, so there is no output. ${ASK_FOR_DOCTOR}`,
   'blank-name': INVALID,
+  'document-damaged':
+    'An Office file or a PDF is damaged, or is not what its ending says. Ask the user to open it and save it again.',
+  'document-encrypted':
+    'An Office file or a PDF needs a password, or is in an old format. Ask the user for a copy in a current format, with no password.',
   'file-not-found': UNREADABLE,
   'file-too-large': UNREADABLE,
   'file-unreadable': UNREADABLE,

@@ -17,6 +17,8 @@ export type ErrorCode =
   | 'project-ambiguous'
   | 'unexpanded-variable'
   // Files
+  | 'document-damaged'
+  | 'document-encrypted'
   | 'file-not-found'
   | 'file-too-large'
   | 'file-unreadable'

@@ -6,3 +6,15 @@ export { CLI, machine, REPOSITORY, type Machine, type Outcome, type RunOptions }
 export { git, gitRepository, type History } from './git-repository.js';
 export { KATAKANA_CASES, LEGAL_FORM_CASES, PRIVATE_TAG_CASES } from './rule-cases.js';
 export { SAMPLE_DICTIONARY, SAMPLE_PROJECTS, STRICT_KATAKANA } from './sample-projects.js';
+export {
+  docx,
+  pdf,
+  pptx,
+  xlsx,
+  zip,
+  type PdfText,
+  type Sheet,
+  type SheetCell,
+  type Slide,
+  type WordBlock,
+} from './office-files.js';

@@ -13,7 +13,7 @@ import { APPS } from './workspaces.js';
 const { values: flags } = parseArgs({ options: { types: { type: 'boolean' }, prune: { type: 'boolean' } } });
 
 const { scripts, sources } = await bundleScripts();
-const WITH_DATA = ['redact-ner', 'memory-search'].map((name) => join(ROOT, 'packages', name));
+const WITH_DATA = ['redact-ner', 'memory-search', 'office'].map((name) => join(ROOT, 'packages', name));
 const skills = readFolder(join(ROOT, '.claude/skills'));
 const folders: Record<string, Contents> = {
   // Code finds these one folder above its own, in a package's dist/ and in the bundle alike.

@@ -95,7 +95,14 @@ export async function bundleScripts(): Promise<{ scripts: Contents; sources: str
     conditions: [SOURCE],
     banner: { js: `${programUrl}const require=process.getBuiltinModule;` },
   });
+  // Each of these is started as a thread, by its name. PDF.js is installed beside the package, with its own licence.
+  const threads = await bundle({
+    entryPoints: ['pdf-reader', 'pdf-supervisor'].map((name) => `packages/office/src/${name}.js`),
+    format: 'esm',
+    packages: 'external',
+    banner: { js: programUrl },
+  });
   const rank = (file: string): number => Number(entryPoints.some(({ out }) => file === `${out}.js`));
-  const all = [program, { ...modules, files: modules.files.sort(([a], [b]) => rank(a) - rank(b)) }, launcher];
+  const all = [threads, program, { ...modules, files: modules.files.sort(([a], [b]) => rank(a) - rank(b)) }, launcher];
   return { scripts: new Map(all.flatMap(({ files }) => files)), sources: all.flatMap(({ sources }) => sources) };
 }

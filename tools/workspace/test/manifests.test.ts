@@ -19,7 +19,7 @@ function specifierOf(node: ts.Node) {
 
 function sourcesOf(folder: string) {
   return listFiles(join(ROOT, folder, 'src'))
-    .filter((path) => path.endsWith('.ts'))
+    .filter((path) => /\.[jt]s$/.test(path))
     .map((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest, true));
 }
 

@@ -8,7 +8,7 @@ import { run } from './shell.js';
 const { folder, repository, tarballs } = inject('release');
 
 const PAPERS = /^(package\.json|LICENSE|NOTICE|README(\.ja)?\.md|CHANGELOG\.md)$/;
-const ASSETS = /^(data\/([\w-]+\.(bin|tsv|txt)|NOTICE)|templates\/[\w/-]+\.(html\.template|css))$/;
+const ASSETS = /^(data\/([\w-]+\.(bin|tsv|txt)|cmaps\/[\w-]+\.bcmap|NOTICE)|templates\/[\w/-]+\.(html\.template|css))$/;
 const IN_LIBRARY = /^dist\/[\w/-]+(\.generated)?\.(js|d\.ts)$/;
 const IN_ROOT_DIST =
   /^(js\/[\w-]+\.c?js|types\/[\w/-]+\.d\.ts|(plugin-)?skills\/[\w-]+\/SKILL\.md|THIRD-PARTY-LICENSES)$/;
@@ -42,7 +42,7 @@ describe('the root tarball', () => {
     expect((await unpack(path)).includes(repository)).toBe(false);
   });
 
-  it.each(['redact-ner', 'memory-search'])(
+  it.each(['redact-ner', 'memory-search', 'office'])(
     "credits the sources of %s's data, as its own tarball does",
     async (name) => {
       const notice = readFileSync(join(repository, 'packages', name, 'NOTICE'), 'utf8');

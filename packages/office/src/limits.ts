@@ -1,0 +1,56 @@
+import { SumikeshiError } from '@sumikeshi/text';
+
+const MIB = 1024 * 1024;
+
+/** A file that passes one of these is refused whole, with the code `file-too-large`. */
+export const OFFICE_LIMITS = Object.freeze({
+  fileBytes: 64 * MIB,
+  /** Of the zip entries that are read. Pictures are not. */
+  unpackedBytes: 64 * MIB,
+  zipEntries: 10_000,
+  /** Pages, slides or sheets. */
+  parts: 2_000,
+  characters: 5_000_000,
+  /** A workbook's cells that hold something. */
+  cells: 500_000,
+  xmlDepth: 200,
+  /** Elements and attributes that are held at once, as those of one Word table or one slide are. */
+  xmlNodes: 750_000,
+  /** How much the process may grow while one PDF is read. */
+  pdfMemoryBytes: 200 * MIB,
+  seconds: 30,
+});
+
+export type Limit = keyof typeof OFFICE_LIMITS;
+
+const UNITS: Readonly<Record<Limit, string>> = {
+  fileBytes: 'bytes',
+  unpackedBytes: 'bytes when unpacked',
+  zipEntries: 'zip entries',
+  parts: 'pages, slides or sheets',
+  characters: 'characters of text',
+  cells: 'cells',
+  xmlDepth: 'levels of nesting',
+  xmlNodes: 'XML nodes in one piece',
+  pdfMemoryBytes: 'bytes of memory',
+  seconds: 'seconds of reading',
+};
+
+export function tooLarge(limit: Limit): SumikeshiError {
+  const most = OFFICE_LIMITS[limit].toLocaleString('en-US');
+  return SumikeshiError.of('file-too-large', `the document is over the limit of ${most} ${UNITS[limit]}`);
+}
+
+/** What one reading of one file has used of the limits. */
+export class Budget {
+  readonly #used: Partial<Record<Limit, number>> = {};
+  readonly #deadline = performance.now() + OFFICE_LIMITS.seconds * 1000;
+
+  spend(limit: Limit, amount: number): void {
+    if ((this.#used[limit] = (this.#used[limit] ?? 0) + amount) > OFFICE_LIMITS[limit]) throw tooLarge(limit);
+  }
+
+  checkTime(): void {
+    if (performance.now() > this.#deadline) throw tooLarge('seconds');
+  }
+}

@@ -1,0 +1,107 @@
+// Runs PDF.js, in a thread of its own. Only its parser is used: nothing is drawn, and no script of a PDF is run.
+import console from 'node:console';
+import process from 'node:process';
+import { fileURLToPath, URL } from 'node:url';
+import { parentPort } from 'node:worker_threads';
+import { getDocument, Util } from 'unpdf/pdfjs';
+
+/** @import { PDFDocumentProxy, PDFPageProxy } from 'unpdf/pdfjs' */
+/** @import { PdfContent, PdfReply, PdfRequest, Piece } from './pdf/messages.js' */
+
+const OPTIONS = {
+  // Without these, a Japanese font that uses one of Adobe's encodings gives no text.
+  cMapUrl: `${fileURLToPath(new URL('../data/cmaps', import.meta.url))}/`,
+  cMapPacked: true,
+  stopAtErrors: true,
+  isEvalSupported: false,
+  useWasm: false,
+  useWorkerFetch: false,
+  disableFontFace: true,
+};
+/** PDF.js goes on after these warnings, with part of the text missing. */
+const LOSES_TEXT = /^Warning: (?:Invalid stream|loadFont - |getContentStream - ignoring|Filter ".*" is not supported)/;
+const WORDY_KEYS =
+  /^(?:str|title|url|unsafeUrl|filename|description|fieldName|fieldValue|alternativeText|displayValue)$/;
+
+let hasLostText = false;
+console.warn = console.log = (/** @type {unknown} */ message) =>
+  void (hasLostText ||= LOSES_TEXT.test(String(message)));
+// PDF.js leaves promises unheard when a file is broken, and reports the same failure to its caller too.
+process.on('unhandledRejection', () => undefined);
+
+/** @type {(value: unknown, keys?: RegExp, isWanted?: boolean) => string[]} */
+function stringsIn(value, keys = /^/, isWanted = false) {
+  if (typeof value === 'string') return isWanted ? [value] : [];
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return [];
+  if (Array.isArray(value)) return value.flatMap((each) => stringsIn(each, keys, isWanted));
+  return Object.entries(value).flatMap(([key, each]) => stringsIn(each, keys, keys.test(key)));
+}
+
+/** @type {(page: PDFPageProxy) => Promise<Piece[]>} */
+async function piecesOf(page) {
+  const { transform: toView } = page.getViewport({ scale: 1 });
+  const { items } = await page.getTextContent();
+  return items.flatMap((item) => {
+    if (!('str' in item) || item.str === '') return [];
+    const [a, b, c, d, x, y] = Util.transform(toView, item.transform);
+    const isVertical = item.dir === 'ttb';
+    const angle = Math.atan2(b, a) + (isVertical ? Math.PI / 2 : 0);
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const measures = [x * cos + y * sin, y * cos - x * sin, isVertical ? item.height : item.width, Math.hypot(c, d)];
+    return [/** @type {Piece} */ ([item.str, ...measures.map((each) => Math.round(each * 10) / 10 || 0)])];
+  });
+}
+
+/** @type {(document: PDFDocumentProxy, request: PdfRequest) => Promise<PdfReply>} */
+async function contentOf(document, { wants, limits }) {
+  if (document.numPages > limits.parts) return { failure: 'parts' };
+  /** @type {PdfContent} */
+  const content = { pages: [], outOfSight: [] };
+  let characters = 0;
+  /** @type {(where: string, texts: string[]) => void} */
+  const add = (where, texts) => texts.forEach((text) => content.outOfSight.push([where, text]));
+  for (let number = 1; number <= document.numPages; number++) {
+    const page = await document.getPage(number);
+    if (wants === 'pages') {
+      const pieces = await piecesOf(page);
+      content.pages.push(pieces);
+      for (const [text] of pieces) characters += text.length;
+      if (characters > limits.characters) return { failure: 'characters' };
+    } else {
+      for (const annotation of await page.getAnnotations({ intent: 'any' })) {
+        const kind = { Link: "a link's target", Widget: 'a form field' }[String(annotation.subtype)] ?? 'an annotation';
+        add(`${kind} on page ${number}`, stringsIn(annotation, WORDY_KEYS));
+      }
+      add(`alt text on page ${number}`, stringsIn(await page.getStructTree(), /^alt$/));
+    }
+    page.cleanup();
+  }
+  if (wants === 'outOfSight') {
+    const { info, metadata } = await document.getMetadata();
+    add("the document's properties", stringsIn(info, /^(?!PDFFormatVersion$)/));
+    // PDF.js understands only some of XMP's forms, so the values are taken from its source.
+    const xmp = String(metadata?.getRaw() ?? '').replace(/\sxmlns:[\w-]+="[^"]*"/g, '');
+    const values = [...xmp.matchAll(/="([^"]*)"|>([^<]+)/g)].map(([, value, text]) => value ?? text ?? '');
+    add("the document's properties", [
+      ...values,
+      ...stringsIn(
+        [...(metadata ?? [])].map(([, v]) => v),
+        /^/,
+        true,
+      ),
+    ]);
+    add("the document's outline", stringsIn(await document.getOutline(), WORDY_KEYS));
+    add('the name of an attached file', stringsIn(await document.getAttachments(), WORDY_KEYS));
+  }
+  return hasLostText && wants === 'pages' ? { failure: 'damaged' } : content;
+}
+
+parentPort?.on('message', async (/** @type {PdfRequest} */ request) => {
+  hasLostText = false;
+  const task = getDocument({ ...OPTIONS, data: request.bytes });
+  const reply = await task.promise
+    .then((document) => contentOf(document, request))
+    .catch((/** @type {Error} */ { name }) => ({ failure: name === 'PasswordException' ? 'encrypted' : 'damaged' }));
+  await task.destroy();
+  parentPort?.postMessage(JSON.stringify(reply));
+});

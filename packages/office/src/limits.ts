@@ -14,8 +14,10 @@ export const OFFICE_LIMITS = Object.freeze({
   /** A workbook's cells that hold something. */
   cells: 500_000,
   xmlDepth: 200,
-  /** Elements and attributes that are held at once, as those of one Word table or one slide are. */
+  /** Elements, attributes and texts that are held at once, as those of one Word table or one slide are. */
   xmlNodes: 750_000,
+  /** From one tag to the next. */
+  xmlRunBytes: 4 * MIB,
   /** How much the process may grow while one PDF is read. */
   pdfMemoryBytes: 200 * MIB,
   seconds: 30,
@@ -32,6 +34,7 @@ const UNITS: Readonly<Record<Limit, string>> = {
   cells: 'cells',
   xmlDepth: 'levels of nesting',
   xmlNodes: 'XML nodes in one piece',
+  xmlRunBytes: 'bytes between two XML tags',
   pdfMemoryBytes: 'bytes of memory',
   seconds: 'seconds of reading',
 };

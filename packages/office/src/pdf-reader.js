@@ -1,9 +1,11 @@
 // Runs PDF.js, in a thread of its own. Only its parser is used: nothing is drawn, and no script of a PDF is run.
 import console from 'node:console';
 import process from 'node:process';
+import { TransformStream } from 'node:stream/web';
 import { fileURLToPath, URL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
-import { getDocument, Util } from 'unpdf/pdfjs';
+import { inflateRawSync } from 'node:zlib';
+import { getDocument, Util, VerbosityLevel } from 'unpdf/pdfjs';
 
 /** @import { PDFDocumentProxy, PDFPageProxy } from 'unpdf/pdfjs' */
 /** @import { PdfContent, PdfReply, PdfRequest, Piece } from './pdf/messages.js' */
@@ -17,15 +19,36 @@ const OPTIONS = {
   useWasm: false,
   useWorkerFetch: false,
   disableFontFace: true,
+  // A stream that ends early is only mentioned at this level.
+  verbosity: VerbosityLevel.INFOS,
 };
 /** PDF.js goes on after these warnings, with part of the text missing. */
-const LOSES_TEXT = /^Warning: (?:Invalid stream|loadFont - |getContentStream - ignoring|Filter ".*" is not supported)/;
+const LOSES_TEXT =
+  /^\w+: (?:Invalid stream|Bad .* flate stream|loadFont - |Font ".*" is not available|Filter ".*" is not supported)/;
 const WORDY_KEYS =
   /^(?:str|title|url|unsafeUrl|filename|description|fieldName|fieldValue|alternativeText|displayValue)$/;
 
 let hasLostText = false;
-console.warn = console.log = (/** @type {unknown} */ message) =>
+console.warn = console.info = (/** @type {unknown} */ message) =>
   void (hasLostText ||= LOSES_TEXT.test(String(message)));
+// When this class fails, PDF.js quietly keeps what it can of the stream. Ours takes note, and is quicker.
+Object.assign(globalThis, {
+  DecompressionStream: class extends TransformStream {
+    constructor(/** @type {string} */ format) {
+      if (format !== 'deflate') throw new TypeError('PDF.js has its own decoder for this format');
+      super({
+        // PDF.js writes a stream whole. Many writers get its checksum wrong, so that is passed over, with the header.
+        transform(/** @type {Uint8Array} */ stream, output) {
+          try {
+            output.enqueue(inflateRawSync(stream.subarray(2)));
+          } catch {
+            hasLostText = true;
+          }
+        },
+      });
+    }
+  },
+});
 // PDF.js leaves promises unheard when a file is broken, and reports the same failure to its caller too.
 process.on('unhandledRejection', () => undefined);
 

@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { pdf, type PdfText } from '@sumikeshi/testing';
 import { describe, expect, it } from 'vitest';
 import { readOffice } from '../src/index.js';
+import { linesOf } from '../src/pdf/lines.js';
 import { markdownOf, placesOf } from './reading.js';
 
 const read = (texts: PdfText[]) => markdownOf(pdf([texts]), 'a.pdf');
@@ -14,6 +16,15 @@ describe('a PDF', () => {
       { place: 'page 2', markdown: '' },
       { place: 'page 3', markdown: '以上' },
     ]);
+  });
+
+  it('is read when it is protected, but opens with no password', () => {
+    const salt = Buffer.alloc(8);
+    const user = `<${createHash('sha256').update(salt).digest('hex')}${'00'.repeat(16)}>`;
+    const key = `<${'00'.repeat(32)}>`;
+    const filters = '/CF << >> /StmF /Identity /StrF /Identity';
+    const trailer = `/ID [${key} ${key}] /Encrypt << /Filter /Standard /V 5 /R 5 /Length 256 /P -4 ${filters} /U ${user} /O ${user} /UE ${key} /OE ${key} /Perms ${key} >>`;
+    expect(markdownOf(pdf([['本文']], { trailer }), 'a.pdf')).toBe('本文');
   });
 
   it('has no parts when no page has text', () => {
@@ -38,6 +49,21 @@ describe('a PDF', () => {
     );
   });
 
+  it('keeps short lines of the same length apart', () => {
+    expect(read(lines('蓮見葵', '渡辺渚'))).toBe('蓮見葵\n\n渡辺渚');
+  });
+
+  it('joins a name that wraps in vertical writing', () => {
+    const column = (x: number, text: string) => [...text].map((each, down) => at(x, 50 + 10 * down, each));
+    expect(read([...column(300, '帳票の方式については先方の渡'), ...column(285, '辺さん')])).toBe(
+      '帳票の方式については先方の渡辺さん',
+    );
+  });
+
+  it('gives kanji where a font gives the radicals that look the same', () => {
+    expect(linesOf([['\u2ed1\u2f95川\u2f3e', 0, 0, 40, 10]])[0].text).toBe('長谷川戸');
+  });
+
   it('puts a space where English wraps', () => {
     expect(read(lines('We agreed on the plan with Aoi', 'Hasumi in April.'))).toBe(
       'We agreed on the plan with Aoi Hasumi in April.',
@@ -49,6 +75,13 @@ describe('a PDF', () => {
     const wrapped = [at(50, 65, '蓮見'), at(150, 65, 'ノライ'), at(150, 77, '商事'), at(250, 65, 'one')];
     expect(read([...header, ...wrapped, at(50, 92, '渡辺'), at(250, 92, 'two')])).toBe(
       '| 担当 | 会社 | パスワード |\n| --- | --- | --- |\n| 蓮見 | ノライ商事 | one |\n| 渡辺 |  | two |',
+    );
+  });
+
+  it('keeps a paragraph out of the table below it', () => {
+    const table = [at(200, 80, 'ID'), at(300, 80, 'パスワード'), at(200, 95, 'admin'), at(300, 95, 's3cret')];
+    expect(read([...lines('接続先', '次のとおり。'), ...table])).toBe(
+      '接続先\n\n次のとおり。\n\n| ID | パスワード |\n| --- | --- |\n| admin | s3cret |',
     );
   });
 

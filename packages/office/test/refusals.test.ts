@@ -90,6 +90,7 @@ describe('the limits', () => {
     ['pages', 'a.pdf', () => pdf(Array(parts + 1).fill([]))],
     ['nesting', 'a.docx', () => docx([{ xml: '<a>'.repeat(xmlDepth) + '</a>'.repeat(xmlDepth) }])],
     ['XML nodes', 'a.docx', () => docx([{ xml: `<w:p>${'<a/>'.repeat(xmlNodes)}</w:p>` }])],
+    ['between two XML tags', 'a.docx', () => docx([{ xml: '\r'.repeat(OFFICE_LIMITS.xmlRunBytes * 2) }])],
     ['characters', 'a.xlsx', () => xlsx([{ name: 'a', xml: repeated }], { strings: [`<t>${'a'.repeat(30_000)}</t>`] })],
   ])('refuse too many: %s', (words, name, build) => {
     expect(() => readOffice(build(), name)).toThrow(refusal('file-too-large', words));

@@ -23,6 +23,7 @@ describe('a workbook', () => {
     [45383, 57, '2024-04-01'],
     [45383, '[$-411]ggge"年"m"月"d"日"', '2024-04-01'],
     [45383.5, 'yyyy/m/d h:mm', '2024-04-01 12:00'],
+    [20240401, 14, '20240401'],
     [0.375, 'h:mm', '9:00'],
     [1.5, '[h]:mm', '36:00'],
     [0.125, '0.0%', '12.5%'],
@@ -102,6 +103,23 @@ describe('a workbook', () => {
         ],
       },
       '| 一覧 | 四月 |\n| --- | --- |\n\n| ID | パスワード | 備考 |\n| --- | --- | --- |\n| admin | s3cret |  |',
+    ],
+    [
+      'a blank row among the values',
+      { rows: [['ID', 'パスワード'], ['admin', 's3cret'], [], ['guest', 'pw2']] },
+      `${LOGINS}\n| guest | pw2 |`,
+    ],
+    [
+      'group names above the header',
+      {
+        rows: [
+          ['接続', _, '他'],
+          ['ID', 'パスワード', '備考'],
+          ['admin', 's3cret'],
+        ],
+        merged: ['A1:B1'],
+      },
+      '| 接続 | 他 |\n| --- | --- |\n\n| ID | パスワード | 備考 |\n| --- | --- | --- |\n| admin | s3cret |  |',
     ],
   ])('keeps a value under its label with %s', (_name, sheet, markdown) => {
     expect(read(sheet)).toBe(markdown);

@@ -231,7 +231,7 @@ export function pptx(slides: readonly Slide[], { author, related = [] }: Extras 
   );
 }
 
-/** A string is a line of its own, well below the one before. Positions are in points from the top left, and type is 10 points. */
+/** A string is a line of its own, well below the one before, and a page holds 20. Positions are in points from the top left, and type is 10 points. */
 export type PdfText = string | { readonly text: string; readonly x: number; readonly y: number };
 
 /** A page with no texts is like a scanned one. `deflated` is a content stream as it is stored. */
@@ -252,7 +252,7 @@ export function pdf(pages: readonly PdfPage[], extras: PdfExtras = {}): Buffer {
   const { author = '', comment, catalog = '', page = '', trailer = '' } = extras;
   const hex = (text: string): string => `<${Buffer.from(text, 'utf16le').swap16().toString('hex')}>`;
   const draw = (item: PdfText, at: number): string => {
-    const { text, x, y } = typeof item === 'string' ? { text: item, x: 50, y: 50 + 30 * at } : item;
+    const { text, x, y } = typeof item === 'string' ? { text: item, x: 50, y: 50 + 40 * at } : item;
     return `BT /F1 10 Tf ${x} ${842 - y} Td ${hex(text)} Tj ET\n`;
   };
   const note = comment ? `/Annots [<< /Subtype /Text /Rect [0 0 9 9] /Contents ${hex(`\ufeff${comment}`)} >>]` : '';

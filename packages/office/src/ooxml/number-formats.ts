@@ -4,6 +4,7 @@ import { child, findAll, type Element } from './xml.js';
 
 const load = createRequire(import.meta.url);
 const DAYS_FROM_1900_TO_1904 = 1462;
+const DAY_OF_YEAR_10000 = 2_958_466;
 const LONGEST_CODE = 255;
 
 /** Formats that a file gives by number alone. Those from 27 to 36 and from 50 to 58 are East Asian dates and times. */
@@ -35,7 +36,9 @@ function formatOf(code: string, isFrom1904: boolean): NumberFormat {
   const symbols = code.replace(/"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|am\/pm|e[+-]/gi, '');
   if (/[ydge]|mmm/i.test(symbols) || (/m/i.test(symbols) && !/[hs]/i.test(symbols))) {
     const iso = `yyyy-mm-dd${/h/i.test(symbols) ? ' hh:mm' : ''}${/s/i.test(symbols) ? ':ss' : ''}`;
-    return (value) => format(iso, value + (isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0));
+    const shift = isFrom1904 ? DAYS_FROM_1900_TO_1904 : 0;
+    return (value) =>
+      value < 0 || value + shift >= DAY_OF_YEAR_10000 ? plainNumber(value) : format(iso, value + shift);
   }
   // Some writers leave 円 unquoted, which Excel accepts.
   const quoted = code.replace(/"[^"]*"|[\\_*].|\[[^\]]*\]|([^\0-~]+)/g, (all, bare?: string) =>

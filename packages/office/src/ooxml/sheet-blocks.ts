@@ -14,6 +14,9 @@ export interface Row {
   readonly cells: readonly Cell[];
 }
 
+/** Labels seldom have a digit, and a row of values mostly does. */
+const hasDigits = ({ cells }: Row): boolean => cells.some(({ text }) => /\d/.test(text));
+
 function isWithin(row: Row, header: Row): boolean {
   let at = 0;
   return row.cells.every(({ column }) => {
@@ -29,7 +32,13 @@ function blocksOf(rows: readonly Row[]): Row[][] {
   for (const row of rows) {
     const block = blocks.at(-1) ?? [];
     const isLoneHeader = block.length > 0 && block.at(-1)!.cells.length > 1 && (block.at(-2)?.cells.length ?? 1) === 1;
-    const followsSpacer = isLoneHeader && row.top === reach + 2 && row.cells.length > 1 && isWithin(row, block.at(-1)!);
+    // After one blank row, a table goes on if it has only its header so far, or if the row looks like values.
+    const followsSpacer =
+      block.length > 0 &&
+      row.top === reach + 2 &&
+      row.cells.length > 1 &&
+      (isLoneHeader || hasDigits(row)) &&
+      isWithin(row, block.at(-1)!);
     if (row.top <= reach + 1 || followsSpacer) block.push(row);
     else blocks.push([row]);
     for (const { bottom } of row.cells) reach = Math.max(reach, bottom);
@@ -37,10 +46,10 @@ function blocksOf(rows: readonly Row[]): Row[][] {
   return blocks;
 }
 
-/** A title with a date beside it is not the header, when the row below labels far more of the columns. */
+/** A title with a date beside it, or a row of group names, is not the header when the row below labels more columns. */
 function isAboveHeader(row: Row, next: Row | undefined, data: Row | undefined): boolean {
   if (!next || !data || next.cells.some(({ text }) => /^\W*\d/.test(text) && !/\p{L}/u.test(text))) return false;
-  return next.cells.length > row.cells.length && isWithin(data, next) && !isWithin(data, row);
+  return next.cells.length > row.cells.length && isWithin(data, next) && !(isWithin(data, row) && hasDigits(next));
 }
 
 /** In a header of two rows, some labels span both rows, and others span the columns of the labels below them. */

@@ -1,6 +1,7 @@
+import type { Budget } from '../limits.js';
 import { child, findAll, isTrue, type Element } from './xml.js';
 
-/** Word allows no longer chain of styles, and a damaged file may have a loop. */
+/** A damaged file may have styles that are based on each other. */
 const LONGEST_CHAIN = 20;
 const BODY_TEXT_LEVEL = 9;
 
@@ -10,8 +11,10 @@ const valueOf = (element: Element | undefined, ...path: string[]): string | unde
 /** Answers questions about paragraphs and runs, whose own properties come before those of their styles. */
 export class WordStyles {
   readonly #styles: ReadonlyMap<string | undefined, Element>;
+  readonly #budget: Budget;
 
-  constructor(root: Element | undefined) {
+  constructor(root: Element | undefined, budget: Budget) {
+    this.#budget = budget;
     this.#styles = new Map(findAll(root, 'style').map((style) => [style.attributes.styleId ?? '', style]));
   }
 
@@ -33,13 +36,15 @@ export class WordStyles {
     return (lists[0] ?? '0') !== '0';
   }
 
-  isHidden(run: Element, paragraph: Element): boolean {
-    const chain = [...this.#chain(run, 'rPr', 'rStyle'), ...this.#chain(paragraph, 'pPr', 'pStyle')];
+  /** Whether the element is hidden text. It is undefined when neither it nor its style says. */
+  isHidden(element: Element): boolean | undefined {
+    const chain = element.name === 'p' ? this.#chain(element, 'pPr', 'pStyle') : this.#chain(element, 'rPr', 'rStyle');
     const vanish = chain.flatMap((each) => child(each, 'rPr', 'vanish') ?? [])[0];
-    return vanish !== undefined && isTrue(vanish.attributes.val ?? '1');
+    return vanish && isTrue(vanish.attributes.val ?? '1');
   }
 
   #chain(element: Element, ...pathToStyle: string[]): Element[] {
+    this.#budget.checkTime();
     const chain = [element];
     let style = this.#styles.get(valueOf(element, ...pathToStyle));
     for (; style && chain.length < LONGEST_CHAIN; style = this.#styles.get(valueOf(style, 'basedOn')))

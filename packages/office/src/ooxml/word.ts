@@ -14,9 +14,10 @@ const SET_APART = /^(?:txbxContent|chart|relIds)$/;
 
 /** Text boxes and charts are put in `later`, so that they do not split the sentence that they are anchored in. */
 function textOf(paragraph: Element, styles: WordStyles, later: Element[]): string {
+  const isStyleHidden = styles.isHidden(paragraph);
   const visit = (element: Element): string => {
     const { name, children } = element;
-    if (name === 'r' && styles.isHidden(element, paragraph)) element.name = 'hiddenRun';
+    if (name === 'r' && (styles.isHidden(element) ?? isStyleHidden)) element.name = 'hiddenRun';
     else if (SET_APART.test(name)) later.push(element);
     else if (name === 't') return takeText(element);
     else if (!NOT_SHOWN.test(name) && !isTrue(child(element, 'docPr')?.attributes.hidden)) {
@@ -66,7 +67,7 @@ export function readWord(archive: Archive, unseen?: OutOfSight): OfficePart[] {
   const stylesPath = archive.related(main, 'styles');
   const stylesRoot = stylesPath === undefined ? undefined : archive.parse(stylesPath);
   if (stylesRoot) sweep(stylesRoot, unseen, "the document's styles");
-  const styles = new WordStyles(stylesRoot);
+  const styles = new WordStyles(stylesRoot, archive.budget);
   const markdown = new Markdown(archive.budget);
   const place = 'the document';
   for (const path of [main, archive.related(main, 'footnotes'), archive.related(main, 'endnotes')]) {

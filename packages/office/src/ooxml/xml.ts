@@ -5,6 +5,7 @@ import { OFFICE_LIMITS, tooLarge, type Budget } from '../limits.js';
 
 const load = createRequire(import.meta.url);
 const CHUNK_BYTES = 1 << 16;
+const CHARACTERS_PER_NODE = 32;
 const NO_ATTRIBUTES = Object.freeze({});
 
 /** Names have no prefix, since writers choose their own. Only an `id` with a prefix is kept apart, as `r:id`. */
@@ -26,11 +27,17 @@ export function parseXml(bytes: Buffer, budget: Budget, consume?: Consumer): Ele
   const heldBefore: number[] = [];
   let held = 0;
   let attributes: Record<string, string> | undefined;
-  const hold = (): void => {
-    if (++held > OFFICE_LIMITS.xmlNodes) throw tooLarge('xmlNodes');
+  let bytesSinceTag = 0;
+  const hold = (text = ''): string => {
+    held += 1 + Math.floor(text.length / CHARACTERS_PER_NODE);
+    if (held > OFFICE_LIMITS.xmlNodes) throw tooLarge('xmlNodes');
+    // This also makes one string of the many that saxes adds together, which take far more memory.
+    return text.replaceAll('\r', '\n');
   };
   const addText = (text: string): void => {
-    if ((open.at(-1)!.text += text).length > OFFICE_LIMITS.characters) throw tooLarge('characters');
+    const element = open.at(-1)!;
+    // The white space between the rows of an indented file would otherwise add up.
+    if (element.text === '' || /\S/.test(text)) element.text += hold(text);
   };
   // saxes expands no declared entity: it reports the use of one as an error.
   parser.on('error', () => {
@@ -39,12 +46,12 @@ export function parseXml(bytes: Buffer, budget: Budget, consume?: Consumer): Ele
   parser.on('attribute', ({ name, value }) => {
     if (!attributes) heldBefore.push(held);
     attributes ??= {};
-    hold();
-    if (!name.startsWith('xmlns')) attributes[name.endsWith(':id') ? 'r:id' : localName(name)] = value;
+    if (!name.startsWith('xmlns')) attributes[name.endsWith(':id') ? 'r:id' : localName(name)] = hold(value);
   });
   parser.on('opentag', ({ name }) => {
     if (!attributes) heldBefore.push(held);
     hold();
+    bytesSinceTag = 0;
     if (open.length > OFFICE_LIMITS.xmlDepth) throw tooLarge('xmlDepth');
     open.push({ name: localName(name), attributes: attributes ?? NO_ATTRIBUTES, children: [], text: '' });
     attributes = undefined;
@@ -69,6 +76,7 @@ export function parseXml(bytes: Buffer, budget: Budget, consume?: Consumer): Ele
   };
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
     budget.checkTime();
+    if ((bytesSinceTag += CHUNK_BYTES) > OFFICE_LIMITS.xmlRunBytes) throw tooLarge('xmlRunBytes');
     parser.write(decode(at));
   }
   parser.close();

@@ -6,6 +6,7 @@ import * as services from './services.js';
 const LINK =
   /(?<![\w.-])(?<host>(?:[A-Za-z\d][A-Za-z\d_-]{0,62}\.){1,8}[A-Za-z][A-Za-z\d-]{1,30})(?![\w-]|\.[A-Za-z\d])(?::\d{1,5}(?!\w))?(?<path>[/:][!#-&*-;=?-Z^_a-z~]{0,2000})?/dg;
 const PATH_STEP = /[^/:?&#=]+/g;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 /** Without a scheme, a host must end in a way that a file's name or a property does not. */
 const SURE_ENDING = /\.(?:com|jp|biz|tokyo|example|lan|corp|intra(?:net)?|internal|localdomain)$/;
@@ -29,7 +30,7 @@ function isBareHost(written: string, host: Host, hasPath: boolean): boolean {
 
 function isWellKnown({ domain, domainWithoutSuffix, publicSuffix }: Host): boolean {
   if (domain === null || publicSuffix === null) return false;
-  if (isPublic(Public.Site, domain) || publicSuffix === 'go.jp') return true;
+  if (isPublic(Public.Site, domain) || services.ASSISTANT_DOMAIN.test(domain) || publicSuffix === 'go.jp') return true;
   // vuejs.org and maplibre.org are named after their tools.
   const name = domainWithoutSuffix ?? '';
   return (
@@ -57,6 +58,10 @@ function tenantLength(name: string, host: Host): number | undefined {
   return isOwn || isManual ? 0 : tenant.length;
 }
 
+function hostsConversations(name: string, path: string): boolean {
+  return [name, name + path.split('/', 2).join('/')].some((place) => services.HOSTS_CONVERSATIONS.test(place));
+}
+
 /** The steps of a path, which starts at `offset`, that name a customer or a customer's document. */
 function privateSteps(name: string, path: string, offset: number, isTenants: boolean): PatternHit[] {
   const steps = Array.from(path.replace(/[.,;:*_]+$/, '').matchAll(PATH_STEP), ({ 0: text, index }) => ({
@@ -65,6 +70,12 @@ function privateSteps(name: string, path: string, offset: number, isTenants: boo
     match: { start: offset + index, end: offset + index + text.length, type: 'id', reason: 'service-url' } as const,
   }));
   if (!isTenants && services.PUBLIC_PAGE.test(steps[0]?.text ?? '')) return [];
+  if (hostsConversations(name, path)) {
+    const isRoute = ({ text }: { readonly text: string }): boolean => services.CONVERSATION_ROUTE.test(text);
+    // Services add routes often, so a UUID is hidden wherever it stands.
+    const first = steps.findIndex((step) => isRoute(step) || UUID.test(step.text));
+    return first < 0 ? [] : steps.slice(first).flatMap((step) => (step.isKey || isRoute(step) ? [] : step.match));
+  }
   if (services.HOSTS_CODE.test(name)) {
     const named = steps.filter(({ text }, at) => !(at === 0 && /^(?:orgs|users|v3)$/.test(text)) && text !== '_git');
     const owned = named.slice(0, name.endsWith('azure.com') ? 3 : 2);
@@ -89,7 +100,11 @@ export function findLinks(text: string): PatternHit[] {
     if (SAME_EVERYWHERE.test(name) || (!hasScheme && text[end] === '(')) continue;
     const host = parse(name);
     const tenant = tenantLength(name, host);
-    const isService = tenant !== undefined || services.HOSTS_CODE.test(name) || services.HOSTS_DOCUMENTS.test(name);
+    const isService =
+      tenant !== undefined ||
+      services.HOSTS_CODE.test(name) ||
+      services.HOSTS_DOCUMENTS.test(name) ||
+      hostsConversations(name, path);
     if (!isService && !hasScheme && !isBareHost(written, host, path.startsWith('/'))) continue;
     if (!isService && !isWellKnown(host)) {
       matches.push({ start, end, type: 'host', reason: 'host' });

@@ -30,6 +30,26 @@ export const HOSTS_DOCUMENTS = oneOf(`
   app.(?:slack|circleci|datadoghq|clickup).com dashboard.stripe.com
 `);
 
+const ASSISTANTS = anyOf(`
+  claude.ai claude.site chatgpt.com openai.com perplexity.ai devin.ai v0.dev v0.app grok.com deepseek.com mistral.ai poe.com
+  cursor.com bolt.new lovable.dev manus.im genspark.ai phind.com kimi.com qwen.ai meta.ai felo.ai you.com ampcode.com g.co
+`);
+
+/** The domain of an assistant, which is as well known as its manuals are. */
+export const ASSISTANT_DOMAIN = oneOf(ASSISTANTS);
+
+/** Where people's conversations with an assistant are kept: a host, or a host and the first step of a path. */
+export const HOSTS_CONVERSATIONS = oneOf(`
+  (?:www.|app.|chat.)?${ASSISTANTS} (?:gemini|bard|aistudio|notebooklm|jules).google.com copilot.microsoft.com
+  (?:m365|copilot).cloud.microsoft github.com/copilot (?:x|twitter).com/i huggingface.co/chat
+`);
+
+/** A step of such a path after which a conversation, or something made in one, is named. */
+export const CONVERSATION_ROUTE = oneOf(`
+  [bcgrs~] agents? app artifacts? canvas chats? code conversations? gems? notebook pages? projects? prompts search sessions?
+  share[ds]? spaces tasks? threads?
+`);
+
 /** A subdomain that is the service's own. */
 export const SERVICE_SUBDOMAIN = oneOf(`
   www api app apps docs? help support developers? dev code status blog hooks files login auth console learn aws

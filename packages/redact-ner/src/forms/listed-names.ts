@@ -10,7 +10,12 @@ export interface ListedName {
 }
 
 function toFact({ name, type }: ListedName): Fact {
-  return { name: fold(name).text.trim(), type: type === 'person' ? type : 'company', reason: 'listed-name' };
+  return {
+    name: fold(name).text.trim(),
+    type: type === 'person' ? type : 'company',
+    reason: 'listed-name',
+    isListed: true,
+  };
 }
 
 const compiled = new WeakMap<readonly ListedName[], KnownNames>();

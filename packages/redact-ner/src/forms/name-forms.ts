@@ -3,7 +3,7 @@ import { withoutLegalForm } from '../names/legal-forms.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { Script, scriptAt } from '../words/scripts.js';
-import { shortFormsOf } from './short-forms.js';
+import { shortFormsOf, withoutEdition } from './short-forms.js';
 import { consonantsOf, isJapaneseSound, soundOf } from './sounds.js';
 
 /** One thing that is known: a name in folded text, what it is the name of, and how that came to be known. */
@@ -15,6 +15,8 @@ export interface Fact {
   readonly place?: string | undefined;
   /** It is looked for only as it is spelt, and not by its short forms and readings. */
   readonly asSpelt?: boolean;
+  /** A dictionary has it, so it is looked for with any other year, number or suffix too. */
+  readonly isListed?: boolean;
 }
 
 /** One spelling under which a name is looked for. */
@@ -45,12 +47,15 @@ export function formsOf(known: Fact, lists: WordLists): Form[] {
   // One kana or one letter would be found in every other line.
   if (!/\p{L}/u.test(name) || (name.length === 1 && scriptAt(name, 0) !== Script.Kanji)) return [];
   const shortForms = known.asSpelt ? [] : shortFormsOf(name, known.type, lists.lexicon);
-  return [name, ...shortForms.filter((spelling) => !lists.isFrequent(spelling))].map((spelling) => ({
-    known,
-    spelling,
-    isWhole: spelling === name,
-    isSpoken: !known.asSpelt && !lists.isFrequent(spelling),
-  }));
+  const stems = known.isListed ? withoutEdition(name, lists.lexicon) : [];
+  return [name, ...[...new Set([...shortForms, ...stems])].filter((spelling) => !lists.isFrequent(spelling))].map(
+    (spelling) => ({
+      known,
+      spelling,
+      isWhole: spelling === name,
+      isSpoken: !known.asSpelt && !lists.isFrequent(spelling),
+    }),
+  );
 }
 
 function keyOfConsonants(script: number, word: string): string | undefined {

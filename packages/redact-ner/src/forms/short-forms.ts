@@ -48,7 +48,7 @@ function stemsOf(name: string, lexicon: Lexicon): string[] {
 
 /** What follows a usual word at the start of a run of katakana, if that is a coined word. */
 function afterFrequentWord(run: string, lexicon: Lexicon): string[] {
-  if (scriptAt(run, 0) !== Script.Katakana) return [];
+  if (scriptAt(run, 0) !== Script.Katakana || isCommonKatakana(run)) return [];
   return [3, 4, 5, 6]
     .filter((at) => at < run.length - 3 && lexicon.entryOf(run, 0, at) & Listed.FrequentWord)
     .map((at) => run.slice(at))
@@ -68,4 +68,35 @@ export function shortFormsOf(name: string, type: string, lexicon: Lexicon): stri
     ...runs.flatMap((run) => afterFrequentWord(run, lexicon)),
   ];
   return [...new Set([...stems, ...clipped, ...words])].filter((form) => form !== name && isLongEnough(form));
+}
+
+const NUMBERED = String.raw`(?:(?<![A-Za-z])(?:v|ver|version|vol|no|phase|fy)\.? ?|第|令和|')?\d[\d.]*(?:年度?|[期号版弾次]|周年|st|nd|rd|th)?`;
+/** A year, a number or a version, a Latin word after Japanese, or a few capitals after a word. */
+const EDITION = new RegExp(
+  String.raw`[ _・(-]{0,2}(?:${NUMBERED}|(?<=[ぁ-ヿ一-鿿][ _・(-]{0,2})[a-z][a-z ]*|\+)\)?$`,
+  'i',
+);
+const CAPITALS = /(?<=[a-z])[ _-]?[A-Z]{1,4}$/;
+/** About how many letters of each script say as much as a word does. */
+const LETTERS_IN_WORD: Readonly<Record<number, number>> = {
+  [Script.Kanji]: 2,
+  [Script.Katakana]: 4,
+  [Script.Hiragana]: 3,
+  [Script.Latin]: 4.4,
+};
+/** Two ordinary words in a row are a phrase that anyone writes. */
+const FEWEST_WORDS = 2.5;
+
+function isDistinctive(stem: string, lexicon: Lexicon): boolean {
+  const length = [...stem].reduce((sum, letter) => sum + 1 / (LETTERS_IN_WORD[scriptAt(letter, 0)] ?? Infinity), 0);
+  const isWord = (start: string): boolean =>
+    (lexicon.entryOf(start) & (ORDINARY | Listed.Capitalised)) !== 0 || isCommonKatakana(start);
+  return length >= FEWEST_WORDS || (isLongEnough(stem) && ![stem, ...stemsOf(stem, lexicon)].some(isWord));
+}
+
+/** What stays of a name from one edition to the next: 港湾物流会議 of 港湾物流会議2031. */
+export function withoutEdition(name: string, lexicon: Lexicon): string[] {
+  const stem = name.replace(EDITION, '');
+  const shorter = stem === name ? name.replace(CAPITALS, '') : stem;
+  return shorter !== name && isDistinctive(shorter, lexicon) ? [shorter, ...withoutEdition(shorter, lexicon)] : [];
 }

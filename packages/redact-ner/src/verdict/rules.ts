@@ -4,6 +4,7 @@ import { partsIn, trimFindings } from '../names/finding.js';
 import { isOnlyLegalForm } from '../names/legal-forms.js';
 import { isFormOfDeclared, isUnlistedName, type Candidate, type Kind } from './candidate.js';
 import { isOnlyOurs, ownPartsOf } from './own.js';
+import { partsOfWords } from './part-of-word.js';
 import { isDependency } from './public/dependencies.js';
 import { publicPartsOf } from './public/public-words.js';
 import type { Subject } from './subject.js';
@@ -42,6 +43,12 @@ const RULES: readonly Rule[] = [
 
   hide('identifier'),
   hide('amount'),
+
+  keep(
+    'part-of-word',
+    (candidate, { words, setting: { lists } }) => words !== undefined && partsOfWords(words, candidate, lists!),
+  ),
+
   hide('sure-name'),
 
   keep('public-vocabulary', (guess, { words, setting: { lists, projects } }) =>

@@ -2,7 +2,7 @@ import { fold } from '@sumikeshi/text';
 import { readDataFile } from '../data-file.js';
 import { remembering } from '../memo.js';
 import { phraseKey } from '../words/scripts.js';
-import { isWordOrCompound, plainSpelling } from './katakana.js';
+import { isWordOrCompound, katakanaKey, plainSpelling, Use } from './katakana.js';
 import { WordGraph } from './word-graph.js';
 
 export const KATAKANA_FILE = 'common-katakana.bin';
@@ -32,6 +32,11 @@ export function wordKey(word: string): Uint8Array {
 
 /** Whether a folded run of `[ァ-ヶー]` is a known common word or a compound of them, such as セッションログ. */
 export const isCommonKatakana = remembering((run) => isWordOrCompound(graphOf(KATAKANA_FILE), run));
+
+/** Whether such a run is one common word, and no compound. */
+export function isKatakanaWord(run: string): boolean {
+  return (graphOf(KATAKANA_FILE).get(katakanaKey(run)) ?? Use.Name) !== Use.Name;
+}
 
 /**
  * Whether a name is one ordinary word, such as `api`, 資料 or ツール, in any case or width. A word that is also a

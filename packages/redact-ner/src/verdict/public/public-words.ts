@@ -9,6 +9,7 @@ import type { WordLists } from '../../vocabulary/word-lists.js';
 import { LONGEST_PHRASE } from '../../words/phrase-index.js';
 import { identifierParts } from '../../words/scripts.js';
 import { partOfSpeech, wordAt, type Words } from '../../words/words.js';
+import { isCapitalisedByPlace } from './capitals.js';
 import { publicNamesIn } from './public-names.js';
 
 const CONTEXT = 16;
@@ -83,6 +84,7 @@ function isPublicWord(words: Words, finding: Finding, lists: WordLists, isChecke
   if (score === undefined && finding.reason !== 'proper-noun') return false;
   if (isPublic(Public.Word, written)) return isChecked || (score ?? 1) < DOUBTFUL;
   if (/^[ -~]+$/.test(written)) {
+    if (isCapitalisedByPlace(text, finding, lists)) return true;
     const isDoubtful = isChecked ? score! < DOUBTFUL : isWeak(finding);
     return isDoubtful && (lists.isPlainPhrase(written) || isCode(text, finding, lists));
   }

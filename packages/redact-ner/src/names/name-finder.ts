@@ -9,6 +9,7 @@ import { wordListsOf, type WordLists } from '../vocabulary/word-lists.js';
 import type { Words } from '../words/words.js';
 import { narrowFinding } from './edges.js';
 import { joinFindings, trimFindings, type Finding } from './finding.js';
+import { findLowerCaseNames } from './lower-case-names.js';
 import { findProperNouns } from './proper-nouns.js';
 
 /** Finds the names in one text, without regard to any other. */
@@ -30,7 +31,8 @@ export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {
   return {
     find(words) {
       const tagged = trimFindings(words.text, tagger.find(words)).flatMap((finding) => narrowFinding(words, finding));
-      return withCuedNames(words, joinFindings([...findProperNouns(words, lexicon), ...tagged]), lists);
+      const guesses = [...findProperNouns(words, lexicon), ...findLowerCaseNames(words, tagged, lists), ...tagged];
+      return withCuedNames(words, joinFindings(guesses), lists);
     },
     lists,
   };

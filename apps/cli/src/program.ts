@@ -13,7 +13,7 @@ import { addRedact } from './commands/redact.js';
 import { addRender } from './commands/render.js';
 import { addReview } from './commands/review.js';
 import { addScan } from './commands/scan.js';
-import { addSearch } from './commands/search.js';
+import { addSearch, withMinusWords } from './commands/search.js';
 import { addShow } from './commands/show.js';
 import { reportFailure } from './failure.js';
 import { useJapaneseHelp, wantsJapanese } from './help/locale.js';
@@ -91,7 +91,7 @@ export function createProgram(session: Session, [firstWord = '']: readonly strin
 export async function run(args: readonly string[], host: Host): Promise<number> {
   const session = new Session(host);
   try {
-    await createProgram(session, args).parseAsync(args, { from: 'user' });
+    await createProgram(session, args).parseAsync(args[0] === 'search' ? withMinusWords(args) : args, { from: 'user' });
     return session.exitCode;
   } catch (error) {
     return reportFailure(session, error);

@@ -42,12 +42,12 @@ function detailRows(details: readonly string[], output: Output, screen: Screen):
 
 /** The title, the headings above it, and where it is from. */
 function captionRows(result: SearchResult | ReadReport, title: TerminalLine, output: Output, screen: Screen): string[] {
-  const { project, headings, location, date, id, superseded, reviewed } = result;
+  const { project, headings, location, place, date, id, superseded, reviewed } = result;
   const { bold, red } = screen.colours;
   const status = superseded ? ' (superseded)' : '';
   const named = title.runs.length > 0 ? title : lineOf('(no heading)', output);
   const review = reviewed === undefined ? [] : [reviewed ? 'reviewed' : 'not reviewed'];
-  const details = [project, location, date, `id ${id}`].flatMap((part) => part || []);
+  const details = [project, location, place, date, `id ${id}`].flatMap((part) => part || []);
   return [
     ...wholeRows({ ...named, runs: [...named.runs, ...layOutText(status).runs] }, screen).map((row) =>
       bold(superseded ? row.replace(/\(superseded\)$/, (word) => red(word)) : row),
@@ -72,7 +72,7 @@ function adviceFor({ report }: Cleared<SearchOutput>): string[] {
     report.cross_project
       ? "- what was decided, not for whom: other projects' names are not searchable"
       : '- your other projects, with -g GROUP',
-    '- `sumikeshi doctor`, which counts the Markdown files that are not read',
+    '- `sumikeshi doctor`, which counts the files that are not read',
   ];
 }
 

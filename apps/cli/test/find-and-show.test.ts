@@ -28,7 +28,11 @@ describe('search', () => {
     [['宇宙船'], /^0 results[^]*Nothing matched\. Try:\n- .*--also\n- .*-g GROUP\n- .*doctor/],
     [['宇宙船', '燃料', '認証'], /^1 result[^]*match only part of the query\. Try:/],
     [['認証', '--since', '2026-01-01'], /^0 results[^]*--since and --until leave out/],
-    [['宇宙船', '--also', '燃料', '--also', '認証'], /^1 result(?![^]*Try:)/],
+    [['宇宙船', '--also', '燃料', '--also', '認証'], /^1 result[^]*Try:/],
+    [['宇宙船', '--also', '合言葉', '--also', '認証'], /^1 result(?![^]*Try:)/],
+    [['認証', '-合言葉'], /^0 results for "認証 -合言葉"/],
+    [['認証', '-cache', '--kind', 'decision', '--from', '.'], /^1 result(?![^]*Try:)/],
+    [['認証', '--kind', 'commit'], /^0 results/],
   ])('says what to try when %j matches little', async (args, text) => {
     expect(await machine(FILES).run(['search', ...args])).toMatchObject({
       status: 0,
@@ -102,10 +106,15 @@ test("doctor counts each member's Markdown files that are not read, and names no
   const pc = machine({
     ...FILES,
     'work/hibari-cms/meetings/norai.md': '',
-    'work/hibari-cms/README.md': '',
+    'work/hibari-cms/.notes/a.md': '',
+    'work/hibari-cms/.gitignore': 'meetings\n.notes',
+    'work/hibari-cms/LICENSE.md': '',
+    'work/hibari-cms/terms.xlsx': '',
     'work/hibari-cms/.claude/rules/sumikeshi.yaml': 'schema_version: sumikeshi.v1\nnotes: { exclude: [Plans.md] }',
   });
   const { stdout } = await pc.run(['doctor']);
-  expect(stdout).toMatch(/\[Project_B\]: 1 note; 3 Markdown files not read \(2 outside .*, 1 under notes.exclude\)/);
+  expect(stdout).toMatch(
+    /\[Project_B\]: 1 note; 5 files not read \(2 ignored by git; 1 under notes.exclude; 1 in Word.*; 1 of licences/,
+  );
   expect(stdout).not.toMatch(/norai|meetings/i);
 });

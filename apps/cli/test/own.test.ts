@@ -95,9 +95,9 @@ describe('doctor', () => {
   const unset = async (pc) => Array.from((await report(pc)).matchAll(/warn +(\S+) is not set,/g), ([, name]) => name);
 
   test.each([
-    ['', ['own.unlisted', 'notes.include']],
-    ['own: { unlisted: false }', ['notes.include']],
-    ['own: { unlisted: true }\nnotes: { include: [] }', []],
+    ['', ['own.unlisted']],
+    ['own: { unlisted: false }', []],
+    ['own: { unlisted: true }', []],
   ])('names the settings that %j leaves unset', async (settings, names) => {
     expect(await unset(withPolicy(settings))).toEqual(names);
   });

@@ -18,6 +18,7 @@ export const captionShape = {
   title: z.string(),
   headings: z.array(z.string()),
   location: z.string().optional(),
+  place: z.string().optional(),
   date: z.string().optional(),
   superseded: z.boolean().optional(),
   reviewed: z.boolean().optional(),

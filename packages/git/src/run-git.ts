@@ -1,4 +1,4 @@
-import { execFile, spawn, type ChildProcessByStdio } from 'node:child_process';
+import { execFile, spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve as absolute } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
@@ -10,6 +10,7 @@ export interface GitOptions {
 }
 
 const SECOND_MS = 1000;
+const USUAL_SECONDS = 10;
 /** A repository's own settings could otherwise make a command that only reads start another program. */
 const READ_ONLY = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'log.showSignature=false'];
 
@@ -94,11 +95,21 @@ export function runGitForBytes(
       },
     );
     // However long this process is busy, an interval fires only once for it.
-    let secondsLeft = run.seconds ?? 10;
+    let secondsLeft = run.seconds ?? USUAL_SECONDS;
     const clock = setInterval(() => --secondsLeft === 0 && child.kill('SIGKILL'), SECOND_MS);
   });
 }
 
 export async function runGit(...how: Parameters<typeof runGitForBytes>): Promise<string | undefined> {
   return (await runGitForBytes(...how))?.toString();
+}
+
+/** For a caller that cannot wait asynchronously. A missing git is a failure too, and a refusal gives nothing. */
+export function runGitNow(folder: string, args: readonly string[], options: GitOptions, run: Run = HISTORY): string {
+  const [all, spawning] = invocationOf(folder, args, options);
+  const timeout = (run.seconds ?? USUAL_SECONDS) * SECOND_MS;
+  const { status, stdout } = spawnSync('git', all, { ...spawning, maxBuffer: Infinity, encoding: 'utf8', timeout });
+  if (status === 0) return stdout;
+  if (status === 1 && run.mayRefuse) return '';
+  throw gitFailure(folder);
 }

@@ -1,5 +1,6 @@
 export type { FilesOptions } from './files/finding/claude-memory.js';
-export { countUnreadMarkdown } from './files/finding/unread.js';
+export { unnamedDocuments } from './files/finding/note-locations.js';
+export { countUnreadMarkdown, describeUnread, type Unread } from './files/finding/unread.js';
 export { filesSource } from './files/files-source.js';
 export { harnessMemSource, type HarnessMemOptions } from './harness-mem/harness-mem-source.js';
 export { localIdentity, type LocalIdentity } from './harness-mem/identity/local-identity.js';
@@ -11,12 +12,14 @@ export { findPrivateBlocks, stripPrivate } from './private-blocks.js';
 export { matchFinder } from './snippet/matches.js';
 export { snippetRange, type SnippetOptions } from './snippet/snippet.js';
 export { snippetSurroundings } from './snippet/surroundings.js';
+export { KINDS } from './source.js';
 export type {
   Archive,
   Content,
   Env,
   Filing,
   Hit,
+  Kind,
   Match,
   NoteSettings,
   MemorySource,

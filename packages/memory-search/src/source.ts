@@ -6,6 +6,7 @@ export type Env = Readonly<Record<string, string | undefined>>;
 
 /** What is read of a project, beyond the usual places. Globs start from its root. */
 export interface NoteSettings {
+  /** These are read too, even where git ignores them. */
   readonly include?: readonly string[];
   /** These are never read, even in the usual places. */
   readonly exclude?: readonly string[];
@@ -13,6 +14,25 @@ export interface NoteSettings {
   readonly excludeFrom?: readonly { readonly path: string; readonly exclude: readonly string[] }[];
   /** Whether commit messages are searched too. */
   readonly commits?: boolean;
+  /** With this, all that git does not ignore is read. It does what `listUnignored` of the git package does. */
+  readonly listUnignored?: (folder: string, endings: readonly string[]) => readonly string[] | undefined;
+  /** Whether a folder within the project is another project. One with a repository of its own always is. */
+  readonly isAnotherProject?: (folder: string) => boolean;
+  /**
+   * Which Word, Excel, PowerPoint and PDF files are read. By default, only those whose ending `include` has `named`.
+   * With `reviewed` they all are, and `gapsOf` says that the caller shows only some.
+   */
+  readonly documents?: 'all' | 'reviewed' | 'named';
+}
+
+export const KINDS = ['decision', 'note', 'commit', 'document'] as const;
+
+/** A `note` is none of the others. A decision in a Word file is of two kinds. */
+export type Kind = (typeof KINDS)[number];
+
+/** Where a text says what was decided, with the heading or the label that announces it. */
+export interface Decided extends Range {
+  readonly isHeaded: boolean;
 }
 
 export interface Commit {
@@ -45,6 +65,10 @@ export interface Hit {
   readonly text: string;
   /** The file's path within the project, never absolute. */
   readonly location?: string;
+  /** Where a workbook, a deck or a PDF has it, such as `slide 3`. */
+  readonly place?: string;
+  /** The part of the text that says what was decided. */
+  readonly decided?: Decided;
   /** The headings above it, outermost first, if there are any. */
   readonly headings?: readonly string[];
   /** It is a decision record that no longer stands. */
@@ -70,12 +94,17 @@ export interface ProjectProblem extends Warning {
 
 /** What to look for, and where. */
 export interface SearchRequest {
+  /** `"…"` is a phrase, and `-word` leaves out what has that word. */
   readonly query: string;
   /** Other wordings of the query, which are ranked together with it. */
   readonly also?: readonly string[];
   /** Only what is dated on or after, or on or before, this day, as YYYY-MM-DD. */
   readonly since?: string;
   readonly until?: string;
+  /** Only hits of this kind. */
+  readonly kind?: Kind;
+  /** Only the hits of this one of the `projects`, by its index. */
+  readonly from?: number;
   readonly projects: readonly Project[];
   /** The most hits to return, from all the projects together. */
   readonly limit: number;
@@ -107,18 +136,20 @@ export type Screen = (text: string, project: number, match: Match) => readonly R
 export interface PlacedContent extends Range {
   readonly id?: string;
   readonly content: Content;
+  /** Its text without its heading, and all the sections under it, if there are any. */
+  readonly withSubsections?: Range;
 }
 
 /** A hit, and the way back to it. */
 export interface Match {
   readonly hit: Hit;
-  /** It is made from no text, name or path, and lasts until the note is next saved. */
+  /** It tells nothing of a text, a name or a path, and lasts until its note is moved or its section is rewritten. */
   readonly id: string;
   /** For a very long text, the part of it that matched. */
   readonly part?: Part;
   /** When it was asked for by its id: the real path and line of its note, or its commit or record. */
   readonly where?: string;
-  /** Given when its text is all of a note, and not one section. */
+  /** Given when its text is all of a note, or has the sections under its heading. */
   readonly sections?: readonly PlacedContent[];
 }
 
@@ -161,6 +192,8 @@ export interface Reading extends Omit<SearchResult, 'hits'> {
   archiveOf(project: number, filing: Filing): Promise<Archive | undefined>;
   /** All that a search or a read could show of a project. A server's are complete only if the request had `listsAll`. */
   contentsOf(project: number): Iterable<Content>;
+  /** The documents of a project that could not be read. `inFull` adds all else that was not searched, which takes a walk. */
+  gapsOf(project: number, options?: { readonly inFull?: boolean }): Warning[];
   /**
    * The screens are called in order, and only on the texts that could be among the best. A match that `admits` refuses
    * gives its place to the next.

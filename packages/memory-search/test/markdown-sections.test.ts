@@ -84,9 +84,9 @@ describe('splitting a note', () => {
     expect(outline('---\n\n## 一\n\nDecision: yes\n\n---\n')).toContainEqual(['一', 'Decision: yes\n\n---']);
   });
 
-  it('keeps the stock parts of a decision record under its title', () => {
-    expect(outline('# 3. Redis を使う\n## Context\n遅い\n## 決定\n使う\n## 移行手順\n順に')).toEqual([
-      ['3. Redis を使う', '## Context\n遅い\n## 決定\n使う'],
+  it('keeps stock parts under their title, and other headings apart when it is no record', () => {
+    expect(outline('# 3. Redis を使う\n## 概要\n遅い\n## 決定\n使う\n## 移行手順\n順に')).toEqual([
+      ['3. Redis を使う', '## 概要\n遅い\n## 決定\n使う'],
       ['移行手順', '順に'],
     ]);
   });

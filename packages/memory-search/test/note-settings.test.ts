@@ -62,9 +62,10 @@ describe('include and exclude', () => {
   });
 
   it('counts the Markdown files that are not read', () => {
-    expect(countUnreadMarkdown(folderOf(ALL), { include: ['memo'], exclude: ['adr'] })).toEqual({
+    expect(countUnreadMarkdown(folderOf(ALL), { include: ['memo'], exclude: ['adr'] })).toMatchObject({
       elsewhere: 2,
       excluded: 1,
+      formats: 1,
     });
   });
 });

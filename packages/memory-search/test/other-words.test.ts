@@ -108,7 +108,7 @@ describe('a superseded record', () => {
   });
 
   it('is marked in all its sections, wherever the status stands', async () => {
-    const note = '# 旧案\n## 試算\n配信は安い。\n## Status\nSuperseded\n## Decision\n配信は自前。';
+    const note = '# 旧案\n## 試算\n配信は安い。\n## Status\nSuperseded\n## 手順\n配信は自前。';
     expect((await find({ 'a.md': note }, '配信')).hits.map(({ superseded }) => superseded)).toEqual([true, true]);
   });
 

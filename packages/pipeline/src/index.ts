@@ -76,3 +76,4 @@ export type { AuditLine, AuditRecord, SealCheck, SealFault } from '@sumikeshi/au
 export type { Finding } from '@sumikeshi/final-scan';
 export type { Addition, Dictionary, DictionaryEntry, NewName } from '@sumikeshi/redact-dict';
 export { SumikeshiError, type ErrorCode, type Range, type Span, type Warning } from '@sumikeshi/text';
+export { KINDS, type Kind } from '@sumikeshi/memory-search';

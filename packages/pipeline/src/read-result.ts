@@ -16,7 +16,7 @@ export interface ReadRequest extends ReviewWatch {
   readonly id: string;
   /** The group that was searched. Another member's result cannot be read without it. */
   readonly group?: string;
-  /** The whole note, instead of the section. */
+  /** The whole note, instead of the section and those under it. */
   readonly whole?: boolean;
   /** One page of the text, counted from 1 and small enough for an MCP reply. All of it by default. */
   readonly page?: number;
@@ -48,7 +48,8 @@ function questionOf(project: Project, { id: given, whole = false }: ReadRequest)
 function matchIn({ matches: [match], isPartial }: Best): MemberMatch {
   if (match !== undefined) return match;
   if (isPartial) throw SumikeshiError.of('review-failed', 'the result is not shown, since it could not be reviewed');
-  const causes = "Its note may have changed, and another member's result needs the group that found it";
+  const causes =
+    "Its section may have been moved or rewritten, and another member's result needs the group that found it";
   throw SumikeshiError.of('result-not-found', `no result has this id. ${causes}. Search again for a new id.`);
 }
 

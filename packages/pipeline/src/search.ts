@@ -1,4 +1,4 @@
-import { stripPrivate } from '@sumikeshi/memory-search';
+import { KINDS, stripPrivate, type Kind } from '@sumikeshi/memory-search';
 import { loadPolicy, SOURCE_NAMES, type Project, type SourceName } from '@sumikeshi/project';
 import { applySpans, SumikeshiError } from '@sumikeshi/text';
 import * as z from 'zod';
@@ -13,6 +13,7 @@ import { resultLines, textOfLines, type ResultLines } from './output/terminal.js
 import type { ReviewWatch } from './review/on-demand.js';
 
 export interface SearchRequest extends ReviewWatch {
+  /** `"…"` is a phrase, and `-word` leaves out what has that word. */
   readonly query: string;
   /** Other wordings of the query, which are ranked together with it. They are neither shown nor hashed. */
   readonly also?: readonly string[];
@@ -20,6 +21,10 @@ export interface SearchRequest extends ReviewWatch {
   readonly since?: string;
   /** Only what is dated on or before this day. */
   readonly until?: string;
+  /** Only results of this kind. */
+  readonly kind?: Kind;
+  /** Only the results of the member with this label, such as `[Project_A]`, or `.` for this project. */
+  readonly from?: string;
   /** The group to search. Without one, only the current project is searched, and nothing is redacted or logged. */
   readonly group?: string;
   /** From 1 to 100; 5 by default. */
@@ -53,6 +58,8 @@ function faultIn({
   source,
   since,
   until,
+  kind,
+  from = '',
   columns = 1,
 }: SearchRequest): string | undefined {
   if (query.trim() === '') return 'the query is empty';
@@ -60,6 +67,8 @@ function faultIn({
   if (!Number.isInteger(limit) || limit < 1 || limit > MOST_RESULTS) {
     return `the limit must be a whole number from 1 to ${MOST_RESULTS}`;
   }
+  if (kind !== undefined && !KINDS.includes(kind)) return `the kind must be one of ${KINDS.join(', ')}`;
+  if (typeof from !== 'string') return 'from must be one label';
   if (!(columns >= 1)) return 'columns must be a number from 1';
   if (source !== undefined && !SOURCE_NAMES.includes(source)) return `the source must be ${SOURCE_NAMES.join(' or ')}`;
   if ([since, until].some((day) => day !== undefined && !z.iso.date().safeParse(day).success)) {
@@ -79,38 +88,19 @@ function redactedWordings(also: readonly string[], layer2?: Layer2): string[] {
 export async function search(project: Project, request: SearchRequest): Promise<Cleared<SearchOutput>> {
   const fault = faultIn(request);
   if (fault !== undefined) throw SumikeshiError.of('invalid-request', fault);
-  const {
-    query,
-    also,
-    since,
-    until,
-    semantic,
-    onReviewProgress,
-    signal,
-    language,
-    columns,
-    limit = DEFAULT_LIMIT,
-  } = request;
+  const { query, also, since, until, kind, from, semantic, onReviewProgress, signal } = request;
+  const { html, language, columns, group, limit = DEFAULT_LIMIT } = request;
   const policy = loadPolicy(project);
-  const question = {
-    query,
-    also,
-    since,
-    until,
-    semantic,
-    limit,
-    onReviewProgress,
-    signal,
-    source: request.source ?? policy.source,
-  };
-  return throughLayers(project, policy, request.group, question, (best, warnings, layer2) => {
+  const source = request.source ?? policy.source;
+  const question = { query, also, since, until, kind, from, semantic, limit, onReviewProgress, signal, source };
+  return throughLayers(project, policy, group, question, (best, warnings, layer2) => {
     const report = buildReport(project, question, best, warnings, layer2);
     const markers = layer2?.markers;
-    const isDrawn = request.html === true || columns !== undefined;
+    const isDrawn = html === true || columns !== undefined;
     const findMatches = isDrawn
       ? highlighter([report.query, ...redactedWordings(also ?? [], layer2)], markers)
       : undefined;
-    const page = request.html ? searchPage(project, report, { language, findMatches }, layer2) : undefined;
+    const page = html ? searchPage(project, report, { language, findMatches }, layer2) : undefined;
     const lines =
       columns === undefined
         ? undefined

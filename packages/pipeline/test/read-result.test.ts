@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gitRepository, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
@@ -78,9 +78,9 @@ describe('reading a note', () => {
     expect(await locateResult(project, { id: result.id, group: GROUP })).toBe(`${join(pc.folder, THEIRS)}/CLAUDE.md:9`);
   });
 
-  test('refuses an id once its note has changed, and logs the attempt', async () => {
+  test('refuses an id once its section is gone, and logs the attempt', async () => {
     const { pc, project, read } = await found({ files });
-    appendFileSync(join(pc.folder, THEIRS, 'CLAUDE.md'), '追記');
+    writeFileSync(join(pc.folder, THEIRS, 'CLAUDE.md'), '# 返品\n週次。');
     await expect(read()).rejects.toMatchObject({ code: 'result-not-found' });
     expect(auditOf(project)[1]).toMatchObject({ notes: ['read', 'keyed_hash'], output_passed_final_scan: false });
   });
@@ -203,7 +203,7 @@ describe('the notes settings', () => {
 
   test("a member's own can refuse more, and cannot offer more", async () => {
     expect(await titles(WIDE, 'notes: { exclude: [price.md], commits: false }')).toEqual(['棚卸の会 docs/minutes.md']);
-    expect(await titles('notes: { commits: false }', WIDE)).toEqual([]);
+    expect(await titles('notes: { exclude: [docs], commits: false }', WIDE)).toEqual([]);
   });
 
   test.each([

@@ -57,7 +57,7 @@ describe('snippets', () => {
   test("another member's file name is shown only when it is plain words", async () => {
     const adr = (name) => ({ [`work/hibari-cms/docs/adr/${name}.md`]: `# 監査\n${name.length} 回目の監査\n` });
     const { results } = await find({ ...adr('01-zonuverika-login'), ...adr('02-login') });
-    expect(results.map(({ location }) => location).sort()).toEqual(['docs/adr/02-login.md', undefined]);
+    expect(results.map(({ location }) => location).sort()).toEqual(['docs/adr/01-[Entity].md', 'docs/adr/02-login.md']);
   });
 });
 

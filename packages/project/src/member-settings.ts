@@ -1,7 +1,9 @@
 import { relative } from 'node:path';
 import { readConfigFile, readExisting, ruleFiles, ruleFilesOfMember } from '@sumikeshi/config-file';
-import type { Member } from '@sumikeshi/group-config';
+import { listUnignored } from '@sumikeshi/git';
+import { everyMember, type Member } from '@sumikeshi/group-config';
 import type { NoteSettings } from '@sumikeshi/memory-search';
+import { foldersOfMember } from '@sumikeshi/text';
 import { policyFileSchema, type Policy } from './policy.js';
 import type { Project } from './project.js';
 
@@ -31,6 +33,15 @@ const memberPolicySchema = policyFileSchema
   .loose()
   .refine((file) => !hasStrayKey(file), 'has a misspelt or misplaced section. `sumikeshi doctor` gives its line');
 
+/** A folder inside a project is another project if a group lists it, or if it has a policy file, which may exclude things. */
+function otherProjects(project: Project, policy: Policy): (folder: string) => boolean {
+  const options = { root: project.root, home: project.home, projectRoots: policy.project_roots };
+  let members: string[] | undefined;
+  return (folder) =>
+    (members ??= everyMember(project).flatMap((name) => foldersOfMember(name, options))).includes(folder) ||
+    ruleFiles({ ...project, root: folder }, 'policy').project.exists;
+}
+
 export function readMemberSettings(project: Project, policy: Policy, member: Member): MemberSettings {
   const files = ruleFilesOfMember(project, member, 'policy').flatMap((file) =>
     readExisting(project, [file], (path, options) => readConfigFile(path, memberPolicySchema, options)).map(
@@ -50,6 +61,9 @@ export function readMemberSettings(project: Project, policy: Policy, member: Mem
         exclude: settings.notes?.exclude ?? [],
       })),
       commits: policy.notes.commits && files.every(({ settings }) => settings.notes?.commits !== false),
+      listUnignored: (folder, endings) => listUnignored(folder, endings, project),
+      isAnotherProject: otherProjects(project, policy),
+      documents: member.current ? 'all' : 'named',
     },
     names: theirs.flatMap(({ own }) => own?.names ?? []),
     patterns: theirs.flatMap(({ hide }) => hide?.patterns ?? []),

@@ -89,7 +89,9 @@ export const policyFileSchema = z.strictObject({
     .nullish(),
   notes: z
     .strictObject({
-      include: globs.describe("Globs that are read as well as the usual places, from each project's root."),
+      include: globs.describe(
+        "Globs that are read too, though git ignores them or they are not Markdown. They start from each project's root.",
+      ),
       exclude: globs.describe("Globs that are never read. A project's own exclusions hold, whoever searches it."),
       commits: flag.describe('Search commit messages too.'),
     })

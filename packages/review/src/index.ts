@@ -8,7 +8,7 @@ export { requesterOf, type Examine, type RequestedPassage } from './request/requ
 export { saveReply } from './request/save-reply.js';
 export { describeReviewer } from './reviewers/choose.js';
 export { runReviews, type Batch, type RunOptions } from './run.js';
-export { folderOf, loadReview } from './stored/load.js';
+export { folderOf, loadReview, reviewFileOf } from './stored/load.js';
 export { KINDS as REVIEW_KINDS, reviewFileSchema, type ReviewKind } from './stored/review-file.js';
 export type { Review } from './stored/review.js';
 export { withinSeconds } from './time-limit.js';

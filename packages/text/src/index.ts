@@ -4,7 +4,7 @@ export { salvageText, type Salvaged } from './decoding/salvage.js';
 export { saveCacheFile } from './files/cache-file.js';
 export { installationOf } from './files/installation.js';
 export { withFileLock } from './files/lock.js';
-export { readTextFile, tryReadingText, type ReadOptions } from './files/read-file.js';
+export { readFileBytes, readTextFile, tryReadingText, type ReadOptions } from './files/read-file.js';
 export { readLines, type LineOptions } from './files/read-lines.js';
 export { refuseSpecialFile } from './files/special-file.js';
 export { cleanUpWhenInterrupted } from './files/unfinished.js';

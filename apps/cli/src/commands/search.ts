@@ -2,7 +2,7 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Command } from '@commander-js/extra-typings';
-import { search, SOURCE_NAMES } from '@sumikeshi/pipeline';
+import { KINDS, search, SOURCE_NAMES } from '@sumikeshi/pipeline';
 import openInBrowser from 'open';
 import { writePage, writeResults } from '../cleared-output.js';
 import { usageError } from '../failure.js';
@@ -16,6 +16,13 @@ function formatByEnding(out = ''): 'json' | 'html' | undefined {
   return /\.html?$/i.test(out) ? 'html' : undefined;
 }
 
+/** Commander would take the `-word` of a query for flags. After a space it is an argument, and `-g` stays what it is. */
+export function withMinusWords(args: readonly string[]): string[] {
+  return args.map((arg, at) =>
+    at > 1 && /^-(?!g|h$)\p{L}/u.test(arg) && !/^-(?:g$|-)/.test(args[at - 1]!) ? ` ${arg}` : arg,
+  );
+}
+
 export function addSearch(program: Command, session: Session): void {
   subcommand(
     program,
@@ -23,13 +30,16 @@ export function addSearch(program: Command, session: Session): void {
     'search past decisions, in this project or, with names hidden, in a group',
     'search 認証 方式',
     'search ログイン --also "single sign-on" --since 2026-04-01 -g PersonalTools',
+    `search '"read replica" -cache' --kind decision`,
     'search "認証" --cross-project-group PersonalTools --out report.html',
   )
-    .argument('<query...>', 'words or a sentence, in Japanese or English')
+    .argument('<query...>', 'words or a sentence, in Japanese or English; "…" is a phrase, and -word leaves out')
     .addOption(groupOption("search this group's members, hide names and write an audit line"))
     .option('--also <query>', 'another wording, ranked together with the query; may be repeated', repeated)
     .option('--since <date>', 'only what is dated on or after this day, as YYYY-MM-DD')
     .option('--until <date>', 'only what is dated on or before this day')
+    .addOption(choice('--kind <kind>', 'only results of this kind', KINDS))
+    .option('--from <label>', "only one project's results, such as Project_A, or . for this project")
     .addOption(choice('--source <source>', "where memory is read from (default: the policy's)", SOURCE_NAMES))
     .option('--semantic', 'keep what harness-mem finds by meaning alone')
     .option('--limit <n>', 'the most results to show, up to 100 (default: 5)', wholeNumber)
@@ -38,7 +48,19 @@ export function addSearch(program: Command, session: Session): void {
     .option('--open', 'open the page in a browser')
     .addOption(choice('--lang <language>', PAGE_LANGUAGE, ['ja', 'en']))
     .action(async (words, flags) => {
-      const { crossProjectGroup: group, source, semantic, limit, also, since, until, lang: language, open } = flags;
+      const {
+        crossProjectGroup: group,
+        source,
+        semantic,
+        limit,
+        also,
+        since,
+        until,
+        kind,
+        from,
+        lang: language,
+        open,
+      } = flags;
       const out = flags.out === '-' ? undefined : flags.out;
       const format = flags.format ?? formatByEnding(out) ?? (open ? 'html' : 'text');
       // A page that goes to a file is printed as text too.
@@ -46,7 +68,19 @@ export function addSearch(program: Command, session: Session): void {
       const screen = screenOf(session, format === 'html' ? undefined : out);
       const asked = { isDated: since !== undefined || until !== undefined, screen };
       if (open && format !== 'html') throw usageError('--open needs an HTML page');
-      const request = { query: words.join(' '), also, since, until, group, source, semantic, limit, language };
+      const request = {
+        query: words.map((word) => word.trim()).join(' '),
+        also,
+        since,
+        until,
+        kind,
+        from,
+        group,
+        source,
+        semantic,
+        limit,
+        language,
+      };
       const columns = hasText ? snippetColumns(screen, limit) : undefined;
       const onReviewProgress = showReviewProgress(session.host.stderr);
       const output = await search(session.project, { ...request, html: format === 'html', columns, onReviewProgress });

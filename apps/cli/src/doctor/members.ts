@@ -1,6 +1,6 @@
 import { readProvenance } from '@sumikeshi/git';
 import { currentMember } from '@sumikeshi/group-config';
-import { countUnreadMarkdown, harnessMemSource, readNotes, type NoteSettings } from '@sumikeshi/memory-search';
+import { countUnreadMarkdown, describeUnread, harnessMemSource, readNotes } from '@sumikeshi/memory-search';
 import {
   loadDictionary,
   loadGroups,
@@ -17,21 +17,9 @@ import { checkTypedNames } from './typed-names.js';
 
 const FIND_IT =
   'Replace it with its right name or its path (`sumikeshi groups remove`, then `groups add`), or add the folder that holds it to project_roots.';
-const ADD_NOTES =
-  'Keep decisions in .claude/memory/, Plans.md, CLAUDE.md or docs/adr/, or list their place under notes.include.';
+const ADD_NOTES = 'Keep decisions in Markdown files that git does not ignore, or list their place under notes.include.';
 const CHECK_RECORDS = 'Check that harness-mem has records for it, or write the member as its path.';
 const RENAME_ALL = 'Rename every one of these folders: the one that kept the name would keep the mixed records.';
-
-function describeUnread(root: string, settings: NoteSettings): string {
-  const { elsewhere, excluded } = countUnreadMarkdown(root, settings);
-  const causes = [
-    ...(elsewhere > 0 ? [`${elsewhere} outside the usual places and notes.include`] : []),
-    ...(excluded > 0 ? [`${excluded} under notes.exclude`] : []),
-  ];
-  return causes.length === 0
-    ? ''
-    : `; ${plural(elsewhere + excluded, 'Markdown file')} not read (${causes.join(', ')})`;
-}
 
 function checkFolder(project: Project, member: Member): Check[] {
   const { name, label, root, problem } = member;
@@ -39,9 +27,9 @@ function checkFolder(project: Project, member: Member): Check[] {
   if (root === undefined) return [fail(`${label}: its folder was not found`, FIND_IT, name)];
   const settings = noteSettingsOf(project, member);
   const { notes, warnings } = readNotes(root, project, settings);
-  const unread = describeUnread(root, settings);
+  const unread = describeUnread(countUnreadMarkdown(root, settings))?.replace(/^/, '; ') ?? '';
   const skipped = warnings.map(({ message, detail }) =>
-    warn(`${label}: ${message}`, 'Save that note as UTF-8, or split it.', detail),
+    warn(`${label}: ${message}`, 'Put that file right, or list it under notes.exclude.', detail),
   );
   if (notes.length > 0)
     return [{ ...ok(`${label}: ${plural(notes.length, 'note')}${unread}`), detail: root }, ...skipped];

@@ -59,10 +59,12 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
   },
   search: {
     about: '過去に決めたことを、この案件から、または名前を伏せてグループから検索する',
-    arguments: { query: '検索語または文。日本語でも英語でもよい' },
+    arguments: { query: '検索語または文。日本語でも英語でもよい。"…" は語句、-語 は除外' },
     options: {
       '--cross-project-group': 'このグループのメンバーを検索する。名前を伏せ、監査ログに 1 行残す',
       '--also': '検索語の言い換え。結果はまとめて順位付けする。複数回指定できる',
+      '--kind': '種類で絞る',
+      '--from': '一つのプロジェクトの結果に絞る。Project_A などのラベル、このプロジェクトは .',
       '--since': 'この日以降のものに絞る。書式は YYYY-MM-DD',
       '--until': 'この日以前のものに絞る',
       '--source': '検索する記録の読み込み元（既定: 設定ファイルの値）',

@@ -12,8 +12,6 @@ people: []
 domains: []
 `;
 
-export const STARTER_INCLUDE = "['README*.md', 'docs/**/*.md']";
-
 export const POLICY_STARTER = `schema_version: sumikeshi.v1
 
 own:
@@ -22,17 +20,14 @@ own:
   # hidden, unless \`sumikeshi init --own NAME\` puts them under \`names\` in the project's own file.
   unlisted: true
 
-notes:
-  # Decisions are often in minutes, post-mortems and READMEs, so these are searched in each project, as well as
-  # .claude/memory/, CLAUDE.md, Plans.md and decision records. Names in them are hidden in the same way.
-  include: ${STARTER_INCLUDE}
-  # exclude: ['docs/contracts/**']   # never read, whichever project is searching this one
-  # commits: true                    # false: commit messages are not searched
-
 # The other settings, with their defaults:
 # source: files          # or harness-mem
 # project_roots: [..]    # the folders that hold a group's members
 # allow: []              # words never to take for names; the dictionary still wins
+# notes:                 # all Markdown that git does not ignore is searched, and Word, Excel, PowerPoint and PDF files
+#   exclude: []          # never read, whichever project is searching this one, such as docs/contracts or '*.xlsx'
+#   include: []          # read as well, such as an ignored folder or '**/*.txt'
+#   commits: true        # false: commit messages are not searched
 # hide:
 #   amounts: true        # sums of money become [REDACTED_AMOUNT]
 #   patterns: []         # your own regular expressions (RE2), such as 'ORD-\\d{6}'; matches become [REDACTED_ID]

@@ -8,7 +8,7 @@ export const readResultTool = defineTool({
   name: 'read_result',
   title: 'Read a search result in full',
   description:
-    'Returns the whole section that a search result is an excerpt of. Use it before you cite a result, and always ' +
+    'Returns the whole section that a search result is an excerpt of, with those under it. Use it before you cite a result, and always ' +
     "instead of opening another project's files. Pass the same cross_project_group as in the search: names then come " +
     'back as markers, and the read is logged. If the reply has next_page, call again with that page for the rest.',
   input: {

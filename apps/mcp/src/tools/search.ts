@@ -1,4 +1,4 @@
-import { assertCleared, search, type Cleared, type SearchOutput, type SearchReport } from '@sumikeshi/pipeline';
+import { assertCleared, KINDS, search, type Cleared, type SearchOutput, type SearchReport } from '@sumikeshi/pipeline';
 import * as z from 'zod';
 import { withItemsThatFit } from '../reply-size.js';
 import { boundedWarnings } from '../reply.js';
@@ -40,7 +40,9 @@ export const searchTool = defineTool({
     'as markers, and the search is logged. A snippet is an excerpt: call read_result with its id before you cite it. ' +
     'weak_match means that no result covers the query well: say so, or try other wordings.',
   input: {
-    query: wording.describe('A few key words or a sentence, in Japanese or English.'),
+    query: wording.describe(
+      'A few key words or a sentence, in Japanese or English. "…" is a phrase, and -word leaves out.',
+    ),
     also: z
       .array(wording)
       .max(MOST_WORDINGS)
@@ -50,6 +52,13 @@ export const searchTool = defineTool({
       ),
     since: z.iso.date().optional().describe('Only what is dated on or after this day. Undated notes are left out.'),
     until: z.iso.date().optional().describe('Only what is dated on or before this day.'),
+    kind: z.enum(KINDS).optional().describe('Only results of this kind. A document is Word, Excel, PowerPoint or PDF.'),
+    from: z
+      .string()
+      .min(1)
+      .max(300)
+      .optional()
+      .describe("Only one project's results: a result's project, such as [Project_A]."),
     cross_project_group: groupArgument,
     limit: z.int().min(1).max(MOST_RESULTS).optional().describe('5 by default.'),
   },

@@ -37,7 +37,7 @@ export class NoteArchive implements Archive {
         yield { numbers: { forEach: (visit) => keys.forEach((kind, key) => visit(numberOf(kind), key)) } };
       }
     }
-    const index = await store.update(notes.folder, notes.filedBy(unitsOf));
+    const index = await store.update(notes.indexName, notes.filedBy(unitsOf));
     if (last === undefined || last.#index.data !== index.data) return new NoteArchive(index, notes);
     [last.#index, last.#notes] = [index, notes];
     return last;

@@ -8,19 +8,24 @@ import type { Shelf } from '../ranking/waiting-list.js';
 import { failureOf, sourceThatReads, type Filing, type ProjectProblem, type ReadableSource } from '../source.js';
 import { NoteArchive } from './archive.js';
 import type { FilesOptions } from './finding/claude-memory.js';
+import { GAPS, type Gap } from './finding/skipped.js';
+import { NOTE_ID } from './ids.js';
 import { NoteCache } from './note-cache.js';
 import type { ParsedNote } from './parsed-note.js';
 import { ProjectNotes } from './project-notes.js';
 
-const ID = /^n[0-9a-f]{10}\d{1,5}$/;
 const VERSION = installationOf(import.meta.url);
 
-function* unitsOf({ passages }: ParsedNote): Generator<Unit> {
+/** No text has such a key. */
+const keyOf = (gap: Gap): string => `\0${gap}`;
+
+function* unitsOf({ passages, gaps = [] }: ParsedNote): Generator<Unit> {
   for (const passage of passages) yield unitOf(passage);
+  if (gaps.length > 0) yield { numbers: new Map(gaps.map((gap) => [keyOf(gap), 1])) };
 }
 
 /**
- * Searches the Markdown memory in each project's folder. Keep the source to search again quickly: it holds an index
+ * Searches the notes in each project's folder. Keep the source to search again quickly: it holds an index
  * of the notes, and reads again only those that changed and those that it may show.
  */
 export function filesSource(options: FilesOptions): ReadableSource {
@@ -29,7 +34,10 @@ export function filesSource(options: FilesOptions): ReadableSource {
   const filed = new Map<string, { store: IndexStore; archives: Map<string, NoteArchive> }>();
 
   async function shelfOf(project: number, notes: ProjectNotes): Promise<Shelf> {
-    const index = await words.update(notes.folder, notes.filedBy(unitsOf));
+    const index = await words.update(notes.indexName, notes.filedBy(unitsOf));
+    for (const gap of Object.keys(GAPS) as Gap[]) {
+      for (const unit of index.unitsWith(keyOf(gap))) notes.addGap(gap, index.positionOf(unit));
+    }
     return { project, index, passageOf: (unit) => notes.at(index.positionOf(unit))?.passages[index.ordinalOf(unit)] };
   }
 
@@ -39,12 +47,13 @@ export function filesSource(options: FilesOptions): ReadableSource {
       filed.set(filing.version, { store, archives: new Map() });
     }
     const { store, archives } = filed.get(filing.version)!;
-    const archive = await NoteArchive.of(notes, store, filing, archives.get(notes.folder));
-    archives.set(notes.folder, archive);
+    const archive = await NoteArchive.of(notes, store, filing, archives.get(notes.indexName));
+    archives.set(notes.indexName, archive);
     return archive;
   }
 
-  return sourceThatReads(ID, async ({ query, also = [], projects, wanted, since, until }) => {
+  return sourceThatReads(NOTE_ID, async (request) => {
+    const { query, also = [], projects, wanted } = request;
     const concepts = parseQuery([query, ...also]);
     const failures: ProjectProblem[] = [];
     const all = await Promise.all(
@@ -60,9 +69,10 @@ export function filesSource(options: FilesOptions): ReadableSource {
     }
     const matches = wanted && all.flatMap((notes, project) => notes?.find(project, wanted) ?? []).slice(0, 1);
     return {
-      best: matches ? () => ({ matches, weak: false }) : rankingOf(concepts, shelves, { also, since, until }),
+      best: matches ? () => ({ matches, weak: false }) : rankingOf(concepts, shelves, { ...request, semantic: false }),
       archiveOf: async (project, filing) => all[project] && archiveOf(all[project], filing),
       contentsOf: (project) => all[project]?.contents() ?? [],
+      gapsOf: (project, which) => all[project]?.gaps(which) ?? [],
       texts: projects.map(() => []),
       // A note's fault shows only when it is first read, which may be later, through an archive.
       get problems() {

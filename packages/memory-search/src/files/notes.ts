@@ -1,31 +1,18 @@
-import { describeSystemError, readTextFile, realFolder, SumikeshiError, type Warning } from '@sumikeshi/text';
-import { withLineFeeds } from '../markdown/line-ends.js';
+import { describeSystemError, realFolder, SumikeshiError, type Warning } from '@sumikeshi/text';
 import { stripPrivate } from '../private-blocks.js';
 import type { NoteSettings } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import type { Listing } from './finding/listing.js';
 import { listNotes } from './finding/note-files.js';
-import { noteLocations } from './finding/note-locations.js';
-import type { NoteFile } from './finding/note-version.js';
-import { LIMITS, Skipped, type SkipReason } from './finding/skipped.js';
+import { NOTHING, noteLocations, unignoredIn } from './finding/note-locations.js';
+import { Skipped, type SkipReason } from './finding/skipped.js';
+import { readNoteText } from './read-note.js';
 
-/** One Markdown file of a project's memory, with LF line ends and without its private blocks. */
+/** One file of a project's memory as Markdown, with LF line ends and without its private blocks. */
 export interface Note {
   /** The file's path within the project. */
   readonly location: string;
   readonly text: string;
-}
-
-/** With its private blocks still in it. */
-export function readAsWritten(path: string): string {
-  const text = readTextFile(path, { maxBytes: LIMITS.noteBytes, ordinaryOnly: true });
-  // Text with NULs is binary data, or UTF-16 appended to UTF-8, in which no tag or name would be seen.
-  if (text.includes('\0')) throw SumikeshiError.of('undecodable-text', 'this is not text');
-  return withLineFeeds(text);
-}
-
-export function readNote({ path, location }: NoteFile): Note {
-  return { location: stripPrivate(location), text: stripPrivate(readAsWritten(path)) };
 }
 
 export function reasonToSkip(error: unknown): SkipReason {
@@ -39,16 +26,23 @@ export function findNotes(
   root: string | undefined,
   options: FilesOptions,
   settings: NoteSettings,
-  skipped: Skipped,
-): { folder: string; files: Listing } {
+): { folder: string; files: Listing; skipped: Skipped } {
   const folder = root === undefined ? undefined : realFolder(root);
   if (folder === undefined) {
     const remedy = 'Add the folder that holds it to project_roots, or write the member as a path.';
     throw SumikeshiError.of('member-not-found', `the project's folder was not found. ${remedy}`, root);
   }
-  const locations = noteLocations(settings);
+  const list = (unignored = NOTHING): ReturnType<typeof findNotes> => {
+    const skipped = new Skipped();
+    return { folder, files: listNotes(folder, options, noteLocations(settings, unignored), skipped), skipped };
+  };
   try {
-    return { folder, files: listNotes(folder, options, locations, skipped) };
+    const all = list(unignoredIn(folder, settings));
+    if (!all.skipped.has('project-too-large') || settings.listUnignored === undefined) return all;
+    // The walk may have stopped short of the very places where decisions are kept.
+    const usual = list();
+    if (!usual.skipped.has('project-too-large')) usual.skipped.add('project-too-wide', folder);
+    return usual;
   } catch (error) {
     const message = `the project's folder cannot be read (${describeSystemError(error)})`;
     throw SumikeshiError.of('member-unreadable', message, folder);
@@ -61,10 +55,12 @@ export function readNotes(
   options: FilesOptions,
   settings: NoteSettings = {},
 ): { notes: Note[]; warnings: Warning[] } {
-  const skipped = new Skipped();
-  const notes = [...findNotes(root, options, settings, skipped).files].flatMap((file) => {
+  const { files, skipped } = findNotes(root, options, settings);
+  const notes = [...files].flatMap((file) => {
     try {
-      return readNote(file);
+      const { text, parts, gaps } = readNoteText(file);
+      for (const gap of gaps) skipped.add(gap, file.path);
+      return parts.length === 0 ? [] : { location: stripPrivate(file.location), text };
     } catch (error) {
       skipped.add(reasonToSkip(error), file.path);
       return [];

@@ -1,14 +1,15 @@
-import { hash } from 'node:crypto';
 import { posix } from 'node:path';
+import { frontMatterAsWritten, withLineFeeds } from '@sumikeshi/document';
+import type { Range } from '@sumikeshi/text';
 import { findDate } from '../dates.js';
-import { frontMatterAsWritten } from '../markdown/front-matter.js';
-import { withLineFeeds } from '../markdown/line-ends.js';
 import { splitSections } from '../markdown/sections.js';
 import { stripPrivate } from '../private-blocks.js';
 import { passagesOf, type Passage } from '../ranking/passage.js';
 import type { Commit, PlacedContent } from '../source.js';
-import { versionOf, type NoteFile } from './finding/note-version.js';
-import { readNote } from './notes.js';
+import type { NoteFile } from './finding/note-version.js';
+import type { Gap } from './finding/skipped.js';
+import { idsOf } from './ids.js';
+import { readNoteText } from './read-note.js';
 
 /** A note or a commit message, split for searching. */
 export interface ParsedNote {
@@ -17,9 +18,9 @@ export interface ParsedNote {
   readonly sections: readonly PlacedContent[];
   /** Most of it is not searched, but its list of attendees tells who is a person. */
   readonly frontMatter?: string | undefined;
+  readonly gaps?: readonly Gap[];
 }
 
-const TAG_LENGTH = 10;
 /** What git and its hosts write says nothing of the decision, and has people, owners and branches with no context. */
 const BOILERPLATE = new RegExp(
   `^ *(?:${[
@@ -33,32 +34,37 @@ const BOILERPLATE = new RegExp(
 /** A longer first line would be cut short as a title, so it stays in the text too. */
 const LONGEST_SUBJECT = 100;
 
-/** What the ids of a note's sections start with. */
-export function tagOf(version: string): string {
-  return `n${hash('sha256', version).slice(0, TAG_LENGTH)}`;
-}
-
-export function parseFile(file: NoteFile): ParsedNote {
-  const { location, text } = readNote(file);
-  const tag = tagOf(versionOf(file));
+/** `secret` is what its ids are made from. */
+export function parseFile(file: NoteFile, secret: string): ParsedNote {
+  const { text, parts, gaps } = readNoteText(file);
+  const location = stripPrivate(file.location);
   const frontMatter = frontMatterAsWritten(text);
   const sections: PlacedContent[] = [];
   if (frontMatter?.trim()) {
     const start = text.indexOf('\n') + 1;
     sections.push({ start, end: start + frontMatter.length, content: { title: '', text: frontMatter, location } });
   }
-  const passages = splitSections(text, posix.parse(location).name).flatMap(
-    ({ context, range, headings, ...section }, at) => {
-      const content = { ...section, ...(headings.length > 0 && { headings }), location };
-      sections.push({ ...range, id: tag + at, content });
-      return passagesOf(tag + at, content, context);
-    },
+  const found = parts.flatMap(({ start, end, place }) => {
+    const moved = (range: Range): Range => ({ start: range.start + start, end: range.end + start });
+    return splitSections(text.slice(start, end), posix.parse(location).name).map((each) => {
+      const { context, range, withSubsections, headings, ...section } = each;
+      const content = { ...section, ...(headings.length > 0 && { headings }), location, ...(place && { place }) };
+      return { ...moved(range), content, context, withSubsections: withSubsections && moved(withSubsections) };
+    });
+  });
+  const ids = idsOf(
+    found.map(({ content }) => content),
+    secret,
   );
-  return { text, passages, sections, frontMatter };
+  const passages = found.flatMap(({ context, ...section }, at) => {
+    sections.push({ ...section, id: ids[at]! });
+    return passagesOf(ids[at]!, section.content, context);
+  });
+  return { text, passages, sections, frontMatter, gaps };
 }
 
 /** A commit's first line is its title. A `#` in its body is no heading. */
-export function parseCommit({ hash: commit, date: day, message }: Commit, version: string): ParsedNote {
+export function parseCommit({ hash: commit, date: day, message }: Commit, secret: string): ParsedNote {
   const text = stripPrivate(withLineFeeds(message)).replace(BOILERPLATE, '').trim();
   const title = text.split('\n', 1)[0]!;
   const date = findDate(day);
@@ -68,7 +74,7 @@ export function parseCommit({ hash: commit, date: day, message }: Commit, versio
     commit,
     ...(date && { date }),
   };
-  const id = `${tagOf(version)}0`;
+  const id = idsOf([content], secret)[0]!;
   if (text === '') return { text, passages: [], sections: [] };
   return { text, passages: passagesOf(id, content), sections: [{ start: 0, end: text.length, id, content }] };
 }

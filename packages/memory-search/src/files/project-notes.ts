@@ -1,27 +1,32 @@
 import { statSync } from 'node:fs';
-import { SumikeshiError, withoutRanges, type Warning } from '@sumikeshi/text';
+import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import type { Collection, Unit } from '../index/note-index.js';
-import { findPrivateBlocks } from '../private-blocks.js';
-import { toMatch } from '../ranking/ranking.js';
-import type { Commit, Content, Match, Project, ReadRequest } from '../source.js';
+import type { Commit, Content, Match, NoteSettings, Project, ReadRequest } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import type { Listing } from './finding/listing.js';
-import { isUnchanged, versionOf } from './finding/note-version.js';
-import { LIMITS, Skipped } from './finding/skipped.js';
+import { isUnchanged } from './finding/note-version.js';
+import { isPartial, LIMITS, Skipped, type Gap } from './finding/skipped.js';
+import { countUnreadMarkdown, describeUnread } from './finding/unread.js';
+import { inFull, whereIs } from './found-section.js';
+import { sectionWith, tagOf } from './ids.js';
 import { stampOf, type NoteCache } from './note-cache.js';
-import { findNotes, readAsWritten, reasonToSkip } from './notes.js';
-import { parseCommit, tagOf, type ParsedNote } from './parsed-note.js';
+import { findNotes, reasonToSkip } from './notes.js';
+import { parseCommit, type ParsedNote } from './parsed-note.js';
 
 /** One project's files and then its commits, as they were listed at one moment. */
 export class ProjectNotes {
   readonly folder: string;
-  readonly #skipped = new Skipped();
+  /** What its indexes are kept under. A project is read with its documents or without, as it is searched from within or not. */
+  readonly indexName: string;
+  readonly #settings: NoteSettings;
+  readonly #skipped: Skipped;
+  readonly #gaps = new Map<string, [Gap, number]>();
   readonly #cache: NoteCache;
   readonly #files: Listing;
   readonly #digest: string | undefined;
   readonly #unreadable = new Set<number>();
-  /** A commit's hash would name a public repository, so its id is salted with this. */
-  readonly #folderNumber: number;
+  /** An id would otherwise confirm a guess at a path, or at a commit of a public repository. */
+  readonly #salt: string;
   /** A note that is too new for the cache is still read only once. */
   #last: { readonly position: number; readonly note: ParsedNote } | undefined;
   #commits: readonly Commit[] = [];
@@ -35,8 +40,11 @@ export class ProjectNotes {
   }
 
   private constructor({ root, notes = {} }: Project, options: FilesOptions, cache: NoteCache) {
-    ({ folder: this.folder, files: this.#files } = findNotes(root, options, notes, this.#skipped));
-    this.#folderNumber = statSync(this.folder).ino;
+    ({ folder: this.folder, files: this.#files, skipped: this.#skipped } = findNotes(root, options, notes));
+    const hasDocuments = (notes.documents ?? 'named') !== 'named' && this.#files.hasDocuments;
+    this.indexName = hasDocuments ? `${this.folder}\0documents` : this.folder;
+    this.#settings = notes;
+    this.#salt = `${Buffer.from(options.index?.key ?? []).toString('hex')} ${statSync(this.folder).ino}`;
     this.#digest = this.#files.digest();
     this.#cache = cache;
   }
@@ -53,8 +61,9 @@ export class ProjectNotes {
     const file = this.#files.at(position);
     try {
       const note = file
-        ? this.#cache.get(file, this.#files.startedAt, { keep })
-        : parseCommit(this.#commitAt(position), this.#versionAt(position));
+        ? this.#cache.get(file, this.#files.startedAt, this.#secretAt(position), { keep })
+        : parseCommit(this.#commitAt(position), this.#secretAt(position));
+      for (const gap of note.gaps ?? []) this.addGap(gap, position);
       this.#last = { position, note };
       return note;
     } catch (error) {
@@ -79,10 +88,10 @@ export class ProjectNotes {
   filedBy(unitsOf: (note: ParsedNote) => Iterable<Unit>): Collection {
     return {
       size: this.#files.length + this.#commits.length,
-      digest: this.#digest && [this.#digest, this.#folderNumber, ...this.#commits.map(({ hash }) => hash)].join(),
+      digest: this.#digest && [this.#digest, ...this.#commits.map(({ hash }) => hash)].join(),
       stampOf: (position) => {
         const file = this.#files.at(position);
-        return file ? stampOf(file, this.#files.startedAt) : this.#versionAt(position);
+        return file ? stampOf(file, this.#files.startedAt) : this.#commitAt(position).hash;
       },
       unitsOf: (position) => {
         // Few of the notes that are filed are read again soon.
@@ -100,29 +109,40 @@ export class ProjectNotes {
 
   find(project: number, { id, whole }: NonNullable<ReadRequest['wanted']>): Match | undefined {
     for (let position = 0; position < this.#files.length + this.#commits.length; position++) {
-      const note = id.startsWith(tagOf(this.#versionAt(position))) ? this.at(position) : undefined;
-      const passage = note?.passages.find((each) => each.id === id);
-      if (note === undefined || passage === undefined) continue;
-      const { hit } = toMatch(project, passage, 0);
-      const match = whole ? { id, hit: { ...hit, text: note.text }, sections: note.sections } : { id, hit };
+      const note = id.startsWith(tagOf(this.#secretAt(position))) ? this.at(position) : undefined;
+      const section = note && sectionWith(id, note.sections);
+      if (note === undefined || section === undefined) continue;
       const file = this.#files.at(position);
-      if (file === undefined) return { ...match, where: `${this.folder} commit ${hit.commit}` };
-      const written = readAsWritten(file.path);
-      const { start } = note.sections.find((section) => section.id === id)!;
-      const place = withoutRanges(written, findPrivateBlocks(written)).sourceRange(start, start);
-      const line = written.slice(0, place.start).split('\n').length;
-      return { ...match, where: `${file.path}:${line}` };
+      const where = file ? whereIs(file, section) : `${this.folder} commit ${section.content.commit}`;
+      return { ...inFull(project, note, section, whole), where };
     }
     return undefined;
+  }
+
+  /** Notes what an index remembers of a note that has not been opened. */
+  addGap(gap: Gap, position: number): void {
+    this.#gaps.set(`${gap} ${position}`, [gap, position]);
+  }
+
+  gaps({ inFull: isInFull = false } = {}): Warning[] {
+    const skipped = new Skipped();
+    for (const [gap, position] of [...this.#gaps.values()].sort((a, b) => a[1] - b[1])) {
+      if (isInFull || !isPartial(gap)) skipped.add(gap, this.#files.at(position)!.path);
+    }
+    // No answer lies in a licence, and nearly every project has one.
+    const unread = isInFull && describeUnread({ ...countUnreadMarkdown(this.folder, this.#settings), foreign: 0 });
+    return [
+      ...skipped.warnings(),
+      ...(unread ? [{ code: 'files-not-read', message: unread, detail: this.folder }] : []),
+    ];
   }
 
   #commitAt(position: number): Commit {
     return this.#commits[position - this.#files.length]!;
   }
 
-  #versionAt(position: number): string {
-    const file = this.#files.at(position);
-    return file ? versionOf(file) : `${this.#folderNumber} ${this.#commitAt(position).hash}`;
+  #secretAt(position: number): string {
+    return `${this.#salt} ${this.#files.at(position)?.path ?? this.#commitAt(position).hash}`;
   }
 
   async #addCommits({ readCommits, env }: FilesOptions, { current }: Project): Promise<void> {

@@ -1,5 +1,6 @@
+import { withLineFeeds } from '@sumikeshi/document';
 import { findDate } from '../dates.js';
-import { withLineFeeds } from '../markdown/line-ends.js';
+import { decidedByLabel } from '../markdown/records.js';
 import { stripPrivate } from '../private-blocks.js';
 import { passagesOf, type Passage } from '../ranking/passage.js';
 import { idOf } from './record-id.js';
@@ -59,6 +60,8 @@ export function keep(record: ServerRecord): KeptRecord | undefined {
   const text = visiblePart(record.content, CUT_AT.content);
   const date = findDate(record.created_at ?? '');
   const id = idOf(record);
-  const passages = title === '' && text === '' ? [] : passagesOf(id, { title, text, ...(date && { date }) });
+  const decided = decidedByLabel(text);
+  const content = { title, text, ...(date && { date }), ...(decided && { decided }) };
+  const passages = title === '' && text === '' ? [] : passagesOf(id, content);
   return { id, sent: record, passages, isCut: wasCut(record.content, CUT_AT.content) };
 }

@@ -1,3 +1,4 @@
+import { wantedIn } from '../matching/operators.js';
 import type { Concept } from '../matching/query.js';
 import type { ReadRequest } from '../source.js';
 import { attempt } from './failures.js';
@@ -40,10 +41,10 @@ export async function searchProject(
 ): Promise<void> {
   // As a string, a day alone comes before every time on that day.
   const period = { since, until: until && `${until}T23:59:59.999Z` };
-  const keyWords = queriesFor(concepts, [query, ...also]);
+  const keyWords = queriesFor(concepts, [query, ...also].map(wantedIn));
   if (keyWords.length === 0) return;
   // A search by meaning needs the sentence.
-  const queries = new Set([semantic ? query.trim() : '', ...keyWords].filter((each) => each !== ''));
+  const queries = new Set([semantic ? wantedIn(query).trim() : '', ...keyWords].filter((each) => each !== ''));
   for (const each of queries) await records.search({ query: each, ...period });
 
   const second = secondQuery(concepts, records.all);

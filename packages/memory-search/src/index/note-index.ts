@@ -138,6 +138,10 @@ export class NoteIndex {
     return rows.every((row) => row !== undefined) ? intersect(this.data, rows) : [];
   }
 
+  unitsWith(key: string): number[] {
+    return this.withAll([key]).filter((_, at) => at % 2 === 0);
+  }
+
   /** The position of a unit's note among the notes. */
   positionOf(unit: number): number {
     return this.#positions[this.data.notes[unit]!]!;

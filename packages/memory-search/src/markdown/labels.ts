@@ -1,53 +1,87 @@
 // The labels of a decision record or of minutes. Each may be a heading, the start of a line, or a table's cell.
+import { blocksOf, tablesIn } from '@sumikeshi/document';
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
 
 export const STATUS_LABEL = anyOf('status ステータス 状態');
 export const DATE_LABEL = anyOf('date decided created 日付 日時 (?:決定|開催|作成|実施|発生)日時?');
+export const DECISION_LABEL = anyOf(`
+  (?:the.|final.)?decisions? decision.outcome outcome conclusion resolution chosen.(?:option|solution|approach)
+  (?:意思|最終)?決定(?:事項|内容|結果|と(?:その)?理由|したこと)? 決めたこと 結論 採用(?:案|した案|した方針|する案)
+`);
+export const OPTIONS_LABEL = anyOf(`
+  (?:considered.)?(?:options|alternatives)(?:.considered)? pros.and.cons.of.the.options
+  (?:検討した|考慮した|他の)?(?:選択肢|代替案) 検討した案 比較検討
+`);
+export const CONTEXT_LABEL = anyOf(
+  'context background context.and.problem.statement 状況 コンテキスト 文脈 背景 経緯 課題',
+);
 const OTHER_PARTS = anyOf(`
-  context background decision rationale reasons? why consequences alternatives options summary outcome deciders authors?
-  context.and.problem.statement decision.outcome decision.drivers considered.options alternatives.considered
-  状況 コンテキスト 背景 経緯 課題 概要 決定 決定事項 決定内容 決定者 結論 理由 根拠 影響 結果 代替案 選択肢
-  検討した案 トレードオフ 見直し条件 関連 参考 備考`);
+  rationale reasons? why consequences summary deciders authors? decision.drivers
+  概要 決定者 理由 根拠 影響 結果 トレードオフ 見直し条件 関連 参考 備考`);
 
 const NUMBER = String.raw`(?:\d{1,2}[.)．] ?)?`;
-const PART = `(?:${STATUS_LABEL}|${DATE_LABEL}|${OTHER_PARTS})`;
+const PART = `(?:${[STATUS_LABEL, DATE_LABEL, DECISION_LABEL, OPTIONS_LABEL, CONTEXT_LABEL, OTHER_PARTS].join('|')})`;
+/** Emphasis, and the emoji or the sign that a template puts first. */
+const DECORATION = /^[^\p{L}\p{N}]+|[*_】]+$/gu;
 
-/** A heading that is this label, as `Status`, `1. ステータス` or `決定 (Decision)` is. */
-const titled = (label: string): string => `${NUMBER}${label}(?: ?[(（/] ?${PART}[)）]?)?[:：]?`;
+/** Gives a test of whether a heading is this label, as `Status`, `1. ステータス` or `決定 (Decision)` is. */
+export function titled(label: string): (title: string) => boolean {
+  const pattern = new RegExp(`^${NUMBER}${label}(?: ?[(（/] ?${PART}[)）]?)?[:：]?$`, 'i');
+  return (title) => title.length <= LONGEST_TITLE && pattern.test(title.replace(DECORATION, ''));
+}
+
+const LONGEST_TITLE = 80;
+const LONGEST_VALUE = 600;
 
 /** The parts of one decision record. Alone, each would be a hit with a title that says nothing. */
-const STOCK_HEADING = new RegExp(`^${titled(PART)}$`, 'i');
+export const isStockHeading = titled(PART);
 
-export const isStockHeading = (title: string): boolean => STOCK_HEADING.test(title);
+/** The start of a line that gives this label a value. */
+export const labelledLine = (label: string): string => String.raw`^[-*>■・ \t]{0,8}${label}[* \u3000]{0,3}[:：]`;
 
-const LONGEST_VALUE = 600;
-const TABLE_RULE = /^[ \t|:]*-[-|: \t]*$/;
-const cellsOf = (row = ''): string[] =>
-  row
-    .replace(/^\s*\|/, '')
-    .split('|')
-    .map((cell) => cell.replaceAll('*', '').trim());
+function underHeading(text: string, isLabel: (title: string) => boolean): Labelled | undefined {
+  const headings = blocksOf(text).filter((block) => block.kind === 'heading');
+  const at = headings.findIndex(({ title }) => isLabel(title));
+  return at < 0
+    ? undefined
+    : { start: headings[at]!.start, value: text.slice(headings[at]!.end, headings[at + 1]?.start) };
+}
+
+function inTable(text: string, isLabel: (title: string) => boolean): Labelled | undefined {
+  for (const { start, rows } of tablesIn(text)) {
+    const cells = rows.map((row) =>
+      row.map(({ texts }) => texts.map((each) => text.slice(each.start, each.end)).join(' ')),
+    );
+    const column = cells[0]?.findIndex(isLabel) ?? -1;
+    // A header over one row describes this record. Over several, it is a list of other things.
+    const isOverOneRow = column >= 0 && cells.length === 2 && rows[0]![column]!.isHeader && !rows[1]![0]?.isHeader;
+    const value = isOverOneRow ? cells[1]![column] : cells.find((row) => row.length === 2 && isLabel(row[0]!))?.[1];
+    if (value !== undefined) return { start, value: value.replaceAll('*', '') };
+  }
+  return undefined;
+}
+
+interface Labelled {
+  readonly start: number;
+  readonly value: string;
+}
 
 /** Reads the first value that a text gives under this label. */
 export function valueReader(label: string): (text: string) => string | undefined {
-  const heading = String.raw`(?:#{1,6}[ \u3000]+${titled(label)}|${label}\n[-=]{3,80})[ \t]*\n`;
-  const line = String.raw`[-*>■・ \t]{0,8}${label}[* \u3000]{0,3}[:：]`;
-  const row = String.raw`(?:\|[^|\n]{0,80}){0,8}?\|[* ]{0,4}${label}[* ]{0,4}\|`;
-  const pattern = new RegExp(`^(?:(?<heading>${heading})|(?<line>${line})|${row})`, 'im');
-  const isLabel = new RegExp(`^${label}$`, 'i');
-  // Compiling the whole pattern takes longer than reading a few notes, most of which have no such label.
-  const hasLabel = new RegExp(label, 'i');
+  const isLabel = titled(label);
+  const line = new RegExp(`${labelledLine(label)}(.*)`, 'im');
+  // Most notes have no such label, and need not be parsed for it.
+  const hasLabel = new RegExp(`(?<![a-z])${label}(?![a-zぁ-ゖ]| [a-z])`, 'i');
   return (text) => {
-    const found = hasLabel.test(text) ? pattern.exec(text) : null;
-    if (found === null) return undefined;
-    const after = text.slice(found.index + found[0].length).slice(0, LONGEST_VALUE);
-    if (found.groups!['heading']) return after.split(/^#{1,6}\s|^.+\n[-=]{3,}$/m)[0]!;
-    if (found.groups!['line']) return after.split('\n', 1)[0]!;
-    const [own, rule = '', first, second = ''] = (found[0] + after).split('\n');
-    const column = cellsOf(own).findIndex((cell) => isLabel.test(cell));
-    // A header over one row describes this record. Over several, it is a list of other things.
-    if (TABLE_RULE.test(rule) && !second.includes('|')) return cellsOf(first)[column];
-    return column === 0 && cellsOf(own).filter((cell) => cell !== '').length === 2 ? cellsOf(own)[1] : undefined;
+    if (!hasLabel.test(text)) return undefined;
+    const inLine = line.exec(text);
+    const found = [
+      inLine && { start: inLine.index, value: inLine[1]! },
+      underHeading(text, isLabel),
+      inTable(text, isLabel),
+    ];
+    const [first] = found.flatMap((each) => each ?? []).sort((a, b) => a.start - b.start);
+    return first?.value.slice(0, LONGEST_VALUE);
   };
 }

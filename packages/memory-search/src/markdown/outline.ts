@@ -1,3 +1,4 @@
+import { withoutClutter } from '@sumikeshi/document';
 import { subtractRanges, withoutRanges, type Range } from '@sumikeshi/text';
 import { splitSections } from './sections.js';
 
@@ -10,7 +11,7 @@ export interface OutlineText {
 /** A note as a search shows it: the texts of each section, and last, what is in none, such as front matter. */
 export function outlineOf(note: string): { sections: OutlineText[][]; sourceRange(start: number, end: number): Range } {
   const returns = Array.from(note.matchAll(/\r(?=\n)/g), ({ index }) => ({ start: index, end: index + 1 }));
-  const view = withoutRanges(note, returns);
+  const view = withoutClutter(withoutRanges(note, returns));
   const whole = view.text.replaceAll('\r', '\n');
   const shown: Range[] = [];
   const sections = splitSections(whole, '').map(({ title, text, headings, range: { start, end } }) => {

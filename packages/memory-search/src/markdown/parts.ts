@@ -1,4 +1,5 @@
 // Reading or redacting a section of megabytes takes seconds, so a long one is searched in parts.
+import { tablesIn } from '@sumikeshi/document';
 import type { Range } from '@sumikeshi/text';
 
 /** A stretch of a section, in a `text` that also has what a detector needs to see around it. */
@@ -6,7 +7,7 @@ export interface Part extends Range {
   readonly text: string;
 }
 
-const LONGEST_WHOLE = 20_000;
+export const LONGEST_WHOLE = 20_000;
 const LONGEST_PART = 8000;
 /** The longest private key's first line is no further back than this. */
 const AROUND = { before: 4000, after: 500, head: 2000 };
@@ -26,11 +27,12 @@ export function splitParts(text: string): Part[] {
   if (text.length <= LONGEST_WHOLE) return [{ text, start: 0, end: text.length }];
   const parts: Part[] = [];
   // A table's columns are named in its first row, however far above that is.
-  const tables = Array.from(text.matchAll(/^(?:[^\n|]*\|.*\n[-|: \t]*-[-|: \t]*\n|```.*\n.*\n)/gm));
+  const tables = tablesIn(text);
   for (let start = 0, end; start < text.length; start = end) {
     end = breakIn(text, start, start + LONGEST_PART);
     const from = start <= 2 * AROUND.before ? 0 : breakIn(text, start - 2 * AROUND.before, start - AROUND.before);
-    const head = tables.findLast(({ index }) => index < from)?.[0].slice(0, AROUND.head) ?? '';
+    const table = tables.findLast((each) => each.start < from && from < each.end);
+    const head = table ? text.slice(table.start, Math.min(table.head.end, table.start + AROUND.head, from)) : '';
     const shift = head.length - from;
     const around = head + text.slice(from, breakIn(text, end + AROUND.after, end + 2 * AROUND.after));
     parts.push({ text: around, start: start + shift, end: end + shift });

@@ -1,8 +1,9 @@
+import { blocksOf, splitFrontMatter } from '@sumikeshi/document';
 import { SumikeshiError, type Range } from '@sumikeshi/text';
 import { findDate } from '../dates.js';
-import { splitFrontMatter } from './front-matter.js';
-import { findHeadings, type Heading } from './headings.js';
-import { DATE_LABEL, isStockHeading, STATUS_LABEL, valueReader } from './labels.js';
+import type { Decided } from '../source.js';
+import { DATE_LABEL, STATUS_LABEL, valueReader } from './labels.js';
+import { decidedIn, sectionHeadings } from './records.js';
 import { isSuperseded, saysSuperseded } from './status.js';
 
 export interface Section {
@@ -17,8 +18,11 @@ export interface Section {
   readonly date?: string;
   /** It is, or is part of, a decision record that no longer stands. */
   readonly superseded?: true;
+  readonly decided?: Decided;
   /** Where it lies in the note, with its heading. */
   readonly range: Range;
+  /** Its text and the sections under it, if there are any. */
+  readonly withSubsections?: Range;
 }
 
 /** A heading, or the note as a whole, with what it says of all that is under it. */
@@ -27,54 +31,51 @@ interface Scope {
   readonly title: string;
   readonly date: string | undefined;
   superseded: boolean;
+  /** Where the last section under it ends. */
+  end: number;
 }
 
-const MOST_SECTIONS = 20_000;
+const MOST_HEADINGS = 20_000;
 const LONGEST_CONTEXT = 400;
-/** A record whose parts are all headings of its own level is known by its number. */
-const RECORD_TITLE = /^(?:adr\b|adr\d|\d{3,4}\b)/i;
 const NAMED_DAY = /(?<!\d)(20\d\d)(\d\d)(\d\d)(?!\d)/;
 const STATUS_TITLE = new RegExp(`^${STATUS_LABEL}$`, 'i');
 
 const dateIn = valueReader(DATE_LABEL);
-
-function sectionHeadings(body: string): Heading[] {
-  const headings: Heading[] = [];
-  for (const heading of findHeadings(body)) {
-    const last = headings.at(-1);
-    const isInLast = last !== undefined && heading.level + Number(RECORD_TITLE.test(last.title)) > last.level;
-    if (isInLast && isStockHeading(heading.title)) continue;
-    if (headings.push(heading) > MOST_SECTIONS) throw SumikeshiError.of('file-too-large', 'too many headings');
-  }
-  return headings;
-}
 
 /** Splits a note whose lines end in LF. Text under no heading takes the front matter's title, or else `name`. */
 export function splitSections(note: string, name: string): Section[] {
   const { body, field } = splitFrontMatter(note);
   const ownTitle = field('title') ?? field('name');
   const about = [name, ownTitle, ...['description', 'tags', 'aliases', 'keywords'].map(field)];
-  const headings = [{ level: Infinity, title: '', start: 0, end: 0 }, ...sectionHeadings(body)];
+  const written = blocksOf(body).filter((block) => block.kind === 'heading');
+  if (written.length > MOST_HEADINGS) throw SumikeshiError.of('file-too-large', 'too many headings');
+  const headings = sectionHeadings(written, body);
   const shift = note.length - body.length;
   const noteDate =
     findDate(field('date') ?? '') ?? findDate(name.replace(NAMED_DAY, '$1-$2-$3')) ?? findDate(field('created') ?? '');
-  let open: Scope[] = [{ level: 0, title: '', date: noteDate, superseded: saysSuperseded(field) }];
-  const found = headings.flatMap(({ level, title, start, end }, index) => {
+  let open: Scope[] = [{ level: 0, title: '', date: noteDate, superseded: saysSuperseded(field), end: 0 }];
+  const found = headings.flatMap(({ level: own, title, start, end, inner }, index) => {
+    // No section is under the text at the top.
+    const level = own || Infinity;
     const above = open.filter((scope) => scope.level < level);
     const parent = above.at(-1)!;
     const next = headings[index + 1];
-    const text = body.slice(end, next?.start).trim();
+    const untrimmed = body.slice(end, next?.start);
+    const text = untrimmed.trim();
     const date = findDate(title) ?? findDate(dateIn(text) ?? '') ?? parent.date;
-    open = [...above, { level, title, date, superseded: isSuperseded(title, text) }];
+    open = [...above, { level, title, date, superseded: isSuperseded(title, text), end: 0 }];
+    for (const scope of open) scope.end = shift + (next?.start ?? body.length);
     // A status that stands as a section speaks for the heading above it, and so for the sections before it too.
     if (parent.level > 0 && STATUS_TITLE.test(title))
       parent.superseded ||= isSuperseded('', body.slice(start, next?.start));
     // A heading with only subsections is found through them.
     if (text === '' && (title === '' || (next !== undefined && next.level > level))) return [];
     const range = { start: index === 0 ? 0 : shift + start, end: shift + (next?.start ?? body.length) };
-    return { title, text, date, range, scopes: open };
+    const decided = decidedIn(text, inner, end + untrimmed.length - untrimmed.trimStart().length);
+    return { title, text, date, decided, range, textStart: shift + end, scopes: open };
   });
-  return found.map(({ title, text, date, range, scopes }) => {
+  return found.map(({ title, text, date, decided, range, textStart, scopes }) => {
+    const { end } = scopes.at(-1)!;
     const titles = scopes.slice(1, -1).map((scope) => scope.title);
     return {
       title: title || (ownTitle ?? name),
@@ -84,7 +85,9 @@ export function splitSections(note: string, name: string): Section[] {
       context: [...about, ...titles].flatMap((value) => value?.slice(0, LONGEST_CONTEXT) ?? []).join('\n'),
       ...(date && { date }),
       ...(scopes.some(({ superseded }) => superseded) && { superseded: true }),
+      ...(decided && { decided }),
       range,
+      ...(end > range.end && { withSubsections: { start: textStart, end } }),
     };
   });
 }

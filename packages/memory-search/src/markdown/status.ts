@@ -1,4 +1,4 @@
-import type { FrontMatter } from './front-matter.js';
+import type { FrontMatter } from '@sumikeshi/document';
 import { STATUS_LABEL, valueReader } from './labels.js';
 
 const GONE =

@@ -3,6 +3,7 @@ import { alternativesOf, commonnessOf, INFLECTS } from '../thesaurus.js';
 import { japaneseWordsOf } from './japanese-query.js';
 import { inflectedTerm, japaneseTerm } from './japanese-terms.js';
 import { latinWordsOf, spellingsOfPhrase } from './latin-query.js';
+import { wantedIn } from './operators.js';
 import type { Term } from './term.js';
 import type { TypedWord } from './typed-word.js';
 
@@ -25,7 +26,7 @@ export interface Concept extends Pick<TypedWord, 'typed' | 'weight' | 'weak'> {
 export const LONGEST_QUERY = 10_000;
 const MOST_WORDS = 128;
 
-function termsOf(word: string): readonly Term[] {
+export function termsOf(word: string): readonly Term[] {
   if (word.endsWith(INFLECTS)) return [inflectedTerm(word.slice(0, -1))];
   return /^[ -~]+$/.test(word) ? spellingsOfPhrase(word.split(' ')) : [japaneseTerm(word)];
 }
@@ -55,7 +56,7 @@ export function parseQuery(queries: readonly string[]): Concept[] {
   if (queries.join('').length > LONGEST_QUERY) {
     throw SumikeshiError.of('query-too-long', `the query is longer than the limit of ${LONGEST_QUERY} characters`);
   }
-  const all = queries.flatMap((query, at) => wordsOf(query).map((word) => ({ word, at })));
+  const all = queries.flatMap((query, at) => wordsOf(wantedIn(query)).map((word) => ({ word, at })));
   const distinct = new Map<string, { word: TypedWord; queries: number[] }>();
   all.sort((a, b) => Number(a.word.weak) - Number(b.word.weak) || b.word.weight - a.word.weight);
   for (const { word, at } of all) {

@@ -1,6 +1,20 @@
-import type { Range } from '@sumikeshi/text';
+import { asRead } from '@sumikeshi/document';
+import { fold, type Folded, type Range } from '@sumikeshi/text';
 import { visitJapaneseKeys } from './japanese-keys.js';
 import { visitLatinWords } from './latin-words.js';
+
+/** The words of some Markdown that a query can match, folded. */
+export function searchable(markdown: string): Folded {
+  const read = asRead(markdown);
+  const folded = fold(read.text);
+  return {
+    text: folded.text,
+    sourceRange(from, to) {
+      const { start, end } = folded.sourceRange(from, to);
+      return read.sourceRange(start, end);
+    },
+  };
+}
 
 /** Folded text in which terms are looked for. Its Latin words are found once, however many terms ask. */
 export class Searched {

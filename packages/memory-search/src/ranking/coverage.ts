@@ -5,10 +5,14 @@ import { LEAST_FOR_A_HIT } from '../thesaurus.js';
 import type { Score } from './scoring.js';
 
 const LEAST_SHARE = 0.65;
+const WORDINGS_TO_AGREE = 2;
 /** A name or a loan word is likelier than the rest to be what a question is about. */
 const SUBJECT = { pattern: /^[ァ-ヺ]|\p{Lu}/u, weight: 2 };
 
-/** Whether a text has most of the words of the query, or of one of its other wordings. */
+/**
+ * Whether a text has most of the words of the query, or of two of its other wordings if it has two. Among several
+ * wordings, one is often so general that some note has it by chance.
+ */
 export function coversQuery(concepts: readonly Concept[], { likenesses }: Score): boolean {
   const totals = new Map<number, { asked: number; found: number }>();
   concepts.forEach(({ queries, typed = '' }, at) => {
@@ -19,5 +23,7 @@ export function coversQuery(concepts: readonly Concept[], { likenesses }: Score)
       totals.set(query, { asked: asked + weight, found: found + weight * share });
     }
   });
-  return totals.size === 0 || [...totals.values()].some(({ asked, found }) => found >= asked * LEAST_SHARE);
+  const covered = [...totals].filter(([, { asked, found }]) => found >= asked * LEAST_SHARE).map(([query]) => query);
+  const others = totals.size - Number(totals.has(0));
+  return totals.size === 0 || covered.includes(0) || covered.length >= Math.min(Math.max(others, 1), WORDINGS_TO_AGREE);
 }

@@ -1,9 +1,10 @@
-import { fold, type Range } from '@sumikeshi/text';
+import type { Range } from '@sumikeshi/text';
 import { dayNumber } from '../dates.js';
 import type { Unit } from '../index/note-index.js';
 import { splitParts, type Part } from '../markdown/parts.js';
-import { Searched, visitKeys } from '../matching/searched.js';
+import { searchable, Searched, visitKeys } from '../matching/searched.js';
 import type { Content } from '../source.js';
+import { keyOfKind, kindsOf } from './kinds.js';
 
 /** What is ranked: a section or a record, or one part of a long one. */
 export interface Passage {
@@ -35,7 +36,7 @@ export function wholeOf({ context, content, part }: Passage): string {
 
 export function fieldsOf({ context, content: { title }, part }: Passage): Field[] {
   const field = (text: string, weight: number, offset: number): Field => {
-    const folded = fold(text);
+    const folded = searchable(text);
     const sourceRange = (range: Range): Range => {
       const { start, end } = folded.sourceRange(range.start, range.end);
       return { start: start + offset, end: end + offset };
@@ -55,7 +56,7 @@ export function lengthOf({ content, part }: Passage): number {
 
 /** What the index keeps of a passage: how often it has each key, with a title counting more. */
 export function unitOf(passage: Passage): Unit {
-  const numbers = new Map<string, number>();
+  const numbers = new Map(kindsOf(passage.content).map((kind) => [keyOfKind(kind), 1]));
   for (const { weight, searched } of fieldsOf(passage)) {
     visitKeys(searched.text, (key) => numbers.set(key, (numbers.get(key) ?? 0) + weight));
   }

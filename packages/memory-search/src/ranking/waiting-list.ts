@@ -3,6 +3,7 @@ import { dayNumber } from '../dates.js';
 import type { NoteIndex } from '../index/note-index.js';
 import type { Wording } from '../matching/query.js';
 import type { SearchRequest } from '../source.js';
+import { keyOfKind } from './kinds.js';
 import type { Passage } from './passage.js';
 import type { Score, Scoring } from './scoring.js';
 
@@ -22,7 +23,7 @@ export interface Candidate {
   readonly read?: { readonly passage: Passage; readonly score: Score; readonly screened: boolean };
 }
 
-export type Narrowing = Pick<SearchRequest, 'also' | 'since' | 'until' | 'semantic'>;
+export type Narrowing = Pick<SearchRequest, 'query' | 'also' | 'since' | 'until' | 'kind' | 'from' | 'semantic'>;
 
 /** Sums that were made in a different order differ by about this much. */
 const ROUNDING = 1e-9;
@@ -46,16 +47,17 @@ export class WaitingList {
   readonly #timesHidden = new Map<Shelf, Map<Wording, number>>();
   #waiting: Candidate[] = [];
 
-  constructor(scoring: Scoring, shelves: readonly Shelf[], { since, until, semantic = false }: Narrowing) {
+  constructor(scoring: Scoring, shelves: readonly Shelf[], { since, until, kind, from, semantic = false }: Narrowing) {
     this.#scoring = scoring;
     this.#semantic = semantic;
     const isDated = since !== undefined || until !== undefined;
     const [first, last] = [Math.max(dayNumber(since), Number(isDated)), dayNumber(until) || Infinity];
-    for (const shelf of shelves) {
+    for (const shelf of shelves.filter(({ project }) => project === (from ?? project))) {
       const { days } = shelf.index.data;
+      const ofKind = kind && new Set(shelf.index.unitsWith(keyOfKind(kind)));
       this.#timesHidden.set(shelf, new Map());
       scoring.boundsIn(shelf.index).forEach((value, unit) => {
-        if ((value > 0 || semantic) && days[unit]! >= first && days[unit]! <= last)
+        if ((value > 0 || semantic) && days[unit]! >= first && days[unit]! <= last && (ofKind?.has(unit) ?? true))
           this.#waiting.push({ shelf, unit, value });
       });
     }

@@ -1,4 +1,5 @@
 import { fold, type Range } from '@sumikeshi/text';
+import { wantedIn } from '../matching/operators.js';
 import { LONGEST_QUERY, parseQuery } from '../matching/query.js';
 import { Searched } from '../matching/searched.js';
 import { LEAST_FOR_A_HIT } from '../thesaurus.js';
@@ -29,7 +30,7 @@ function union(ranges: readonly Range[]): Range[] {
  * inflections too. Its ranges are in order and do not overlap.
  */
 export function matchFinder(queries: readonly string[]): (text: string) => Range[] {
-  const terms = parseQuery([queries.join('\n').slice(0, LONGEST_QUERY)])
+  const terms = parseQuery([queries.map(wantedIn).join('\n').slice(0, LONGEST_QUERY)])
     .flatMap(({ weak, wordings }) => (weak ? [] : wordings))
     .flatMap(({ term, likeness }) => (likeness >= LEAST_FOR_A_HIT ? [term] : []));
   return (text) => {

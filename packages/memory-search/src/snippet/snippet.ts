@@ -1,7 +1,8 @@
-import type { Range } from '@sumikeshi/text';
-import { findInlineMarkup } from '../markdown/inline-markup.js';
+import { inlinesOf } from '@sumikeshi/document';
+import { firstWhere, type Range } from '@sumikeshi/text';
+import { operatorsIn, phraseTerm } from '../matching/operators.js';
 import { parseQuery } from '../matching/query.js';
-import { Searched } from '../matching/searched.js';
+import { searchable, Searched } from '../matching/searched.js';
 import { coverageOf } from '../matching/term.js';
 import { CutPoints } from './cut-points.js';
 
@@ -25,20 +26,26 @@ const MARKUP_SHARE = 0.6;
 const SENTENCE_END = /(?:[\n。!?]|\. )$/;
 
 /** Where the first stretch of this width starts that holds the most of the query's different terms. */
-function bestMatchPlace(
-  cuts: CutPoints,
+function bestMatchOffset(
+  text: string,
   queries: readonly string[],
   width: number,
   unsearchable: readonly Range[],
 ): number {
-  const searched = new Searched(cuts.folded);
+  const read = searchable(text);
+  const searched = new Searched(read.text);
   const isHidden = coverageOf(unsearchable);
-  const concepts = parseQuery(queries);
+  const phrases = queries.flatMap((query) => operatorsIn(query).phrases);
+  const concepts = [
+    ...parseQuery(queries),
+    ...phrases.map((each) => ({ weight: 1, wordings: [{ term: phraseTerm(each) }] })),
+  ];
   const found = concepts.flatMap(({ wordings }, concept) => {
     const visible = wordings.map(({ term }) =>
       term
         .find(searched)
-        .filter(({ start, end }) => !isHidden({ start: cuts.offsetOf(start), end: cuts.offsetOf(end) })),
+        .map(({ start, end }) => read.sourceRange(start, end))
+        .filter((place) => !isHidden(place)),
     );
     // Another word is shown only for want of a closer one.
     const closest = visible.findIndex(({ length }) => length > 0);
@@ -118,8 +125,11 @@ export function snippetRange(
   { maxLength, keepWhole, unsearchable = [], also = [] }: SnippetOptions,
 ): Range {
   if (text.length <= maxLength) return { start: 0, end: text.length };
-  const cuts = new CutPoints(text, [...keepWhole, ...findInlineMarkup(text, maxLength * MARKUP_SHARE)]);
-  const match = bestMatchPlace(cuts, [query, ...also], maxLength * MATCHES_SHARE, unsearchable);
+  // Half of a link, a tag or a code span would show as stray signs.
+  const markup = [...inlinesOf(text)].filter(({ start, end }) => end - start <= maxLength * MARKUP_SHARE);
+  const cuts = new CutPoints(text, [...keepWhole, ...markup]);
+  const offset = query === '' ? 0 : bestMatchOffset(text, [query, ...also], maxLength * MATCHES_SHARE, unsearchable);
+  const match = firstWhere(cuts.folded.length, (place) => cuts.offsetOf(place) >= offset);
   const start = widenedStart(cuts, startBefore(cuts, match, maxLength), maxLength);
   return { start: cuts.offsetOf(start), end: cuts.offsetOf(endAfter(cuts, start, maxLength)) };
 }

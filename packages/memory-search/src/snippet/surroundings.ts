@@ -1,3 +1,4 @@
+import { blocksOf, tablesIn } from '@sumikeshi/document';
 import type { Range } from '@sumikeshi/text';
 
 /** What a stretch of Markdown needs around it to be read as the table or the code that it was cut from. */
@@ -13,33 +14,19 @@ export interface Surroundings {
 interface Enclosure {
   readonly isTable: boolean;
   readonly head: Range;
-  end: number;
+  readonly end: number;
 }
 
-const FENCE = /^[ \t>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
-const UNDER_HEADER = /^(?=.*\|)(?=.*-)[-|:> \t]+$/;
-
-/** The tables and the fenced code. An excerpt is outdented before it is parsed, so any indentation will do. */
+/** Fenced code comes first, since a table in it is code. */
 function enclosuresOf(text: string): Enclosure[] {
-  const found: Enclosure[] = [];
-  let open: Enclosure | undefined;
-  let [fence, start, above] = ['', 0, ''];
-  for (const line of text.split('\n')) {
-    const end = Math.min(start + line.length + 1, text.length);
-    const [, sign = '', info = ''] = FENCE.exec(line) ?? [];
-    if (open !== undefined && (!open.isTable || line.includes('|'))) {
-      open.end = end;
-      if (!open.isTable && sign.startsWith(fence) && info.trim() === '') open = undefined;
-    } else if (sign !== '' || (above.includes('|') && UNDER_HEADER.test(line))) {
-      fence = sign;
-      open = { isTable: sign === '', head: { start: sign === '' ? start - above.length - 1 : start, end }, end };
-      found.push(open);
-    } else {
-      open = undefined;
-    }
-    [start, above] = [end, line];
-  }
-  return found;
+  const blocks = /```|~~~/.test(text) ? blocksOf(text) : [];
+  const fences = blocks.flatMap((block) => {
+    if (block.kind !== 'code' || !block.isFenced) return [];
+    const head = { start: block.start, end: text.indexOf('\n', block.start) + 1 || text.length };
+    return { isTable: false, head, end: block.end };
+  });
+  const tables = tablesIn(text).filter(({ layout }) => layout === 'markdown');
+  return [...fences, ...tables.map(({ head, end }) => ({ isTable: true, head, end }))];
 }
 
 /** The stretches of a text, outside `cut`, that complete a table or a code block which it starts or ends in. */

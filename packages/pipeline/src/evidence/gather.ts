@@ -5,6 +5,7 @@ import { thisProjectIn, type Project, type Scope, type ScopedMember } from '@sum
 import type { Evidence, EvidenceDetector, ProjectFacts } from '@sumikeshi/redact-ner';
 import type { Warning } from '@sumikeshi/text';
 import { SOURCES } from '../layers/sources.js';
+import { notesToRead } from '../review/documents.js';
 import { readFolderFacts } from './folder-facts.js';
 
 /** The notes in a member's folder. */
@@ -77,24 +78,24 @@ export async function fileNotes(
   return { archive, unread: reading.problems.filter((problem) => problem.project === at && isNew(problem)) };
 }
 
-async function fileFolder(project: Project, member: ScopedMember, root: string, filing: Filing): Promise<FolderNotes> {
-  const projects = [{ name: member.name, current: member.current, root, notes: member.settings.notes }];
-  return fileNotes(await SOURCES.files.open(project).read({ query: '', projects }), 0, filing);
+async function fileFolder(scope: Scope, member: ScopedMember, root: string, filing: Filing): Promise<FolderNotes> {
+  const projects = [{ name: member.name, current: member.current, root, notes: notesToRead(scope, member) }];
+  return fileNotes(await SOURCES.files.open(scope.project).read({ query: '', projects }), 0, filing);
 }
 
 async function evidenceOf(
-  project: Project,
+  scope: Scope,
   detector: EvidenceDetector,
   member: ScopedMember,
   answers: readonly MemberTexts[] | undefined,
 ): Promise<MemberEvidence> {
-  const { name } = member;
+  const [{ project }, { name }] = [scope, member];
   const { filing } = detector;
   const given = answers?.find((each) => each.member.name === name);
   const root = folderHere(project, member);
   const [folderFacts, notes] = await Promise.all([
     root === undefined ? undefined : readFolderFacts(project, root),
-    given?.fileNotes?.(filing) ?? (root === undefined ? undefined : fileFolder(project, member, root, filing)),
+    given?.fileNotes?.(filing) ?? (root === undefined ? undefined : fileFolder(scope, member, root, filing)),
   ]);
   const { facts = {}, warnings = [] } = folderFacts ?? {};
   const unread = [...(notes?.unread ?? []), ...warnings];
@@ -114,9 +115,8 @@ export async function gatherEvidence(
   detector: EvidenceDetector,
   answers?: readonly MemberTexts[],
 ): Promise<GroupEvidence> {
-  const { project, members } = scope;
-  const all = [thisProjectIn(scope), ...members.filter(({ current }) => !current)];
-  const [own, ...others] = await Promise.all(all.map((member) => evidenceOf(project, detector, member, answers)));
+  const all = [thisProjectIn(scope), ...scope.members.filter(({ current }) => !current)];
+  const [own, ...others] = await Promise.all(all.map((member) => evidenceOf(scope, detector, member, answers)));
   return {
     own: own!.evidence,
     others: new Map(others.map(({ member, evidence }) => [member.label, evidence])),

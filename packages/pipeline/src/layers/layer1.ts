@@ -15,10 +15,14 @@ import {
 import { passagesOf, type Passage } from '@sumikeshi/review';
 import { SumikeshiError, type Range, type Warning } from '@sumikeshi/text';
 import { fileNotes, type MemberTexts } from '../evidence/gather.js';
+import { notesToRead } from '../review/documents.js';
+import { memberLabelled } from './labels.js';
 import { SOURCES } from './sources.js';
 
-export interface Question extends Omit<ReadRequest, 'projects' | 'surroundings'> {
+export interface Question extends Omit<ReadRequest, 'projects' | 'surroundings' | 'from'> {
   readonly source: SourceName;
+  /** The label of the only member whose matches are wanted. */
+  readonly from?: string | undefined;
 }
 
 export interface MemberMatch extends Match {
@@ -50,21 +54,27 @@ export interface Answers {
   best(limit: number, screens?: readonly Screen[], admits?: (match: MemberMatch) => boolean): Best;
   /** Every section of a member, or with a server, every record that it gave. */
   contentsOf(member: Member): Iterable<Content>;
+  /** The documents that could not be read. `inFull` adds all else that was not searched. */
+  gaps(options?: { readonly inFull?: boolean }): Warning[];
 }
 
 /** Asks each member, and reports trouble without raising it. */
 export async function readMembers(scope: Scope, question: Question): Promise<Answers> {
   const { project, policy, members } = scope;
-  const { query, also, since, until, semantic, wanted, listsAll, source } = question;
+  const { query, also, since, until, kind, semantic, wanted, listsAll, source } = question;
   const asked = members.filter(({ problem }) => problem === undefined);
-  const projects = asked.map(({ name, root, current, settings }) => {
-    return { name, current, root: current ? project.root : root, notes: settings.notes };
+  const projects = asked.map((member) => {
+    const { name, root, current } = member;
+    return { name, current, root: current ? project.root : root, notes: notesToRead(scope, member, { listsAll }) };
   });
+  const from = question.from === undefined ? undefined : asked.indexOf(memberLabelled(scope, question.from));
   const request = {
     query,
     also,
     since,
     until,
+    kind,
+    from,
     semantic,
     wanted,
     listsAll,
@@ -106,6 +116,10 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
       const { matches, weak } = reading.best(limit, byIndex, admits && ((match) => admits(withMember(match))));
       return { matches: matches.map(withMember), weak };
     },
+    gaps: (options) =>
+      asked.flatMap((member, at) =>
+        at === (from ?? at) ? reading.gapsOf(at, options).map((gap) => aboutMember(member, gap)) : [],
+      ),
     contentsOf(member) {
       const at = asked.findIndex(({ name }) => name === member.name);
       return at < 0 ? [] : reading.contentsOf(at);
@@ -117,7 +131,7 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
 export async function askMembers(scope: Scope, question: Question, onFailure?: () => void): Promise<Answers> {
   const { project, members } = scope;
   const answers = await readMembers(scope, question).catch((error: unknown) => {
-    if (!(error instanceof SumikeshiError && error.code === 'query-too-long')) onFailure?.();
+    if (!(error instanceof SumikeshiError && ['query-too-long', 'invalid-request'].includes(error.code))) onFailure?.();
     throw error;
   });
   answers.warnings.forEach((warning) => project.onWarning(warning));

@@ -71,9 +71,9 @@ export interface Scanned {
   readonly page?: Page;
 }
 
-/** A result as Layer 3 takes it. Its id is our own random letters, in which a short name could stand by chance. */
+/** A result as Layer 3 takes it. Its id and its place are our own letters, in which a short name could stand by chance. */
 export function scannedResult(result: Caption): Pick<Scanned, 'data' | 'fromOthers'> {
-  const data = { ...result, id: '' };
+  const data = { ...result, id: '', place: '' };
   return { data, fromOthers: result.current ? {} : data };
 }
 

@@ -6,7 +6,7 @@ import type { Cleared } from '../output/cleared.js';
 import { release, releaseUnredacted } from '../output/release.js';
 import { reviewedBest, type ReviewWatch } from '../review/on-demand.js';
 import { startLoadingDetector } from './detector.js';
-import { askMembers, thisProjectAlone, type Best, type Question } from './layer1.js';
+import { askMembers, thisProjectAlone, type Answers, type Best, type Question } from './layer1.js';
 import { loadLayer2, type Layer2, type RedactionCount } from './layer2.js';
 import { finalScan, type Scanned } from './layer3.js';
 
@@ -27,6 +27,11 @@ export type Build<T> = (
   warnings: readonly Warning[],
   layer2?: Layer2,
 ) => { readonly output: T; readonly count: RedactionCount; readonly scanned: Scanned };
+
+/** When a search finds little, the answer may lie in what was not read. */
+function gapsIn(answers: Answers, { weak }: Best, { wanted }: Question): Warning[] {
+  return wanted === undefined ? answers.gaps({ inFull: weak }) : [];
+}
 
 function askGroup<T extends object>(
   project: Project,
@@ -50,7 +55,12 @@ function askGroup<T extends object>(
     if (nerUnavailable) trail.notes.add('ner_unavailable');
     const best = await reviewedBest(answers, layer2, question.limit, question);
     if (best.isPartial) trail.notes.add('source_error');
-    const warnings = [...best.warnings, ...layer2.reviews.warnings, ...layer2.warnings];
+    const warnings = [
+      ...gapsIn(answers, best, question),
+      ...best.warnings,
+      ...layer2.reviews.warnings,
+      ...layer2.warnings,
+    ];
     warnings.forEach((warning) => project.onWarning(warning));
     const { output, count, scanned } = build(best, [...answers.warnings, ...warnings], layer2);
     trail.count = count;
@@ -79,6 +89,9 @@ export async function throughLayers<T extends object>(
   const warnings = group === undefined ? [] : [EMPTY_GROUP];
   warnings.forEach((warning) => project.onWarning(warning));
   const answers = await askMembers(thisProjectAlone(project, policy), question);
-  const { output } = build(answers.best(question.limit), [...warnings, ...answers.warnings]);
+  const best = answers.best(question.limit);
+  const gaps = gapsIn(answers, best, question);
+  gaps.forEach((warning) => project.onWarning(warning));
+  const { output } = build(best, [...warnings, ...answers.warnings, ...gaps]);
   return releaseUnredacted({ ...output, nerUnavailable: false, markers: [] });
 }

@@ -9,6 +9,8 @@ export interface Excerpt {
 
 /** Markers are longer than most names, and may stretch an excerpt by this much. */
 const MOST_GROWTH = 1.5;
+/** The most of an excerpt that what was decided may take. */
+const LEAD_SHARE = 0.6;
 
 export interface CutOptions {
   readonly query?: string;
@@ -57,6 +59,32 @@ export function cutExcerpt(whole: Excerpt, { within, ...options }: CutOptions): 
     const cut = sliceOf(whole, snippetRange(whole.text, query, { maxLength: length, keepWhole, unsearchable, also }));
     if (length === 0 || applySpans(cut.text, cut.spans).length <= maxLength * MOST_GROWTH) return cut;
   }
+}
+
+function joined(first: Excerpt, between: string, second: Excerpt): Excerpt {
+  const shift = first.text.length + between.length;
+  const spans = [...first.spans, ...moved(second.spans, { start: 0, end: second.text.length }, shift)];
+  return { text: first.text + between + second.text, spans };
+}
+
+/** An excerpt that starts with `lead`, and goes on with what best matches the query in the rest of the text. */
+export function cutWithLead(whole: Excerpt, lead: Range, options: CutOptions): Excerpt {
+  const { maxLength, markers, unsearchable = [] } = options;
+  const decided = sliceOf(whole, lead, '');
+  const opening = cutExcerpt(decided, { maxLength: maxLength * LEAD_SHARE, markers });
+  const before = sliceOf(whole, { start: 0, end: lead.start }, '');
+  const after = sliceOf(whole, { start: lead.start + opening.range.end, end: whole.text.length }, '');
+  const gap = before.text.trim() === '' || after.text.trim() === '' ? '' : '…\n';
+  const rest = joined(before, gap, after);
+  if (rest.text.trim() === '') return opening;
+  const shift = before.text.length + gap.length + after.shift;
+  const cut = cutExcerpt(rest, {
+    ...options,
+    maxLength: maxLength - opening.text.length,
+    unsearchable: [...moved(unsearchable, before.range, 0), ...moved(unsearchable, after.range, shift)],
+  });
+  const [start, end] = [cut.text.length - cut.text.trimStart().length, cut.text.trimEnd().length];
+  return joined(opening, '\n\n', sliceOf(cut, { start, end }, ''));
 }
 
 /** Closes the gaps that cutting left in `[Entity_N]`, using only numbers that the detector found free. */

@@ -1,12 +1,16 @@
-import { applySpans, mergeSpans, printable, type Span } from '@sumikeshi/text';
+import { applySpans, mergeSpans, printable, type Range, type Span } from '@sumikeshi/text';
 import { bySection } from '../layers/by-section.js';
 import { countSpans, type Layer2, type RedactionCount, type Text } from '../layers/layer2.js';
-import { cutExcerpt, renumber, type CutOptions, type Excerpt } from './excerpt.js';
+import { cutExcerpt, cutWithLead, renumber, type CutOptions, type Excerpt } from './excerpt.js';
 import { surroundingsOf, withoutPadding, type Surrounded } from './surroundings.js';
 
 /** One text of an output, before it is redacted or cut. */
 export interface Field extends Text, Omit<CutOptions, 'markers'> {
-  /** It is a whole note. */
+  /** What is hidden in it whatever the verdict. */
+  readonly alsoHides?: readonly Span[];
+  /** The stretch that its excerpt starts with. */
+  readonly lead?: Range | undefined;
+  /** It is a whole note, or several of its sections. */
   readonly isNote?: boolean | undefined;
   /** It is drawn as Markdown, so a table or a code block that it is cut in must be completed. */
   readonly isSnippet?: true;
@@ -22,6 +26,7 @@ export interface Shown {
 
 function partsOf(field: Field, spans: readonly Span[], markers: readonly string[]): Surrounded & { excerpt: Excerpt } {
   const whole = { text: field.text, spans };
+  if (field.lead) return { before: [], excerpt: cutWithLead(whole, field.lead, { ...field, markers }), after: [] };
   const excerpt = cutExcerpt(whole, { ...field, markers });
   if (!field.isSnippet) return { before: [], excerpt, after: [] };
   return { excerpt, ...surroundingsOf(whole, excerpt.range, (field.within?.start ?? 0) > 0) };
@@ -33,7 +38,9 @@ function spansIn(fields: readonly Field[], layer2: Layer2): Span[][] {
   const sections = note && bySection(note.text, note);
   const verdicts = layer2.judge([...fields, ...(sections?.texts ?? [])]);
   const more = sections?.join(verdicts.slice(fields.length)).spans ?? [];
-  return fields.map((field, at) => mergeSpans([...verdicts[at]!.spans, ...(field === note ? more : [])]));
+  return fields.map((field, at) =>
+    mergeSpans([...verdicts[at]!.spans, ...(field === note ? more : (field.alsoHides ?? []))]),
+  );
 }
 
 /** Finds the spans in everything that will be shown, cuts each field, and only then puts the markers in. */

@@ -50,6 +50,8 @@ function snippetOf(match: MemberMatch, { query, also }: Question, layer2?: Layer
     also,
     unsearchable,
     within: part,
+    // A labelled line needs no moving in a text that is shown whole.
+    lead: part === undefined && (hit.decided?.isHeaded || text.length > LONGEST.snippet) ? hit.decided : undefined,
     isSnippet: true,
   };
 }

@@ -18,6 +18,7 @@ export async function listPassages(scope: Scope): Promise<Listing> {
       if (!answers.texts.some((each) => each.member.name === member.name)) return undefined;
       const byId = new Map<string, Passage>();
       for (const content of answers.contentsOf(member)) for (const each of passagesOf(content)) byId.set(each.id, each);
+      for (const gap of answers.gaps()) scope.project.onWarning(gap);
       return [...byId.values()];
     },
   };

@@ -1,4 +1,5 @@
 import { aboutMember } from '@sumikeshi/group-config';
+import { unnamedDocuments } from '@sumikeshi/memory-search';
 import type { ScopedMember } from '@sumikeshi/project';
 import { maySend, runReviews, withinSeconds, type Batch, type Passage } from '@sumikeshi/review';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
@@ -31,6 +32,7 @@ export async function reviewedBest(
   const { scope } = answers;
   const reviews = layer2.reviews;
   const willing = new Set(scope.members.filter((member) => !member.current && maySend(scope, member)));
+  const needsReview = new Map(scope.members.map((member) => [member, unnamedDocuments(member.settings.notes)]));
   const failures = new Map<ScopedMember, SumikeshiError>();
   const isWaiting = (member: ScopedMember, passage: Passage): boolean => reviews.stateOf(member, passage) === 'waiting';
 
@@ -38,6 +40,7 @@ export async function reviewedBest(
     if (reviews.isDamaged(member)) return false;
     if (member.current) return true;
     if (willing.has(member) && isWaiting(member, passage)) return !failures.has(member);
+    if (isWaiting(member, passage) && needsReview.get(member)!(passage.location)) return false;
     return reviews.of(member)?.holdsBack(passage) !== true;
   }
 

@@ -1,7 +1,7 @@
+import { labelledValuesIn } from '@sumikeshi/document';
 import type { Range } from '@sumikeshi/text';
 import { isKindOfParty } from '../names/compounds.js';
 import { findingAt, type Finding } from '../names/finding.js';
-import { findLabelledValues } from '../patterns/labelled-values.js';
 import { announcesPeople } from '../tagger/layout.js';
 import { Listed, PERSON } from '../tagger/lexicon.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
@@ -96,7 +96,7 @@ function* labelledLists(text: string): Generator<CueWindow> {
     const [line] = text.slice(index + 1, index + 1 + LONGEST_LIST).split('\n', 1);
     yield windowOf(groups!.label!, line!.replace(/^[* ]+/, ''));
   }
-  for (const { label, start, end } of findLabelledValues(text, announcesPeople, { lists: true })) {
+  for (const { label, start, end } of labelledValuesIn(text, announcesPeople, { lists: true })) {
     yield windowOf(label, text.slice(start, end));
   }
 }

@@ -5,6 +5,7 @@ import { joinFindings } from '../names/finding.js';
 import { withLegalForm } from '../names/legal-forms.js';
 import type { NameParts } from '../names/name-finder.js';
 import { KnownValues } from '../patterns/known-values.js';
+import { findAliases } from './aliases.js';
 import { RenderedLines } from './as-rendered.js';
 import { isUnlistedName, ofPattern, type Candidate } from './candidate.js';
 import { findGuessedElsewhere, findRepeats, findUnknownKatakana, namesToRepeat } from './followers.js';
@@ -74,10 +75,13 @@ function complete({ text, decisions: first, counted }: View, learnt: Learnt, isQ
   let decisions = [...first, ...decideAll(text, isQuery ? [] : findKnownValues(text, learnt.values))];
   const add = (candidates: readonly Candidate[]): void =>
     void (decisions = decisions.concat(decideAll(text, candidates)));
-  if (text.words === undefined) return counted(decisions);
-  const hidden = joinFindings(hiddenIn(decisions));
-  add([...(learnt.names ? findRepeats(text, learnt.names, hidden) : []), ...findGuessedElsewhere(text, hidden)]);
-  if (text.setting.options.hideUnknownKatakana) add(findUnknownKatakana(text, hiddenIn(decisions)));
+  if (text.words !== undefined) {
+    const hidden = joinFindings(hiddenIn(decisions));
+    add([...(learnt.names ? findRepeats(text, learnt.names, hidden) : []), ...findGuessedElsewhere(text, hidden)]);
+  }
+  add(findAliases(text, hiddenIn(decisions)));
+  if (text.words !== undefined && text.setting.options.hideUnknownKatakana)
+    add(findUnknownKatakana(text, hiddenIn(decisions)));
   return counted(decisions);
 }
 

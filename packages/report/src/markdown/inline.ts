@@ -1,8 +1,5 @@
-import type { Token } from 'markdown-it';
+import { excerptLine, maskMarkers, type Masked, type Piece } from '@sumikeshi/document';
 import { keepKatakanaApart, keepSignsOfCode } from './kept-signs.js';
-import { maskMarkers, type Masked } from './mask.js';
-import { parse } from './parser.js';
-import { piecesOf } from './pieces.js';
 import { literalRuns, marked, PLAIN, type Marking, type Run, type Style } from './runs.js';
 
 export interface Line {
@@ -20,8 +17,7 @@ function trimmed(runs: readonly Run[]): Run[] {
 }
 
 /** The lines of a paragraph or a cell. Notes mean their line breaks, so each is kept. */
-export function linesOf(inline: Token, context: TextContext, base: Style = PLAIN): Line[] {
-  const pieces = piecesOf(inline);
+export function linesOf(pieces: readonly Piece[], context: TextContext, base: Style = PLAIN): Line[] {
   keepSignsOfCode(pieces);
   keepKatakanaApart(pieces);
   const lines: Run[][] = [[]];
@@ -47,8 +43,8 @@ export function linesOf(inline: Token, context: TextContext, base: Style = PLAIN
 /** A title or a sentence, with its inline Markdown read. */
 export function markdownRuns(source: string, marking: Marking, base: Style = PLAIN): Run[] {
   const { text, restore } = maskMarkers(source, marking.markers);
-  const [inline] = parse(text, 'line') ?? [];
-  if (inline === undefined) return literalRuns(source, marking);
-  const lines = linesOf(inline, { ...marking, restore }, base);
+  const pieces = excerptLine(text);
+  if (pieces === undefined) return literalRuns(source, marking);
+  const lines = linesOf(pieces, { ...marking, restore }, base);
   return lines.flatMap(({ runs }, at) => (at === 0 ? runs : [{ ...base, text: '\n' }, ...runs]));
 }

@@ -1,6 +1,6 @@
 // Some signs that Markdown would take out have to stay. These functions set `asWritten` on such pairs.
+import type { Pair, Piece } from '@sumikeshi/document';
 import { findLongKatakana, fold } from '@sumikeshi/text';
-import type { Pair, Piece } from './pieces.js';
 
 /** Stars between ASCII letters or beside a slash are a power or a glob, and `__init__` is a name in code. */
 export function keepSignsOfCode(pieces: readonly Piece[]): void {

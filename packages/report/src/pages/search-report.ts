@@ -20,6 +20,8 @@ function schema() {
     /** The rest of the table's row that it ends in. */
     snippet_after: text,
     location: text,
+    /** Where a document has it, such as `slide 3`. */
+    place: text,
     date: text,
     /** The headings above it, outermost first. */
     headings: z.array(z.string()).nullish(),
@@ -56,6 +58,7 @@ function view(data: unknown, set: Typesetter, words: Words): PageView {
       snippet_after: printed(get('snippet_after')),
     }),
     location: set.literal(get('location')),
+    place: set.literal(get('place')),
     date: set.time(get('date')),
     headings: [get('headings') ?? []].flat().flatMap((heading) => set.foundLine(heading) ?? []),
     superseded: get('superseded') === true,

@@ -27,10 +27,10 @@ function readUpTo(path: string, maxBytes: number, ordinaryOnly: boolean): Buffer
     const chunks: Buffer[] = [];
     for (let total = 0; Math.max(size, total) <= maxBytes;) {
       const chunk = Buffer.allocUnsafe(Math.max(size - total, LEAST_CHUNK_BYTES));
-      const read = readSync(file, chunk);
-      if (read === 0) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, read));
-      total += read;
+      const count = readSync(file, chunk);
+      if (count === 0) return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, count));
+      total += count;
     }
     return undefined;
   } finally {
@@ -38,13 +38,12 @@ function readUpTo(path: string, maxBytes: number, ordinaryOnly: boolean): Buffer
   }
 }
 
-/** A file's text in any encoding that `decodeText` knows. A missing file is an error with the code `file-not-found`. */
-export function readTextFile(path: string, options: ReadOptions = {}): string {
+function read<T>(path: string, options: ReadOptions, decode: (bytes: Buffer, label: string) => T): T {
   const { label = path, maxBytes = 64 * MIB, ordinaryOnly = false } = options;
   const detail = label === path ? undefined : path;
   try {
     const bytes = readUpTo(path, maxBytes, ordinaryOnly);
-    if (bytes !== undefined) return decodeText(bytes, label);
+    if (bytes !== undefined) return decode(bytes, label);
   } catch (error) {
     if (error instanceof SumikeshiError) throw SumikeshiError.of('undecodable-text', error.message, detail);
     const missing = ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
@@ -52,6 +51,16 @@ export function readTextFile(path: string, options: ReadOptions = {}): string {
     throw SumikeshiError.from(error, 'file-unreadable', `${label}: cannot be read`, detail);
   }
   throw SumikeshiError.of('file-too-large', `${label}: larger than the limit of ${maxBytes / MIB} MiB`, detail);
+}
+
+/** A file's text in any encoding that `decodeText` knows. A missing file is an error with the code `file-not-found`. */
+export function readTextFile(path: string, options: ReadOptions = {}): string {
+  return read(path, options, decodeText);
+}
+
+/** A file's bytes, with the limit and the errors of `readTextFile`. */
+export function readFileBytes(path: string, options: ReadOptions = {}): Uint8Array {
+  return read(path, options, (bytes) => bytes);
 }
 
 /** The text of an ordinary file, or undefined if there is none that `readTextFile` can read. */

@@ -24,8 +24,8 @@ const KINDS = {
   ruby: String.raw`\{(?=[^{}|]{1,40}\|[ぁ-ヿ|]{1,40}\})|\|[ぁ-ヿ|]{1,40}\}|\|(?=[^|《\s]{1,40}《)`,
   tag: String.raw`<\/?(?:${INLINE_TAG})${ATTRIBUTES}|<!--[^<>]{0,1000}-->`,
   link: String.raw`\[\^[\w-]{1,40}\]|\[\[|\]\]|!?\[(?=[^\[\]]{1,500}${LINK_TARGET})|${LINK_TARGET}`,
-  // One underscore is emphasis only at the edge of a word.
-  emphasis: `\\*{1,3}|_{2,3}|_(?<!${LETTER}_)|_(?!${LETTER})|~~|==|\`{1,2}`,
+  // One underscore is emphasis only at the edge of a word, and not when it is escaped.
+  emphasis: `\\*{1,3}|(?<!\\\\)(?:_{2,3}|_(?<!${LETTER}_)|_(?!${LETTER}))|~~|==|\`{1,2}`,
   // Formatters put a backslash before punctuation, as in `taro\_sato@`.
   escape: String.raw`\\(?=[!-/:-@[-\x60{-~])`,
   // `fold` drops a whole colour code. These have lost their escape character on the way.

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { KeyTable } from '../../index/key-table.js';
+import { formatOf } from './file-kinds.js';
 import { isSettled, VERSION_FIELDS, type NoteFile, type Version } from './note-version.js';
 
 /** A whole page is unpacked to get one file. */
@@ -35,6 +36,8 @@ function unpack({ names, versions }: Page): NoteFile[] {
 export class Listing {
   /** A moment before the files' times were read. */
   readonly startedAt = Date.now();
+  /** Whether any is a Word, Excel, PowerPoint or PDF file. */
+  hasDocuments = false;
   readonly #paths = new KeyTable();
   readonly #pages: Page[] = [];
   #latest: NoteFile[] = [];
@@ -53,6 +56,7 @@ export class Listing {
 
   add(path: string, location: string, { ino, size, mtimeMs, ctimeMs }: Version): void {
     const file = { path, location, ino, size, mtimeMs, ctimeMs };
+    this.hasDocuments ||= formatOf(location) === 'document';
     this.#isSettled &&= isSettled(file, this.startedAt);
     if (this.#latest.push(file) < PAGE) return;
     this.#pages.push(pack(this.#latest));

@@ -1,9 +1,10 @@
-import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { relative, sep } from 'node:path';
 import { isWithin } from '@sumikeshi/text';
 import { claudeMemoryOf, type FilesOptions } from './claude-memory.js';
+import { CLAUDE_MEMORY, formatOf } from './file-kinds.js';
 import { Listing } from './listing.js';
-import { CLAUDE_MEMORY, isUsualFolder, type NoteLocations } from './note-locations.js';
+import type { NoteLocations } from './note-locations.js';
 import { LIMITS, type Skipped } from './skipped.js';
 
 /** A folder that no link may lead out of, and the location that stands for it. */
@@ -47,9 +48,12 @@ export function listNotes(root: string, options: FilesOptions, locations: NoteLo
   }
 
   function visit(boundary: Boundary, entry: Dirent, path: string, location: string, depth: number): void {
-    const [asNote, asFolder] = [locations.isNote(location), !entry.isFile() && locations.mayHoldNotes(location)];
-    if (!(asNote || asFolder) || locations.isExcluded(location)) return;
     const isLink = entry.isSymbolicLink();
+    // Any other link might lead to what git ignores. If its target is a note, that is listed where it lies.
+    const isFollowed = (as: 'file' | 'folder'): boolean => !isLink || locations.isAskedFor(location, as);
+    const asNote = locations.isNote(location) && isFollowed('file');
+    const asFolder = !entry.isFile() && locations.mayHoldNotes(location) && isFollowed('folder');
+    if (!(asNote || asFolder) || locations.isExcluded(location)) return;
     const real = isLink ? realpathSync.native(path) : path;
     const stats = statSync(real);
     if (!(stats.isDirectory() ? asFolder : asNote)) return;
@@ -59,14 +63,13 @@ export function listNotes(root: string, options: FilesOptions, locations: NoteLo
     if (isElsewhere && locations.isExcluded(locationOf(real, boundary))) return;
     if (stats.isDirectory()) {
       const leadsBack = isLink && isWithin(real, path);
-      // A repository inside this one may be another client's.
-      const isAnotherProject = !isUsualFolder(location) && existsSync(join(real, '.git'));
-      if (!leadsBack && !isAnotherProject) walk(boundary, real, `${location}/`, depth + 1);
+      if (!leadsBack && !locations.isAnotherProject(location, real)) walk(boundary, real, `${location}/`, depth + 1);
     } else if (!stats.isFile()) {
       skipped.add('note-not-a-file', path);
     } else if (listing.isNew(real)) {
       if (listing.length === LIMITS.notes || bytes > LIMITS.projectBytes) return stopAt(path);
-      if (stats.size <= LIMITS.noteBytes) bytes += stats.size;
+      // A document is mostly pictures, which are never unpacked.
+      if (stats.size <= LIMITS.noteBytes && formatOf(location) !== 'document') bytes += stats.size;
       listing.add(real, location, stats);
     }
   }

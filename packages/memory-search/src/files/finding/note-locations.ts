@@ -1,81 +1,101 @@
-import picomatch from 'picomatch';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { SumikeshiError } from '@sumikeshi/text';
 import type { NoteSettings } from '../../source.js';
+import {
+  endingOf,
+  formatOf,
+  isForeign,
+  isForeignFolder,
+  isUsualFolder,
+  isUsualPlace,
+  NEVER_ENTERED,
+  READ_BY_DEFAULT,
+} from './file-kinds.js';
+import { anyGlob, foldersOf, formsOfExclusion, tidy, withContents } from './globs.js';
 
-/** Stands for Claude Code's memory folder in a location, since its real path spells out the project's. */
-export const CLAUDE_MEMORY = 'claude-memory/';
-
-const MARKDOWN = /\.(?:md|markdown)$/i;
-/** Other text is read only for a glob that names its ending, so that `docs/**` takes in no data file. */
-const OTHER_TEXT = /\.(?:mdx|txt|rst|adoc)$/i;
-const NAMES_OTHER_TEXT = /[.{,](?:mdx|txt|rst|adoc)(?:$|[,}])/i;
-const NOTE_FOLDER =
-  /^(?:\.claude\/$|(?:\.claude\/memory|claude-memory\/[^/]+|docs|(?:\.claude\/)?(?:plans|archives?))\/)/i;
-const NOTE_LOCATIONS = [
-  /^(?:\.claude\/|claude-)memory\//i,
-  /^(?:\.claude\/)?CLAUDE\.md$/i,
-  /(?:^|\/)plans(?:[-_. ][^/]*)?(?:\.md$|\/)/i,
-  /^docs\/.*(?:(?<![a-z])adrs?(?![a-z])|decision|決定)/is,
-  /^docs\/(?:.*\/)?\d{4}-(?!\d\d-)[^/]*$/s,
-];
-export const NEVER_ENTERED = /(?:^|\/)(?:\.git|node_modules)$/;
-
-/** A leading dot marks an editor's lock file, or the resource fork that macOS leaves beside a copy. */
-const isHidden = (location: string): boolean => location.charAt(location.lastIndexOf('/') + 1) === '.';
-export const isUsualFolder = (location: string): boolean => NOTE_FOLDER.test(`${location}/`);
-export const isMarkdown = (location: string): boolean => MARKDOWN.test(location) && !isHidden(location);
-
-/** A glob as people type it: from the root with `./` or `/`, with Windows's slashes, or with one at the end. */
-function tidy(glob: string): string {
-  return (
-    glob
-      .normalize('NFC')
-      .trim()
-      .replaceAll('\\', '/')
-      .replace(/^(?:\.?\/)+|\/+$/g, '') || '.'
-  );
+/** Which files of one project are notes, by their locations. */
+export interface NoteLocations {
+  isNote(location: string): boolean;
+  /** Whether it is in a place that is read, whatever its format. */
+  isInReach(location: string): boolean;
+  mayHoldNotes(location: string): boolean;
+  /** Whether a file, or the way through a folder, is a usual place or is included. Only there is a link followed. */
+  isAskedFor(location: string, as: 'file' | 'folder'): boolean;
+  isExcluded(location: string): boolean;
+  /** Whether the folder at this location and real path may be another client's. */
+  isAnotherProject(location: string, path: string): boolean;
 }
 
-function anyGlob(globs: string[], dot = false): (location: string) => boolean {
-  return globs.length === 0 ? () => false : picomatch(globs, { dot, nocase: true, nonegate: true, windows: false });
+/** The files that git does not ignore and the folders on the way to them. */
+export type Unignored = Pick<ReadonlySet<string>, 'has'>;
+
+export const NOTHING: Unignored = new Set();
+
+/** Undefined when git could not say. Nothing is then read that it might ignore. */
+export function unignoredIn(root: string, { listUnignored }: NoteSettings): Unignored | undefined {
+  try {
+    const paths = listUnignored ? listUnignored(root, READ_BY_DEFAULT) : [];
+    if (paths === undefined) return { has: () => true };
+    const all = new Set<string>();
+    for (const path of paths) {
+      let step = path.normalize('NFC');
+      for (; step !== '' && !all.has(step); step = step.slice(0, Math.max(0, step.lastIndexOf('/')))) all.add(step);
+    }
+    return all;
+  } catch (error) {
+    if (error instanceof SumikeshiError) return undefined;
+    throw error;
+  }
 }
 
-/** A folder stands for all that is in it. */
-const withContents = (glob: string): string[] => (glob === '.' ? ['**'] : [glob, `${glob}/**`]);
-
-/** As in .gitignore, a bare name counts at any depth. A name with brackets in it may be meant as it stands. */
-function formsOfExclusion(glob: string): string[] {
-  const forms = [tidy(glob), tidy(glob).replace(/[()[\]{}+@!|]/g, '\\$&')];
-  const isBare = !/[/\\]./.test(glob.trim().replace(/[/\\]\*\*?$/, ''));
-  return isBare ? [...forms, ...forms.map((form) => `**/${form}`)] : forms;
+/** Gives a test of whether one of these globs matches a file and names its ending. */
+function namedBy(include: readonly string[]): (location: string) => boolean {
+  const byEnding = new Map<string, (location: string) => boolean>();
+  return (location) => {
+    const ending = endingOf(location);
+    if (!byEnding.has(ending)) {
+      const naming = include.map(tidy).filter((glob) => new RegExp(`[.{,]${ending}(?:$|[,}])`, 'i').test(glob));
+      byEnding.set(ending, anyGlob(naming.flatMap(withContents)));
+    }
+    return byEnding.get(ending)!(location);
+  };
 }
 
-/** The folders on the way to what a glob matches. Without `**`, it reaches no deeper than it has steps. */
-function foldersOf(glob: string): string[] {
-  if (/\{[^}]*\//.test(glob)) return ['**'];
-  return Array.from(glob.matchAll(/\/(?![^{]*\})/g), ({ index }) => glob.slice(0, index));
+/** Gives a test of whether a location is a Word, Excel, PowerPoint or PDF file whose ending `include` does not name. */
+export function unnamedDocuments({ include = [] }: NoteSettings): (location: string) => boolean {
+  const isNamed = namedBy(include);
+  return (location) => formatOf(location) === 'document' && !isNamed(location);
 }
 
-/** Which places in one project hold notes. A location is a path within the project, with `/` between its steps. */
-export type NoteLocations = Record<'isNote' | 'mayHoldNotes' | 'isExcluded', (location: string) => boolean>;
-
-export function noteLocations({ include = [], exclude = [], excludeFrom = [] }: NoteSettings): NoteLocations {
+export function noteLocations(settings: NoteSettings, unignored: Unignored): NoteLocations {
+  const { include = [], exclude = [], excludeFrom = [], documents = 'named', isAnotherProject } = settings;
   const included = include.map(tidy);
   const isIncluded = anyGlob(included.flatMap(withContents));
-  const isIncludedText = anyGlob(included.filter((glob) => NAMES_OTHER_TEXT.test(glob)).flatMap(withContents));
+  const isNamed = namedBy(include);
   const isOnTheWay = anyGlob(included.flatMap(foldersOf));
   const exclusions = [{ path: '', exclude }, ...excludeFrom].map(({ path, exclude: globs }) => ({
     prefix: path === '' ? '' : `${tidy(path)}/`,
     matches: anyGlob(globs.flatMap(formsOfExclusion).flatMap(withContents), true),
   }));
+  const isAskedFor: NoteLocations['isAskedFor'] = (location, as) =>
+    (as === 'file' ? isUsualPlace(location) : isUsualFolder(location) || isOnTheWay(location)) || isIncluded(location);
+  const isInReach = (location: string): boolean =>
+    isAskedFor(location, 'file') || (unignored.has(location) && !isForeign(location));
   return {
     isNote(location) {
-      if (!isMarkdown(location)) return OTHER_TEXT.test(location) && !isHidden(location) && isIncludedText(location);
-      const folder = location.slice(0, location.lastIndexOf('/') + 1);
-      const isInUsualFolder = folder === '' || folder === CLAUDE_MEMORY || NOTE_FOLDER.test(folder);
-      return (isInUsualFolder && NOTE_LOCATIONS.some((pattern) => pattern.test(location))) || isIncluded(location);
+      const format = formatOf(location);
+      if (format === 'markdown' || (format === 'document' && documents !== 'named')) return isInReach(location);
+      return (format === 'text' || format === 'document') && isNamed(location);
     },
+    isInReach,
     mayHoldNotes: (location) =>
-      !NEVER_ENTERED.test(location) && (isUsualFolder(location) || isOnTheWay(location) || isIncluded(location)),
+      !NEVER_ENTERED.test(location) &&
+      (isAskedFor(location, 'folder') || (unignored.has(location) && !isForeignFolder(location))),
+    isAskedFor,
     isExcluded: (location) => exclusions.some(({ prefix, matches }) => matches(prefix + location)),
+    // A wiki or a store of records is often checked out in one of the usual places.
+    isAnotherProject: (location, path) =>
+      isAnotherProject?.(path) === true || (!isUsualFolder(location) && existsSync(join(path, '.git'))),
   };
 }

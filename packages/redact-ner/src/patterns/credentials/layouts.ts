@@ -23,9 +23,10 @@ const LOOSE_LABEL = anyOf(String.raw`
 const LOGIN_LABEL = anyOf(
   '認証(?:情報)? ログイン(?:情報)? アカウント(?:情報)? 接続情報 login auth credentials? account',
 );
-const TOKEN = String.raw`(?<![\w/@.-]|[!-~][:=])(?<hide>[\w!#$%*+@^-](?:(?!&\w+=)[\w!#$%&*+@^=?.-]){4,126}[\w!#$%+@^=])(?![\w/:(]|\.\w)`;
-/** A few words of the same sentence. */
-const FEW_WORDS = String.raw`(?:[^\n。!-~]|[ ,:"'\x60()\]*=>]|(?:is|was|to|the|now)(?= )){0,16}`;
+/** The name of the next attribute or argument is none. */
+const TOKEN = String.raw`(?<![\w/@.-]|[!-~][:=])(?!\w{0,16}value=)(?<hide>[\w!#$%*+@^-](?:(?!&\w+=)[\w!#$%&*+@^=?.-]){4,126}[\w!#$%+@^=])(?![\w/:(]|\.\w|(?<==)["'])`;
+/** A few words of the same sentence. A link's target is no part of it. */
+const FEW_WORDS = String.raw`(?:[^\n。!-~]|[ ,:"'\x60()*=>]|\](?!\()|(?:is|was|to|the|now)(?= )){0,16}`;
 
 /** In a pasted chat, one line asks and the next answers. */
 const ASKS = String.raw`[^\n。]{0,20}(?:\?|教えて[^\n]{0,10}|ください|ですか|っけ)[ \r]{0,2}\n{1,2}`;

@@ -1,12 +1,13 @@
 import { fold, withoutMarkup } from '@sumikeshi/text';
 import type { Token } from 'markdown-it';
 import { STAND_IN } from './mask.js';
-import { placeOf } from './parser.js';
-import type { Style } from './runs.js';
+import { parse, placeOf } from './parser.js';
+
+type Flag = 'strong' | 'emphasis' | 'struck' | 'code' | 'link' | 'faint';
 
 /** One stretch of emphasis, code or link. Its two signs are hidden or shown together. */
 export interface Pair {
-  readonly flag: keyof Style;
+  readonly flag: Flag;
   /** Its signs stay, and its text is not styled. */
   asWritten: boolean;
 }
@@ -18,7 +19,7 @@ export interface Piece {
   readonly closes?: Pair;
 }
 
-const FLAGS: Readonly<Record<string, keyof Style>> = { strong: 'strong', em: 'emphasis', s: 'struck' };
+const FLAGS: Readonly<Record<string, Flag>> = { strong: 'strong', em: 'emphasis', s: 'struck' };
 const HOST = new RegExp(String.raw`^https?://((?:[\w.-]|${STAND_IN})+)(?=$|[/:?#])`, 'i');
 /** A link whose label is its address, and a link's definition. */
 const SHOWS_ITS_ADDRESS = /^\[(?:https?:|[^\]]*\]:)/;
@@ -26,7 +27,7 @@ const IMAGE_SIGN = '▧ ';
 /** The detectors read no link that is longer than this. */
 const LONGEST_LINK = 2500;
 
-function paired(flag: keyof Style, text: string, sign = ''): Piece[] {
+function paired(flag: Flag, text: string, sign = ''): Piece[] {
   const pair = { flag, asWritten: false };
   return [{ text: sign, opens: pair }, { text }, { text: sign, closes: pair }];
 }
@@ -72,4 +73,10 @@ export function piecesOf({ children, content: source }: Token): Piece[] {
     const after = host === undefined ? [] : paired('faint', ` (${host})`);
     return [{ text: type === 'link_close' ? ']' : markup, closes: pair }, ...after];
   });
+}
+
+/** The pieces of a title or a sentence. Undefined for one that is too long to parse. */
+export function excerptLine(text: string): Piece[] | undefined {
+  const [inline] = parse(text, 'line') ?? [];
+  return inline && piecesOf(inline);
 }

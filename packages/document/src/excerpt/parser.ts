@@ -1,6 +1,5 @@
-import MarkdownIt, { type Env, type StateBlock, type StateInline, type Token } from 'markdown-it';
-import cjkFriendly from 'markdown-it-cjk-friendly';
-import { STAND_IN } from './mask.js';
+import type { Env, StateBlock, StateInline, Token } from 'markdown-it';
+import { ADDRESS, newParser, type Parser } from '../markdown/parser.js';
 
 /** Past these limits a text is shown as it was written, since parsing it would be slow or would lose its end. */
 const LONGEST_TEXT = 100_000;
@@ -9,8 +8,6 @@ const MOST_TOKENS_PER_CHARACTER = 8;
 
 const LINE_BREAK = /<\/?br ?\/?>/iy;
 const CONTAINER_LINE = /^:{3,}\s*([a-z][\w-]*(?:\s.*)?)?$/i;
-/** In `[重要](要確認)` and `list[0](x)` the brackets hold words, which must not vanish as an address does. */
-const ADDRESS = new RegExp(`^(?:[a-z]+://|mailto:|[.]{0,2}/|#|${STAND_IN}/)|^[!-~]+/|\\.[a-z]\\w{1,4}(?:[#?]|$)`, 'i');
 const DEFINITION = /^ {0,3}\[([^[\]^\n]{1,200})\]: +(\S+)/gm;
 const SELF_NAMED_LINK = /\[([^[\]\n]{2,200})\]\[\1\]/g;
 
@@ -38,11 +35,9 @@ function containerLine(state: StateBlock, line: number, _: number, silent: boole
   return true;
 }
 
-function makeParser(): InstanceType<typeof MarkdownIt> {
+function makeParser(): Parser {
   // Indentation and a `---` under a line mean too little in an excerpt, and a link's definition would show as nothing.
-  const md = new MarkdownIt().use(cjkFriendly).disable(['code', 'lheading', 'reference', 'autolink', 'text_join']);
-  md.normalizeLink = (address) => address;
-  md.validateLink = (address) => ADDRESS.test(address);
+  const md = newParser({ html: false }).disable(['code', 'lheading', 'reference', 'autolink', 'text_join']);
   md.inline.ruler.push('line_break', lineBreak);
   md.block.ruler.before('table', 'container_line', containerLine, { alt: ['paragraph', 'blockquote', 'list'] });
   md.block.State = class extends md.block.State {
@@ -68,10 +63,10 @@ export function placeOf(token: Token): number {
   return places.get(token)!;
 }
 
-let parser: ReturnType<typeof makeParser> | undefined;
+let parser: Parser | undefined;
 
 /** An excerpt seldom has the definition of `[name][name]`, but that can only be a link. */
-function referencesIn(text: string, md: ReturnType<typeof makeParser>): Env['references'] {
+function referencesIn(text: string, md: Parser): Env['references'] {
   const defined = [...text.matchAll(DEFINITION)].filter(([, , address]) => ADDRESS.test(address!));
   return Object.fromEntries(
     [...text.matchAll(SELF_NAMED_LINK), ...defined].map(([, label, href = '']) => [

@@ -1,0 +1,13 @@
+export { excerptBlocks, type ExcerptBlock } from './excerpt/blocks.js';
+export { maskMarkers, type Masked } from './excerpt/mask.js';
+export { excerptLine, type Pair, type Piece } from './excerpt/pieces.js';
+export { withLineFeeds } from './lines.js';
+export { blocksOf, type Block, type Heading } from './markdown/blocks.js';
+export { frontMatterAsWritten, splitFrontMatter, type FrontMatter } from './markdown/front-matter.js';
+export { inlinesOf, type Inline } from './markdown/inline.js';
+export { asRead, withoutClutter } from './markdown/reading.js';
+export { wikiLinksIn, type WikiLink } from './markdown/wiki-links.js';
+export type { Table } from './tables/table.js';
+export { tablesIn } from './tables/tables.js';
+export { labelledValuesIn } from './values/labelled-values.js';
+export type { LabelledValue } from './values/value.js';

@@ -1,1 +1,0 @@
-export const withLineFeeds = (text: string): string => text.replace(/\r\n?/g, '\n');

@@ -1,0 +1,85 @@
+// Which headings are the parts of a decision record, and where a text says what was decided.
+import type { Heading } from '@sumikeshi/document';
+import { findDate } from '../dates.js';
+import type { Decided } from '../source.js';
+import {
+  CONTEXT_LABEL,
+  DECISION_LABEL,
+  isStockHeading,
+  labelledLine,
+  OPTIONS_LABEL,
+  STATUS_LABEL,
+  titled,
+} from './labels.js';
+import { LONGEST_WHOLE } from './parts.js';
+
+/** A heading that starts a section, and the headings that stay in its text. */
+export interface Headed extends Pick<Heading, 'level' | 'title' | 'start' | 'end'> {
+  readonly inner: Heading[];
+}
+
+/** A record whose parts are all headings of its own level is known by its number. */
+const NUMBERED = /^\W{0,2}(?:adr(?![a-z])|\d{3,4}\b)/i;
+const isNumbered = (title: string): boolean => NUMBERED.test(title);
+const isPlainDecision = titled(DECISION_LABEL);
+export const isDecision = (title: string): boolean => isPlainDecision(title.split(/[:：]/, 1)[0]!);
+const isOfRecordsOnly = titled(`(?:${STATUS_LABEL}|${OPTIONS_LABEL})`);
+const isContext = titled(CONTEXT_LABEL);
+const STATUS_LINE = new RegExp(labelledLine(STATUS_LABEL), 'im');
+const DECISION_LINE = new RegExp(String.raw`${labelledLine(DECISION_LABEL)}[* \t]*(?:\S.*|(?:\n.+){1,40})`, 'gim');
+
+/** Minutes and design documents have a conclusion too, and their topics are better found one by one. */
+function isRecord(title: string, under: readonly Heading[], lead: string): boolean {
+  const top = under.reduce((least, { level }) => Math.min(least, level), Infinity);
+  const parts = under.filter(({ level }) => level === top).map((each) => each.title);
+  const decisions = parts.filter(isDecision);
+  const isList =
+    parts.some((each) => isNumbered(each) && !isStockHeading(each)) || new Set(decisions).size < decisions.length;
+  if (decisions.length === 0 || decisions.length > 2 || isList) return false;
+  if ((isNumbered(title) && findDate(title) === undefined) || parts.some(isOfRecordsOnly)) return true;
+  if (STATUS_LINE.test(lead)) return true;
+  return parts.some(isContext) && parts.filter(isStockHeading).length * 2 > parts.length;
+}
+
+/** The headings that start sections, after one that stands for the top of the note. A record is one section. */
+export function sectionHeadings(headings: readonly Heading[], text: string): Headed[] {
+  const all = [{ level: 0, title: '', start: 0, end: 0 }, ...headings];
+  const sections: Headed[] = [];
+  const isPartOf = ({ level, title }: Headed | Heading, part: Heading): boolean =>
+    part.level > level || (part.level === level && isNumbered(title) && isStockHeading(part.title));
+  for (let at = 0; at < all.length; at++) {
+    const heading = { ...all[at]!, inner: [] };
+    const last = sections.at(-1);
+    if (last !== undefined && last.level > 0 && isStockHeading(heading.title) && isPartOf(last, headings[at - 1]!)) {
+      last.inner.push(headings[at - 1]!);
+      continue;
+    }
+    // A longer one is searched in parts, of which only one would have the decision.
+    const fits = (end = text.length): boolean => end - heading.end <= LONGEST_WHOLE;
+    let next = at;
+    while (next < headings.length && fits(headings[next]!.start) && isPartOf(heading, headings[next]!)) next++;
+    const under = headings.slice(at, next);
+    const isOne =
+      fits(headings[next]?.start) && isRecord(heading.title, under, text.slice(heading.end, under[0]?.start));
+    sections.push(isOne ? { ...heading, inner: under } : heading);
+    if (isOne) at = next;
+  }
+  return sections;
+}
+
+/** The one line, or list, under a label such as `決定:`. A text with several is about several things. */
+export function decidedByLabel(text: string): Decided | undefined {
+  const [first, second] = text.matchAll(DECISION_LINE);
+  return first && !second ? { start: first.index, end: first.index + first[0].length, isHeaded: false } : undefined;
+}
+
+/** What was decided in a section's text, which starts at `offset` among these headings. */
+export function decidedIn(text: string, inner: readonly Heading[], offset: number): Decided | undefined {
+  const decisions = inner.filter(({ title }) => isDecision(title));
+  // Each option may have a conclusion of its own, under the record's.
+  const heading = decisions.find(({ level }) => decisions.every((other) => other.level >= level));
+  if (heading === undefined) return decidedByLabel(text);
+  const next = inner.find(({ start, level }) => start > heading.start && level <= heading.level);
+  const start = Math.max(0, heading.start - offset);
+  return { start, end: start + text.slice(start, next && next.start - offset).trimEnd().length, isHeaded: true };
+}

@@ -40,6 +40,10 @@ describe('search', () => {
     });
   });
 
+  test('says that a flag in a query was taken to leave things out', async () => {
+    expect((await machine(FILES).run(['search', 'rm -rf'])).stderr).toMatch(/minus sign .* double quotes/);
+  });
+
   test('puts the headings, the status and a weak match on the page', async () => {
     const { stdout } = await machine(FILES).run(['search', '棚卸 宇宙船 燃料', '-g', 'Tools', '--format', 'html']);
     for (const part of ['倉庫', '廃止済み', 'よく合う記録はありません']) expect(stdout).toContain(part);
@@ -114,7 +118,7 @@ test("doctor counts each member's Markdown files that are not read, and names no
   });
   const { stdout } = await pc.run(['doctor']);
   expect(stdout).toMatch(
-    /\[Project_B\]: 1 note; 5 files not read \(2 ignored by git; 1 under notes.exclude; 1 in Word.*; 1 of licences/,
+    /\[Project_B\]: 1 note; 5 files not read \(2 ignored by git; 1 under notes.exclude; 1 in Word.*; 1 taken for licences/,
   );
   expect(stdout).not.toMatch(/norai|meetings/i);
 });

@@ -5,13 +5,15 @@ export interface Tag extends Range {
   /** In lower case. */
   readonly name: string;
   readonly closes: boolean;
-  /** `<T>` and `<your-token>` are no elements, and their writer meant them to be read. */
+  /** `<T>`, `<your-token>` and `<time in seconds>` are no elements, and their writer meant them to be read. */
   readonly isHtml: boolean;
   readonly attributes: readonly (Range & { readonly name: string; readonly value: string })[];
 }
 
 /** The parser has no id for the elements that it treats like any other. */
 const OTHER_ELEMENTS = /^(?:abbr|audio|cite|del|iframe|ins|kbd|mark|picture|q|samp|time|video)$/;
+
+const FLAG = /^(?:open|controls|nowrap|markdown|hidden|alt)$/;
 
 /** The tags of some HTML, in order. No tree is built, so a piece of a page will do, and any nesting takes linear time. */
 export function tagsIn(source: string, offset = 0): Tag[] {
@@ -21,7 +23,9 @@ export function tagsIn(source: string, offset = 0): Tag[] {
     end: offset + endOffset,
   });
   const add = ({ tagName: name, attrs, location }: Token.TagToken, closes: boolean): void => {
-    const isHtml = html.getTagID(name) !== html.TAG_ID.UNKNOWN || OTHER_ELEMENTS.test(name);
+    const isElement = html.getTagID(name) !== html.TAG_ID.UNKNOWN || OTHER_ELEMENTS.test(name);
+    const isHtml =
+      isElement && (attrs.some(({ value }) => value !== '') || attrs.every((each) => FLAG.test(each.name)));
     const attributes = attrs.map((each) => ({ ...each, ...rangeOf(location!.attrs![each.name]!) }));
     tags.push({ ...rangeOf(location!), name, closes, isHtml, attributes });
   };

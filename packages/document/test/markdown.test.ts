@@ -27,6 +27,7 @@ describe('what a reader sees', () => {
     ['[手\\_引き](https://site.example/depth "題") へ', '[手_引き へ'],
     ['[![図](a.png)](b.md)', '[![図'],
     ['[重要](要確認)', '[重要](要確認)'],
+    ['wait <time in seconds>', 'wait <time in seconds>'],
     ['<!-- 要確認 -->', '<!-- 要確認 -->'],
   ])('of %j', (text, seen) => expect(words(text)).toBe(seen));
 
@@ -57,6 +58,8 @@ describe('clutter', () => {
     '<add key="Mode" level="2" />',
     'data:text/plain;base64,SGk=',
     '<svg> を使う。',
+    'Open with <style>.\n\nKeep this.\n\nClose with </style>.',
+    '<td class="db-password" id="pin">',
   ])('is not in %j', (text) => expect(withoutClutter(text).text).toBe(text));
 
   it('leaves the words on the line after an image', () => {

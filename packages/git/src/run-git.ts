@@ -105,11 +105,15 @@ export async function runGit(...how: Parameters<typeof runGitForBytes>): Promise
 }
 
 /** For a caller that cannot wait asynchronously. A missing git is a failure too, and a refusal gives nothing. */
-export function runGitNow(folder: string, args: readonly string[], options: GitOptions, run: Run = HISTORY): string {
+export function runGitNow(
+  folder: string,
+  args: readonly string[],
+  options: GitOptions,
+  { seconds = USUAL_SECONDS, mayRefuse }: Run = HISTORY,
+): string {
   const [all, spawning] = invocationOf(folder, args, options);
-  const timeout = (run.seconds ?? USUAL_SECONDS) * SECOND_MS;
-  const { status, stdout } = spawnSync('git', all, { ...spawning, maxBuffer: Infinity, encoding: 'utf8', timeout });
-  if (status === 0) return stdout;
-  if (status === 1 && run.mayRefuse) return '';
+  const limits = { maxBuffer: Infinity, timeout: seconds * SECOND_MS };
+  const { status, stdout } = spawnSync('git', all, { ...spawning, ...limits, encoding: 'utf8' });
+  if (status === 0 || (status === 1 && mayRefuse)) return stdout;
   throw gitFailure(folder);
 }

@@ -6,6 +6,7 @@ export { harnessMemSource, type HarnessMemOptions } from './harness-mem/harness-
 export { localIdentity, type LocalIdentity } from './harness-mem/identity/local-identity.js';
 export { isWithin, locateMember, mainCheckoutOf, type LocateOptions } from '@sumikeshi/text';
 export { readNotes, type Note } from './files/notes.js';
+export { hasMinusSign } from './matching/operators.js';
 export { outlineOf } from './markdown/outline.js';
 export { splitParts } from './markdown/parts.js';
 export { findPrivateBlocks, stripPrivate } from './private-blocks.js';

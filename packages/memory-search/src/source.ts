@@ -15,9 +15,12 @@ export interface NoteSettings {
   /** Whether commit messages are searched too. */
   readonly commits?: boolean;
   /** With this, all that git does not ignore is read. It does what `listUnignored` of the git package does. */
-  readonly listUnignored?: (folder: string, endings: readonly string[]) => readonly string[] | undefined;
-  /** Whether a folder within the project is another project. One with a repository of its own always is. */
-  readonly isAnotherProject?: (folder: string) => boolean;
+  readonly listUnignored?: (
+    folder: string,
+    wanted: Record<'endings' | 'except', readonly string[]>,
+  ) => readonly string[] | undefined;
+  /** Whether a folder within the project is another project, or undefined if it may be. One with its own repository is. */
+  readonly isAnotherProject?: (folder: string) => boolean | undefined;
   /**
    * Which Word, Excel, PowerPoint and PDF files are read. By default, only those whose ending `include` has `named`.
    * With `reviewed` they all are, and `gapsOf` says that the caller shows only some.

@@ -42,6 +42,29 @@ describe('a decision record is one section', () => {
   });
 });
 
+it.each([
+  '決定事項・理由',
+  'Decision and Rationale',
+  'Decision ✅',
+  'Decision {#d}',
+  '２．決定',
+  '決定 - Decision',
+  '方針',
+])('a record has its decision under %s', (title) => {
+  const note = `# 帳票\n## 背景\n遅い。\n## 選択肢\n### 甲\nx\n## ${title}\n乙。\n## Outcome\n速くなった。`;
+  expect(decisions(note)).toEqual([['帳票', `## ${title}\n乙。`]]);
+});
+
+it("a template's guidance is not the decision", () => {
+  expect(decisions('# ADR 1\n## Decision\n\n<!-- Say what. -->\n\nUse B.')).toEqual([['ADR 1', 'Use B.']]);
+  expect(decisions('# 甲\n**Decision:**\n\nUse B.\n\nMore.')).toEqual([['甲', '**Decision:**\n\nUse B.']]);
+});
+
+it.each([
+  '# Guide\n## Install\nx\n## Options\ny\n## Rollback\nz\n## Conclusion\nThanks.',
+  '# 定例\n## 状況\nw\n## 在庫\nx\n## 返品\ny\n## 決定事項\nz\n## 課題\nv',
+])('%j is no record', (note) => expect(decisions(note).length).toBeGreaterThan(3));
+
 it('minutes keep their topics apart', () => {
   const titles = decisions('# 2026-02-01 定例\n## 在庫\nx\n## 返品\ny\n## 決定事項\nz').map(([title]) => title);
   expect(titles).toEqual(['在庫', '返品', '決定事項']);

@@ -77,3 +77,4 @@ export type { Finding } from '@sumikeshi/final-scan';
 export type { Addition, Dictionary, DictionaryEntry, NewName } from '@sumikeshi/redact-dict';
 export { SumikeshiError, type ErrorCode, type Range, type Span, type Warning } from '@sumikeshi/text';
 export { KINDS, type Kind } from '@sumikeshi/memory-search';
+export { surveyNotes, type NoteSurvey } from './survey-notes.js';

@@ -48,12 +48,31 @@ describe('a read of a heading', () => {
   });
 });
 
+test.each([
+  ['an edit makes it part of a record', '## 条件\n半額まで。', '## 条件\n半額まで。\n## 決定\n乙にする。', '半額'],
+  ['it is corrected as well', '## 条件\n半額まで。', '## 条件\n半額までとする。\n## 決定\n乙にする。', '半額'],
+  ['an edit splits it off from a record', '## 条件\n半額まで。\n## 決定\n乙にする。', '## 条件\n半額まで。', '半額'],
+])('what is withheld stays so when %s', async (_, before, after, query) => {
+  const note = (rest) => theirs({ 'a.md': `# ADR 1 帳票\n## 背景\n遅い。\n${rest}` });
+  const group = await reviewedGroup(note(before));
+  expect(await group.results(query)).toHaveLength(1);
+  await group.review({ withhold: [query] });
+  group.write(note(after).files);
+  expect(await group.results(query)).toEqual([]);
+});
+
 describe('an id', () => {
   const NOTE = '# 倉庫\n## 手順\n朝に開ける。\n## 手順\n棚卸をする。\n## 返品\n週次。\n';
 
   test.each([
     ['a section is added above it', `# 倉庫\n## 手順\n鍵を借りる。\n${NOTE.slice(5)}`, '棚卸', '棚卸をする。'],
     ['the heading above it is renamed', NOTE.replace('倉庫', '物流'), '棚卸', '棚卸をする。'],
+    [
+      'its own text is changed, and another has the old one',
+      `${NOTE.replace('週次', '月次')}## 発注\n週次。`,
+      '返品',
+      '月次。',
+    ],
     ['its own text is corrected', NOTE.replace('週次', '月次'), '返品', '月次。'],
     ['it is deleted, and its namesake is left', NOTE.replace('## 手順\n棚卸をする。\n', ''), '棚卸', undefined],
   ])('when %s, in a file that is saved anew', async (_, edited, query, text) => {

@@ -13,11 +13,20 @@ const own = async (project, query = '棚卸', more = {}) => (await search(projec
 const locations = async (project) => (await own(project)).results.map(({ location }) => location).sort();
 
 describe('Markdown', () => {
-  const READ = ['.specify/stock/plan.md', 'README.md', 'docs/vendor/choice.md', 'docs/x.mdx', 'lib/license-policy.md'];
+  const READ = [
+    '.specify/stock/plan.md',
+    'README.md',
+    'docs/NOTICE-board.md',
+    'docs/vendor/choice.md',
+    'docs/x.mdx',
+    'lib/license-policy.md',
+    'packages/build/README.md',
+    '設計/vendor/a.md',
+  ];
   const FOREIGN = [
     'node_modules/a/README.md',
     'vendor/a/README.md',
-    'web/dist/a.md',
+    'packages/web/dist/a.md',
     '.venv/a.md',
     'LICENSE.md',
     '.claude/skills/a/SKILL.md',
@@ -50,6 +59,11 @@ describe('Markdown', () => {
     expect(await locations(project)).toEqual(paths.slice(0, 3));
   });
 
+  test('is not read where only a folder further down ignores it, with no repository', async () => {
+    const files = under('app', { ...notes('web/a.md', 'web/scratch/a.md'), 'web/.gitignore': 'scratch' });
+    expect(await locations((await sampleGroup({ files })).project)).toEqual(['web/a.md']);
+  });
+
   test('is read when git tracks it, whatever the patterns say', async () => {
     const { project, pc } = await sampleGroup({ files: under('app', { ...notes('設計/a.md'), '.gitignore': '*.md' }) });
     gitRepository(pc.root);
@@ -63,16 +77,19 @@ describe('Markdown', () => {
     expect([results, warnings]).toEqual([[], [expect.stringMatching(/1 outside the usual places, since git/)]]);
   });
 
-  test('is not read in a member, or a folder with its own policy, that lies inside the project', async () => {
+  test('is not read in a member, or a folder with its own policy or memory, that lies inside the project', async () => {
     const groups = `schema_version: cross-project-group.v1\ngroups: [{ name: ${GROUP}, members: [./clients/a] }]`;
-    const { project } = await sampleGroup({
+    const { project, warnings } = await sampleGroup({
       files: under('app', {
-        ...notes('clients/a/x.md', 'clients/b/x.md', 'clients/x.md'),
+        ...notes('clients/a/x.md', 'clients/b/x.md', 'clients/c/x.md', 'clients/c/.claude/memory/x.md', 'clients/x.md'),
         [`clients/b/${RULES}/sumikeshi.yaml`]: policyOf(''),
         [`${RULES}/cross-project-groups.yaml`]: groups,
       }),
     });
     expect(await locations(project)).toEqual(['clients/x.md']);
+    writeFiles(project.root, { [`${RULES}/cross-project-groups.yaml`]: '{ broken' });
+    expect(await locations(project)).toEqual([]);
+    expect(warnings[0].message).toMatch(/no folder that might be a member/);
   });
 });
 
@@ -138,6 +155,9 @@ describe('documents', () => {
     expect(JSON.stringify(results)).toContain('| 夜間 | [REDACTED_SECRET] |');
     group.write(under(SHOP, { 'rules.pdf': pdf([['前書き。'], ['棚卸は夜に行う。']]) }));
     expect(captions(await group.results('棚卸'))).toEqual(ALL.slice(0, 3));
+    expect((await group.report('望遠鏡')).warnings).toEqual([
+      expect.stringMatching(/only as far as they are reviewed/),
+    ]);
     const { id } = results.find(({ location }) => location === 'rules.pdf');
     await expect(readResult(group.project, { id, group: GROUP })).rejects.toMatchObject({ code: 'result-not-found' });
   });

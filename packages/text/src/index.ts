@@ -16,6 +16,7 @@ export { withoutRanges, type Folded } from './folding/rewriter.js';
 export { placesIn } from './places.js';
 export { printable } from './printable.js';
 export { describeSystemError, SumikeshiError, type Warning } from './problems.js';
+export { KEY_LABEL, PASSWORD_LABEL } from './rules/credential-labels.js';
 export { findLongKatakana } from './rules/long-katakana.js';
 export { findMarkers } from './rules/markers.js';
 export { NAME_AFFIXES } from './rules/name-affixes.js';

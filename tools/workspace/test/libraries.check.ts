@@ -11,6 +11,9 @@ const NEEDS: Record<string, string[]> = {
   text: [],
   'group-config': ['text', 'config-file'],
   'redact-dict': ['text', 'config-file'],
+  'memory-search': ['text', 'document', 'office'],
+  'redact-ner': ['text', 'document'],
+  report: ['text', 'document'],
   pipeline: PACKAGES.filter((library) => library !== 'pipeline'),
 };
 

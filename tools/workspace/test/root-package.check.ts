@@ -1,8 +1,9 @@
-import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { pdf, xlsx } from '@sumikeshi/testing';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { LIBRARIES, readManifest } from '../src/workspaces.js';
 import { consumer, type Consumer } from './consumer.js';
@@ -52,6 +53,13 @@ describe.each([
     expectRedacted(stdout);
     expectRedacted(read('report.html'));
     expect(JSON.parse(read('.claude/state/audit/cross-project-search.jsonl')).output_passed_final_scan).toBe(true);
+  });
+
+  it('reads a Japanese PDF and a workbook', async () => {
+    writeFileSync(join(user.root, 'rules.pdf'), pdf([['棚卸は朝に行う。']]));
+    writeFileSync(join(user.root, 'stock.xlsx'), xlsx([{ name: '棚卸', rows: [['夜にも行う']] }]));
+    const { stdout } = await user.run([`${bin}/sumikeshi`, 'search', '棚卸']);
+    for (const text of ['棚卸は朝に行う。', '夜にも行う']) expect(stdout).toContain(text);
   });
 
   it('serves MCP', async () => {

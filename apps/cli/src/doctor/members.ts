@@ -1,6 +1,6 @@
 import { readProvenance } from '@sumikeshi/git';
 import { currentMember } from '@sumikeshi/group-config';
-import { countUnreadMarkdown, describeUnread, harnessMemSource, readNotes } from '@sumikeshi/memory-search';
+import { harnessMemSource } from '@sumikeshi/memory-search';
 import {
   loadDictionary,
   loadGroups,
@@ -8,6 +8,7 @@ import {
   loadPolicy,
   loadSurroundings,
   noteSettingsOf,
+  surveyNotes,
   type Member,
   type Project,
 } from '@sumikeshi/pipeline';
@@ -25,14 +26,12 @@ function checkFolder(project: Project, member: Member): Check[] {
   const { name, label, root, problem } = member;
   if (problem !== undefined) return [fail(`${label}: ${problem.message}`, FIND_IT, problem.detail)];
   if (root === undefined) return [fail(`${label}: its folder was not found`, FIND_IT, name)];
-  const settings = noteSettingsOf(project, member);
-  const { notes, warnings } = readNotes(root, project, settings);
-  const unread = describeUnread(countUnreadMarkdown(root, settings))?.replace(/^/, '; ') ?? '';
+  const { notes, warnings, ...survey } = surveyNotes(project, { ...member, root });
+  const unread = survey.unread === undefined ? '' : `; ${survey.unread}`;
   const skipped = warnings.map(({ message, detail }) =>
     warn(`${label}: ${message}`, 'Put that file right, or list it under notes.exclude.', detail),
   );
-  if (notes.length > 0)
-    return [{ ...ok(`${label}: ${plural(notes.length, 'note')}${unread}`), detail: root }, ...skipped];
+  if (notes > 0) return [{ ...ok(`${label}: ${plural(notes, 'note')}${unread}`), detail: root }, ...skipped];
   return [warn(`${label}: no notes${unread}`, ADD_NOTES, root), ...skipped];
 }
 

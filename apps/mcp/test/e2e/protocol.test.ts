@@ -13,7 +13,7 @@ const BRIEF = { template: 'plan-brief', data: { user_request: '認証' } };
 test('offers six tools, with closed schemas and no argument that loosens a layer', async () => {
   const { tools, client } = await connect(machine());
   expect(Object.fromEntries(tools.map((tool) => [tool.name, Object.keys(tool.inputSchema.properties ?? {})]))).toEqual({
-    search: ['query', 'also', 'since', 'until', 'cross_project_group', 'limit'],
+    search: ['query', 'also', 'since', 'until', 'kind', 'from', 'cross_project_group', 'limit'],
     read_result: ['id', 'cross_project_group', 'whole', 'page'],
     list_groups: [],
     redact_text: ['text'],
@@ -100,7 +100,7 @@ test('outlives a line that is not JSON, repeats none of it, and exits when its i
 });
 
 test('the project is CLAUDE_PROJECT_DIR, or else the working folder', async () => {
-  const host = machine({ ...SAMPLE_PROJECTS, 'CLAUDE.md': '# 認証\n外の認証。' });
+  const host = machine({ ...SAMPLE_PROJECTS, 'CLAUDE.md': '# 認証\n外の認証。', '.gitignore': 'work' });
   const named = await connect(host);
   expect((await named.call('search', { query: '認証' })).results).toMatchObject([{ title: '認証の方針' }]);
   const unnamed = await connect(host, { CLAUDE_PROJECT_DIR: '' });

@@ -3,8 +3,10 @@ import { blocksOf } from './blocks.js';
 import { newParser, type Parser } from './parser.js';
 
 /** A piece of markup within a block. A link or an image has its `target`, from the `]` of its label on. */
-export type Inline = Range &
-  ({ readonly kind: 'escape' | 'code' | 'tag' } | { readonly kind: 'link'; readonly target: Range });
+export type Inline = Range & {
+  /** Where its block starts. */
+  readonly block: number;
+} & ({ readonly kind: 'escape' | 'code' | 'tag' } | { readonly kind: 'link'; readonly target: Range });
 
 const MAY_HAVE_MARKUP = /[\\`<]|\]\(/;
 
@@ -21,7 +23,7 @@ function* inlinesIn(block: string, offset: number): Generator<Inline> {
     parser.inline.skipToken(state);
     const [sign, to] = [block[from], state.pos];
     if (to - from < 2) continue;
-    const range = { start: offset + from, end: offset + to };
+    const range = { start: offset + from, end: offset + to, block: offset };
     if (sign === '\\' && /[!-/:-@[-`{-~]/.test(block[from + 1]!)) yield { kind: 'escape', ...range };
     else if (sign === '`') yield { kind: 'code', ...range };
     else if (sign === '<') yield { kind: 'tag', ...range };

@@ -1,13 +1,14 @@
 // Two views of a note. Each remembers where its text is written.
-import { withoutRanges, type Folded, type Range } from '@sumikeshi/text';
+import { KEY_LABEL, PASSWORD_LABEL, withoutRanges, type Folded, type Range } from '@sumikeshi/text';
 import { tagsIn, type Tag } from '../html.js';
 import { inlinesOf, type Inline } from './inline.js';
 
 /** A shorter one may be an example that the text is about. Base64 that is wrapped goes on in lines of one length. */
 const EMBEDDED_DATA =
   /(?<=\bdata:[\w.+-]{1,40}\/[\w.+-]{1,80})(?:;[\w=-]{1,40}){0,3}?(?:;base64,(?=[\w+/=%\\-]{48})[\w+/=%\\-]*(?:\r?\n(?=[\w+/]{60})[\w+/=]*){0,100000}(?:\r?\n[\w+/=]*(?=["')]))?|,(?=%3C)[^\s"()<>]*)/gi;
-/** The others say only how an element looks or behaves. */
-const TELLING_ATTRIBUTE = /^(?:href|src|alt|title|name|value|type|content|colspan|rowspan)$/;
+const LAYOUT_ATTRIBUTE =
+  /^(?:style|class|width|height|v?align|border|cell\w+|(?:bg)?color|face|size|dir|lang|role|target|rel|srcset|loading|tabindex|nowrap|(?:data|aria|xmlns).*)$/;
+const NAMES_A_CREDENTIAL = new RegExp(`${PASSWORD_LABEL}|${KEY_LABEL}`, 'i');
 const DRAWING = /^(?:svg|style)$/;
 
 /** A comment is no tag here: people keep remarks in them, and look for those. */
@@ -18,20 +19,22 @@ function htmlTagOf(text: string, { kind, start, end }: Inline): Tag | undefined 
 
 function styling(text: string): Range[] {
   const found: Range[] = [];
-  let drawing: { readonly tag: Tag; readonly before: number } | undefined;
+  let drawing: { readonly tag: Tag; readonly before: number; readonly block: number } | undefined;
   for (const inline of /<[a-z]/i.test(text) ? inlinesOf(text) : []) {
     const tag = htmlTagOf(text, inline);
     if (tag === undefined) continue;
-    if (tag.closes && tag.name === drawing?.tag.name) {
+    // A tag that prose only mentions is closed, if ever, in another block.
+    if (tag.closes && tag.name === drawing?.tag.name && inline.block === drawing.block) {
       found.length = drawing.before;
       found.push({ start: drawing.tag.start, end: tag.end });
       drawing = undefined;
       continue;
     }
-    if (!tag.closes && DRAWING.test(tag.name)) drawing = { tag, before: found.length };
+    if (!tag.closes && DRAWING.test(tag.name)) drawing = { tag, before: found.length, block: inline.block };
     let done = tag.start + tag.name.length + 1;
-    for (const { name, end } of tag.closes ? [] : tag.attributes) {
-      if (!TELLING_ATTRIBUTE.test(name)) found.push({ start: done, end });
+    for (const { name, start, end } of tag.closes ? [] : tag.attributes) {
+      if (LAYOUT_ATTRIBUTE.test(name) && !NAMES_A_CREDENTIAL.test(text.slice(start, end)))
+        found.push({ start: done, end });
       done = end;
     }
   }

@@ -6,7 +6,7 @@ const RULE = /^(?=.*[-=─━═])(?=.*[|+┼╋╬┬┴├└╪])[-=:|+>\s\u2
 const MARKDOWN_RULE = /^[-|:>\s]+$/;
 /** Jira and Confluence double a header's bars, Backlog ends its row with `h`, and Redmine starts its cells with `_.`. */
 const WIKI_HEADER = /^[\s>]*(?:\|\|[^|]|\|_\.)|\|h\s*$/;
-const COMMA_HEADER = /^"?[\p{L}_][\p{L}\w]{0,40}"?(?:,"?[\p{L}_][\p{L}\w ]{0,40}"?){1,64}\r?$/u;
+const COMMA_HEADER = /^"?[\p{L}_][\p{L}\w ]{0,40}"?(?:, ?"?[\p{L}_][\p{L}\w ]{0,40}"?){1,64}\r?$/u;
 const COMMA = /,(?=(?:[^"]*"[^"]*"){0,64}[^"]*$)/;
 const LONGEST_CSV_ROW = 2000;
 

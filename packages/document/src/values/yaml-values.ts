@@ -8,8 +8,9 @@ const WORTH_PARSING = /:[ \t]+[|>][-+\d]{0,2}[ \t\r]*(?:#.*)?$|\bkind["']?: *["'
 const OPENS = /^(?:- +)?(?:["']?[\p{L}\p{N}_./-]{1,200}["']?:(?:\s|$)|[{[]\s*(?:["{]|$))/u;
 const GOES_ON = /^(?:[#}\]]|- )/;
 const FENCE = /^(?:```|~~~)/;
-/** A quote's signs, and the lines of a Helm template, which are kept from the parser without moving any offset. */
-const NOT_YAML = /^(?: {0,3}>)+|^[ \t]*\{\{.*/gm;
+/** A quote's signs, the lines of a Helm template, and the dots for what is left out, which are kept from the parser without moving any offset. */
+const NOT_YAML = /^(?: {0,3}>)+|^[ \t]*(?:\{\{.*|\.{3}[ \t]*$)/gm;
+const ADDED_KEY = /^\+ *[\w.-]+:/m;
 const [IS_NAME, IS_VALUE] = [NAME_KEY, VALUE_KEY].map((key) => new RegExp(`^${key}$`, 'i')) as [RegExp, RegExp];
 const DEEPEST = 2;
 
@@ -63,7 +64,8 @@ function* valuesOfMap(source: string, { items }: YAMLMap, depth: number): Genera
 
 export function* yamlValuesIn(text: string, offset = 0, depth = 0): Generator<LabelledValue> {
   if (!WORTH_PARSING.test(text)) return;
-  const masked = text.replace(NOT_YAML, (signs) => ' '.repeat(signs.length));
+  const undiffed = ADDED_KEY.test(text) ? text.replace(/^[-+](?!--)/gm, ' ') : text;
+  const masked = undiffed.replace(NOT_YAML, (signs) => ' '.repeat(signs.length));
   for (const { start, end } of runsIn(masked)) {
     const source = masked.slice(start, end);
     if (!WORTH_PARSING.test(source)) continue;

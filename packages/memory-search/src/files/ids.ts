@@ -1,4 +1,4 @@
-// An id is `n` and three hashes: of a note's path, of a section's headings, and of its text. Either of the last two finds
+// An id is `n` and three hashes: of a note's path, of a section's headings, and of its title and text. Either of the last two finds
 // the section again, so the id outlasts an edit. They are salted, so that an id cannot be used to test a guess.
 import { hash } from 'node:crypto';
 import type { Content } from '../source.js';
@@ -24,7 +24,7 @@ export function idsOf(contents: readonly Content[], secret: string): string[] {
   for (const place of places) counts.set(place, (counts.get(place) ?? 0) + 1);
   return contents.map(({ title, text }, at) => {
     const place = counts.get(places[at]!) === 1 ? [places[at]!] : [places[at]!, text];
-    return tag + digest(DIGITS.section, secret, ...place) + digest(DIGITS.section, secret, text || title);
+    return tag + digest(DIGITS.section, secret, ...place) + digest(DIGITS.section, secret, title, text);
   });
 }
 

@@ -13,6 +13,8 @@ import { stampOf, type NoteCache } from './note-cache.js';
 import { findNotes, reasonToSkip } from './notes.js';
 import { parseCommit, type ParsedNote } from './parsed-note.js';
 
+const AS_FAR_AS_REVIEWED = 'its Word, Excel, PowerPoint and PDF files were searched only as far as they are reviewed';
+
 /** One project's files and then its commits, as they were listed at one moment. */
 export class ProjectNotes {
   readonly folder: string;
@@ -129,11 +131,14 @@ export class ProjectNotes {
     for (const [gap, position] of [...this.#gaps.values()].sort((a, b) => a[1] - b[1])) {
       if (isInFull || !isPartial(gap)) skipped.add(gap, this.#files.at(position)!.path);
     }
+    if (!isInFull) return skipped.warnings();
     // No answer lies in a licence, and nearly every project has one.
-    const unread = isInFull && describeUnread({ ...countUnreadMarkdown(this.folder, this.#settings), foreign: 0 });
+    const unread = describeUnread({ ...countUnreadMarkdown(this.folder, this.#settings), foreign: 0 });
+    const isInPart = this.#settings.documents === 'reviewed' && this.#files.hasDocuments;
+    const messages = [...(unread ? [unread] : []), ...(isInPart ? [AS_FAR_AS_REVIEWED] : [])];
     return [
       ...skipped.warnings(),
-      ...(unread ? [{ code: 'files-not-read', message: unread, detail: this.folder }] : []),
+      ...messages.map((message) => ({ code: 'files-not-read', message, detail: this.folder })),
     ];
   }
 

@@ -48,13 +48,13 @@ function removeOld(folder: string): void {
   }
 }
 
-async function save(folder: string, path: string, data: IndexData): Promise<void> {
+async function save(folder: string, path: string, data: IndexData, sweeps: boolean): Promise<void> {
   try {
     mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
     // What stands there may be a pipe, a link, or a file that others can read.
     rmSync(path, { force: true });
     await writeFileAtomically(path, withChecksum(data), { mode: OWNER_ONLY.file });
-    removeOld(folder);
+    if (sweeps) removeOld(folder);
   } catch {
     // An index that cannot be saved costs only time.
   }
@@ -65,6 +65,7 @@ export class IndexStore {
   readonly hash: KeyedHash;
   readonly #names: KeyedHash;
   readonly #folder: string | undefined;
+  #hasSaved = false;
   readonly #held = new Map<string, IndexData>();
 
   /** An index that another `version` made is replaced, since that may have filed notes by other rules. */
@@ -81,7 +82,11 @@ export class IndexStore {
     const old = this.#held.get(root) ?? (path ? load(path) : EMPTY);
     const index = new NoteIndex(old, notes, this.hash);
     this.#held.set(root, index.data);
-    if (folder && path && index.data !== old) await save(folder, path, index.data);
+    if (!folder || !path || index.data === old) return index;
+    // Looking for old indexes takes longer than saving a small one, so it is done once.
+    const sweeps = !this.#hasSaved;
+    this.#hasSaved = true;
+    await save(folder, path, index.data, sweeps);
     return index;
   }
 }

@@ -6,9 +6,11 @@ const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|
 export const STATUS_LABEL = anyOf('status ステータス 状態');
 export const DATE_LABEL = anyOf('date decided created 日付 日時 (?:決定|開催|作成|実施|発生)日時?');
 export const DECISION_LABEL = anyOf(`
-  (?:the.|final.)?decisions? decision.outcome outcome conclusion resolution chosen.(?:option|solution|approach)
-  (?:意思|最終)?決定(?:事項|内容|結果|と(?:その)?理由|したこと)? 決めたこと 結論 採用(?:案|した案|した方針|する案)
+  (?:the.|final.)?decisions? decision.outcome chosen.(?:option|solution|approach)
+  (?:意思|最終)?決定(?:事項|内容|結果|したこと)? 決めたこと 採用(?:案|した案|した方針|する案)
 `);
+/** A guide or a report has one of these too. */
+export const CONCLUSION_LABEL = anyOf('outcome conclusion resolution 結論');
 export const OPTIONS_LABEL = anyOf(`
   (?:considered.)?(?:options|alternatives)(?:.considered)? pros.and.cons.of.the.options
   (?:検討した|考慮した|他の)?(?:選択肢|代替案) 検討した案 比較検討
@@ -20,15 +22,16 @@ const OTHER_PARTS = anyOf(`
   rationale reasons? why consequences summary deciders authors? decision.drivers
   概要 決定者 理由 根拠 影響 結果 トレードオフ 見直し条件 関連 参考 備考`);
 
-const NUMBER = String.raw`(?:\d{1,2}[.)．] ?)?`;
-const PART = `(?:${[STATUS_LABEL, DATE_LABEL, DECISION_LABEL, OPTIONS_LABEL, CONTEXT_LABEL, OTHER_PARTS].join('|')})`;
-/** Emphasis, and the emoji or the sign that a template puts first. */
-const DECORATION = /^[^\p{L}\p{N}]+|[*_】]+$/gu;
+const NUMBER = String.raw`(?:\d{1,2}[.)] ?)?`;
+const PART = `(?:${[STATUS_LABEL, DATE_LABEL, DECISION_LABEL, CONCLUSION_LABEL, OPTIONS_LABEL, CONTEXT_LABEL, OTHER_PARTS].join('|')})`;
+/** Emphasis, an anchor, and the emoji or the sign that a template adds. */
+const DECORATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N})]*(?:\{#[^}]*\})?$/gu;
+const AND = '(?:[(/・&、,-]|and|と(?:その)?|および|及び)';
 
-/** Gives a test of whether a heading is this label, as `Status`, `1. ステータス` or `決定 (Decision)` is. */
+/** Gives a test of whether a heading is this label, as `Status`, `1. ステータス`, `決定 (Decision)` or `決定と理由` is. */
 export function titled(label: string): (title: string) => boolean {
-  const pattern = new RegExp(`^${NUMBER}${label}(?: ?[(（/] ?${PART}[)）]?)?[:：]?$`, 'i');
-  return (title) => title.length <= LONGEST_TITLE && pattern.test(title.replace(DECORATION, ''));
+  const pattern = new RegExp(`^${NUMBER}${label}(?: ?${AND} ?${PART}\\)?)?$`, 'i');
+  return (title) => title.length <= LONGEST_TITLE && pattern.test(title.normalize('NFKC').replace(DECORATION, ''));
 }
 
 const LONGEST_TITLE = 80;

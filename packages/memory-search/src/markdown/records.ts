@@ -3,6 +3,7 @@ import type { Heading } from '@sumikeshi/document';
 import { findDate } from '../dates.js';
 import type { Decided } from '../source.js';
 import {
+  CONCLUSION_LABEL,
   CONTEXT_LABEL,
   DECISION_LABEL,
   isStockHeading,
@@ -21,24 +22,39 @@ export interface Headed extends Pick<Heading, 'level' | 'title' | 'start' | 'end
 /** A record whose parts are all headings of its own level is known by its number. */
 const NUMBERED = /^\W{0,2}(?:adr(?![a-z])|\d{3,4}\b)/i;
 const isNumbered = (title: string): boolean => NUMBERED.test(title);
-const isPlainDecision = titled(DECISION_LABEL);
-export const isDecision = (title: string): boolean => isPlainDecision(title.split(/[:：]/, 1)[0]!);
-const isOfRecordsOnly = titled(`(?:${STATUS_LABEL}|${OPTIONS_LABEL})`);
-const isContext = titled(CONTEXT_LABEL);
+/** Such a heading may go on to say it, as `決定: SQS にする` does. */
+function announcing(label: string): (title: string) => boolean {
+  const isLabel = titled(label);
+  return (title) => isLabel(title.split(/[:：]/, 1)[0]!);
+}
+
+export const isDecision = announcing(DECISION_LABEL);
+/** It stands for the decision only in what is plainly a record, and has no other. */
+const isConclusion = announcing(`(?:${CONCLUSION_LABEL}|(?:対応|採用)?方針)`);
+const [isStatus, isOptions, isContext] = [titled(STATUS_LABEL), titled(OPTIONS_LABEL), titled(CONTEXT_LABEL)];
 const STATUS_LINE = new RegExp(labelledLine(STATUS_LABEL), 'im');
-const DECISION_LINE = new RegExp(String.raw`${labelledLine(DECISION_LABEL)}[* \t]*(?:\S.*|(?:\n.+){1,40})`, 'gim');
+const DECISION_LINE = new RegExp(
+  String.raw`${labelledLine(`(?:${DECISION_LABEL}|${CONCLUSION_LABEL})`)}[* \t]*(?:[^\s*].*|\n?(?:\n.+){1,40})`,
+  'gim',
+);
+/** What a template tells its user to write. */
+const GUIDANCE = /^\s*(?:<!--[^]*?-->\s*)+/;
+/** With fewer stock parts, a text with a background and a decision is minutes. */
+const STOCK_SHARE = 0.7;
 
 /** Minutes and design documents have a conclusion too, and their topics are better found one by one. */
 function isRecord(title: string, under: readonly Heading[], lead: string): boolean {
   const top = under.reduce((least, { level }) => Math.min(least, level), Infinity);
   const parts = under.filter(({ level }) => level === top).map((each) => each.title);
   const decisions = parts.filter(isDecision);
-  const isList =
-    parts.some((each) => isNumbered(each) && !isStockHeading(each)) || new Set(decisions).size < decisions.length;
-  if (decisions.length === 0 || decisions.length > 2 || isList) return false;
-  if ((isNumbered(title) && findDate(title) === undefined) || parts.some(isOfRecordsOnly)) return true;
-  if (STATUS_LINE.test(lead)) return true;
-  return parts.some(isContext) && parts.filter(isStockHeading).length * 2 > parts.length;
+  if (decisions.length === 0 && !parts.some(isConclusion)) return false;
+  const isList = parts.some((each) => isNumbered(each) && !isStockHeading(each));
+  if (isList || decisions.length > 2 || new Set(decisions).size < decisions.length) return false;
+  const hasStatus = parts.some(isStatus) || STATUS_LINE.test(lead);
+  if (/^\W{0,2}adr/i.test(title) || (parts.some(isContext) && (hasStatus || parts.some(isOptions)))) return true;
+  if (decisions.length === 0) return false;
+  if ((isNumbered(title) && findDate(title) === undefined) || hasStatus || parts.some(isOptions)) return true;
+  return parts.some(isContext) && parts.filter(isStockHeading).length >= parts.length * STOCK_SHARE;
 }
 
 /** The headings that start sections, after one that stands for the top of the note. A record is one section. */
@@ -75,11 +91,16 @@ export function decidedByLabel(text: string): Decided | undefined {
 
 /** What was decided in a section's text, which starts at `offset` among these headings. */
 export function decidedIn(text: string, inner: readonly Heading[], offset: number): Decided | undefined {
-  const decisions = inner.filter(({ title }) => isDecision(title));
+  const top = inner.reduce((least, { level }) => Math.min(least, level), Infinity);
   // Each option may have a conclusion of its own, under the record's.
-  const heading = decisions.find(({ level }) => decisions.every((other) => other.level >= level));
+  const candidates = [inner.filter(({ level }) => level === top), inner].flatMap((each) =>
+    [isDecision, isConclusion].map((is) => each.find(({ title }) => is(title))),
+  );
+  const heading = candidates.find((each) => each !== undefined);
   if (heading === undefined) return decidedByLabel(text);
   const next = inner.find(({ start, level }) => start > heading.start && level <= heading.level);
-  const start = Math.max(0, heading.start - offset);
-  return { start, end: start + text.slice(start, next && next.start - offset).trimEnd().length, isHeaded: true };
+  const end = text.slice(0, next && next.start - offset).trimEnd().length;
+  const guidance = GUIDANCE.exec(text.slice(heading.end - offset, end))?.[0];
+  const start = guidance ? heading.end - offset + guidance.length : Math.max(0, heading.start - offset);
+  return start < end ? { start, end, isHeaded: true } : undefined;
 }

@@ -23,6 +23,8 @@ export function wantedIn(wording: string): string {
   return rest.trim() === '' ? wording : rest;
 }
 
+export const hasMinusSign = (wording: string): boolean => wantedIn(wording) !== wording;
+
 export function operatorsIn(wording: string): Operators {
   const found = Array.from(wording.matchAll(OPERATOR), ({ groups }) => ({
     text: fold(groups!['phrase'] ?? groups!['word']!).text.trim(),
@@ -31,7 +33,7 @@ export function operatorsIn(wording: string): Operators {
   })).filter(({ text }) => text !== '');
   return {
     phrases: found.filter(({ isLeftOut }) => !isLeftOut).map(({ text }) => text),
-    without: wantedIn(wording) === wording ? [] : found.filter(({ isLeftOut }) => isLeftOut),
+    without: found.filter(({ isLeftOut }) => isLeftOut && hasMinusSign(wording)),
   };
 }
 

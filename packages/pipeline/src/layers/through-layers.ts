@@ -1,4 +1,5 @@
 import { groupNamed, type Group } from '@sumikeshi/group-config';
+import { hasMinusSign } from '@sumikeshi/memory-search';
 import { loadScope, type Policy, type Project } from '@sumikeshi/project';
 import type { Warning } from '@sumikeshi/text';
 import { subjectOf } from '../audit/audit-line.js';
@@ -28,9 +29,15 @@ export type Build<T> = (
   layer2?: Layer2,
 ) => { readonly output: T; readonly count: RedactionCount; readonly scanned: Scanned };
 
+const LEFT_OUT = {
+  code: 'word-left-out',
+  message: 'a word after a minus sign leaves out what has it. To search for a flag, put it in double quotes.',
+};
+
 /** When a search finds little, the answer may lie in what was not read. */
-function gapsIn(answers: Answers, { weak }: Best, { wanted }: Question): Warning[] {
-  return wanted === undefined ? answers.gaps({ inFull: weak }) : [];
+function gapsIn(answers: Answers, { weak }: Best, { wanted, query, also = [] }: Question): Warning[] {
+  if (wanted !== undefined) return [];
+  return [...(weak && [query, ...also].some(hasMinusSign) ? [LEFT_OUT] : []), ...answers.gaps({ inFull: weak })];
 }
 
 function askGroup<T extends object>(

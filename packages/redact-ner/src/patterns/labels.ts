@@ -1,15 +1,6 @@
 // The words that say what the value beside them is. A sentence, a table's header and a key of JSON all use these.
+import { KEY_LABEL, PASSWORD_LABEL } from '@sumikeshi/text';
 import { anyOf } from './rule.js';
-
-export const PASSWORD_LABEL = anyOf(String.raw`
-  pass(?:word|wd|phrase|code) (?<![a-z])(?:pass|pwd?|pin|psk) パスワード パスフレーズ パスコード 暗証番号 合言葉
-`);
-
-export const KEY_LABEL = anyOf(String.raw`
-  secret(?:[_-]?key[_-]?base)? token credentials? (?<=[?&]|x-amz-|x-goog-)(?:key|sig|signature)
-  (?:api|access|secret|private|account|auth|app|client|master|license|signing|encryption|subscription|role)[_\x20-]?key
-  トークン シークレット(?:キー)? (?:API\x20?|アクセス|ライセンス)キー 秘密鍵
-`);
 
 /** Numbers that belong to one person, one company or one account. Order and product numbers identify no one. */
 export const ID_LABEL = anyOf(String.raw`

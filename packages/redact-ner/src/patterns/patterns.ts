@@ -1,4 +1,3 @@
-import { labelledValuesIn } from '@sumikeshi/document';
 import { findMarkers, mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
 import { EMAIL_RULES } from './contacts/emails.js';
 import { HANDLE_RULES } from './contacts/handles.js';
@@ -7,7 +6,6 @@ import { POSTCODE_RULES } from './contacts/postcodes.js';
 import { USER_RULES } from './contacts/users.js';
 import { KEY_RULES } from './credentials/keys.js';
 import { LAYOUT_RULES } from './credentials/layouts.js';
-import { isStandIn } from './credentials/secret-values.js';
 import { SECRET_RULES } from './credentials/secrets.js';
 import { ADDRESS_RULES } from './identifiers/addresses.js';
 import { AMOUNT_RULES } from './identifiers/amounts.js';
@@ -16,7 +14,7 @@ import { findLinks } from './identifiers/links.js';
 import { NUMBER_RULES } from './identifiers/numbers.js';
 import { TICKET_RULE } from './identifiers/tickets.js';
 import { isKnownByLabel } from './known-values.js';
-import { isTellingLabel } from './labels.js';
+import { matchesByLabel } from './labelled-values.js';
 import { matchesOf, type PatternHit, type Rule } from './rule.js';
 
 /** Of two rules that find the very same text, the earlier gives the marker. */
@@ -38,22 +36,6 @@ const WITH_AMOUNTS = [...RULES, ...AMOUNT_RULES];
 const LABELLED = RULES.filter(isKnownByLabel);
 
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
-
-/** Reads each value that is apart from its label as if it were written `label: value`. */
-function matchesByLabel(rules: readonly Rule[], text: string): PatternHit[] {
-  return labelledValuesIn(text, isTellingLabel).flatMap(({ label, start, end, isLiteral, isSecret }): PatternHit[] => {
-    const value = text.slice(start, end);
-    if (isSecret)
-      return isStandIn(value, { quoted: true }) ? [] : [{ start, end, type: 'secret', reason: 'secret-data' }];
-    // A quote inside a literal does not end it.
-    const written = isLiteral ? `"${value.replace(/["\\]/g, '#')}"` : value;
-    const shift = start - `${label}: `.length - Number(isLiteral ?? 0);
-    return rules
-      .flatMap((rule) => matchesOf(rule, `${label}: ${written}`))
-      .map((match) => ({ ...match, start: match.start + shift, end: Math.min(match.end + shift, end) }))
-      .filter((match) => match.start >= start);
-  });
-}
 
 /** Cuts the markers that are already in the text out of sorted spans. What is left beside one is still hidden. */
 function spareMarkers(text: string, spans: readonly Span[]): Span[] {

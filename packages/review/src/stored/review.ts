@@ -1,5 +1,6 @@
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import type { Range } from '@sumikeshi/text';
+import { innerIdsOf } from '../inner-sections.js';
 import { placeOf, placesAbove, plain, textOf, wordingOf, type Passage } from '../passage.js';
 import { compileHidden, hiddenFinder, inForce, toSpan, type HiddenWords, type ReviewSpan } from './hidden-words.js';
 import { isKeyLost, recoverSecrets } from './lost-key.js';
@@ -77,10 +78,16 @@ export class Review {
     return this.#entryOf(id) === undefined ? 'waiting' : 'reviewed';
   }
 
-  /** Correcting a typo in a withheld passage must not publish it, so it is held back until it is reviewed again. */
+  /**
+   * An edit must not publish what is withheld, so until it is reviewed, a passage is held back too if it stands in a
+   * withheld one's place, has been split off from one, or has taken one in.
+   */
   holdsBack(passage: Passage): boolean {
     const state = this.stateOf(passage);
-    return state === 'withheld' || (state === 'waiting' && this.#withheld.places.has(placeOf(passage.id)));
+    const { places, wordings } = this.#withheld;
+    if (state !== 'waiting' || places.size === 0) return state === 'withheld';
+    if ([placeOf(passage.id), ...placesAbove(passage)].some((place) => places.has(place))) return true;
+    return innerIdsOf(passage).some((id) => places.has(placeOf(id)) || wordings.has(wordingOf(id)));
   }
 
   /** A passage's headings, less the titles of withheld sections. */

@@ -11,7 +11,11 @@ const ENDINGS = {
 
 export type Format = keyof typeof ENDINGS;
 
-export const READ_BY_DEFAULT: readonly string[] = [...ENDINGS.markdown, ...ENDINGS.document];
+/** What git is asked for. These folders are read, or not, whatever it says. */
+export const TO_LIST = {
+  endings: [...ENDINGS.markdown, ...ENDINGS.document],
+  except: ['node_modules', '/.claude/memory', '/.claude/state'],
+};
 
 const FORMATS = new Map(
   Object.entries(ENDINGS).flatMap(([format, endings]) => endings.map((ending) => [ending, format as Format])),
@@ -61,17 +65,25 @@ const INSTALLED = folders(String.raw`
   \.dart_tool \.pytest_cache \.cache \.next \.nuxt \.output \.svelte-kit \.docusaurus \.turbo \.nx _site _build
   storybook-static Pods Carthage DerivedData \.claude/state
 `);
-/** Among documents these are ordinary words: `docs/vendor/` is about a supplier. */
+/** These are ordinary words too: `docs/vendor/` is about a supplier, and `packages/build/` is a package. */
 const MOSTLY_INSTALLED = folders('vendor third[-_]?party dist build out target coverage');
-const AMONG_DOCUMENTS = folders('docs? documents? documentation specs?');
-const FOREIGN_FOLDER = new RegExp(`(?:^|/)${INSTALLED}|^(?:(?!${AMONG_DOCUMENTS})[^/]+/)*${MOSTLY_INSTALLED}`);
+const AMONG_DOCUMENTS = folders('[Dd]ocs? [Dd]ocuments? [Dd]ocumentation [Ss]pecs? [^/]*[^\\x20-~][^/]*');
+const AS_PACKAGE = `(?<=(?:^|/)${folders('packages apps libs crates services')})`;
+const INSTALLED_FOLDER = new RegExp(`(?:^|/)${INSTALLED}`);
+const FOREIGN_FOLDER = new RegExp(
+  `${INSTALLED_FOLDER.source}|^(?:(?!${AMONG_DOCUMENTS})[^/]+/)*(?!${AS_PACKAGE})${MOSTLY_INSTALLED}`,
+);
 const AGENT_TOOLING = new RegExp(
   String.raw`(?:^|/)\.[\w-]+/${folders('skills commands? agents? prompts plugins chatmodes output-styles settings/(?:rules|templates)')}`,
 );
-const LICENCE = /(?:^|\/)(?:(?:LICEN[CS]E|COPYING|NOTICE|THIRD[-_]PARTY)[^/]*|[Ll]icen[cs]e\.\w+|LICENSES\/.*)$/;
+const LICENCE =
+  /(?:^|\/)(?:(?:LICEN[CS]E|COPYING|NOTICE|THIRD[-_]PARTY|[Ll]icen[cs]e(?=\.))[-\d.A-Z_]*(?:Apache[-\d.]*)?(?:\.[a-z]{2})?\.\w+|LICENSES\/.*)$/;
 
 /** Whether a folder holds dependencies or build output. */
 export const isForeignFolder = (location: string): boolean => FOREIGN_FOLDER.test(`${location}/`);
+
+/** Whether it surely does, so that what is in it is not worth counting. */
+export const isInstalledFolder = (location: string): boolean => INSTALLED_FOLDER.test(`${location}/`);
 
 /** Whether a file was written by someone else, or by a program, and so says nothing of what this project decided. */
 export function isForeign(location: string): boolean {

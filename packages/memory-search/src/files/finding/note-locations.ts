@@ -10,7 +10,7 @@ import {
   isUsualFolder,
   isUsualPlace,
   NEVER_ENTERED,
-  READ_BY_DEFAULT,
+  TO_LIST,
 } from './file-kinds.js';
 import { anyGlob, foldersOf, formsOfExclusion, tidy, withContents } from './globs.js';
 
@@ -35,7 +35,7 @@ export const NOTHING: Unignored = new Set();
 /** Undefined when git could not say. Nothing is then read that it might ignore. */
 export function unignoredIn(root: string, { listUnignored }: NoteSettings): Unignored | undefined {
   try {
-    const paths = listUnignored ? listUnignored(root, READ_BY_DEFAULT) : [];
+    const paths = listUnignored ? listUnignored(root, TO_LIST) : [];
     if (paths === undefined) return { has: () => true };
     const all = new Set<string>();
     for (const path of paths) {
@@ -69,7 +69,13 @@ export function unnamedDocuments({ include = [] }: NoteSettings): (location: str
 }
 
 export function noteLocations(settings: NoteSettings, unignored: Unignored): NoteLocations {
-  const { include = [], exclude = [], excludeFrom = [], documents = 'named', isAnotherProject } = settings;
+  const {
+    include = [],
+    exclude = [],
+    excludeFrom = [],
+    documents = 'named',
+    isAnotherProject = () => false,
+  } = settings;
   const included = include.map(tidy);
   const isIncluded = anyGlob(included.flatMap(withContents));
   const isNamed = namedBy(include);
@@ -94,8 +100,10 @@ export function noteLocations(settings: NoteSettings, unignored: Unignored): Not
       (isAskedFor(location, 'folder') || (unignored.has(location) && !isForeignFolder(location))),
     isAskedFor,
     isExcluded: (location) => exclusions.some(({ prefix, matches }) => matches(prefix + location)),
-    // A wiki or a store of records is often checked out in one of the usual places.
-    isAnotherProject: (location, path) =>
-      isAnotherProject?.(path) === true || (!isUsualFolder(location) && existsSync(join(path, '.git'))),
+    isAnotherProject(location, path) {
+      const said = /^\.claude(?:\/|$)/.test(location) ? false : isAnotherProject(path);
+      // A wiki or a store of records is often checked out in one of the usual places.
+      return said || (!isUsualFolder(location) && (said === undefined || existsSync(join(path, '.git'))));
+    },
   };
 }

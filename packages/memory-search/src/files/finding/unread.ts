@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { NoteSettings } from '../../source.js';
-import { formatOf, isForeign, isForeignFolder, NEVER_ENTERED } from './file-kinds.js';
+import { formatOf, isForeign, isInstalledFolder, NEVER_ENTERED } from './file-kinds.js';
 import { NOTHING, noteLocations, unignoredIn, unnamedDocuments } from './note-locations.js';
 import { LIMITS } from './skipped.js';
 
-/** Each cause for which a file is not searched, as a count of such files is followed. */
+/** Each cause for which a file is not searched, in the words that follow a count. */
 const CAUSES = {
   elsewhere: 'ignored by git',
   unlisted: 'outside the usual places, since git could not say what it ignores',
@@ -13,17 +13,17 @@ const CAUSES = {
   nested: 'in another project inside this one',
   documents: 'in Word, Excel, PowerPoint or PDF, shown only once reviewed',
   formats: 'in other formats, such as .txt or .xls',
-  foreign: 'of licences and agent skills',
+  foreign: 'taken for licences, agent skills, dependencies or build output',
 } as const;
 
-/** How many files are not searched for each cause. Those of dependencies and build output are not counted. */
+/** How many files are not searched for each cause. Those in `node_modules` and its like are not counted. */
 export type Unread = Record<keyof typeof CAUSES, number>;
 
 /** Counts a project's Markdown files, documents and other texts that are not searched. */
 export function countUnreadMarkdown(root: string, settings: NoteSettings = {}): Unread {
   const unignored = unignoredIn(root, settings);
   const locations = noteLocations(settings, unignored ?? NOTHING);
-  const awaitsReview = settings.documents === 'all' ? () => false : unnamedDocuments(settings);
+  const awaitsReview = (settings.documents ?? 'named') === 'named' ? unnamedDocuments(settings) : () => false;
   const counts = { elsewhere: 0, unlisted: 0, excluded: 0, nested: 0, documents: 0, formats: 0, foreign: 0 };
 
   function causeFor(location: string, isNested: boolean): keyof Unread | undefined {
@@ -48,7 +48,7 @@ export function countUnreadMarkdown(root: string, settings: NoteSettings = {}): 
         const cause = entry.isFile() ? causeFor(location, isNested) : undefined;
         if (cause !== undefined) counts[cause]++;
         if (!entry.isDirectory() || NEVER_ENTERED.test(location)) continue;
-        if (isForeignFolder(location) && !locations.mayHoldNotes(location)) continue;
+        if (isInstalledFolder(location) && !locations.mayHoldNotes(location)) continue;
         const isInside = isNested || locations.isAnotherProject(location, join(root, prefix, entry.name));
         folders.push({ prefix: `${prefix}${entry.name}/`, isNested: isInside });
       }

@@ -19,8 +19,8 @@ const STATE = anyOf(`
   AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH OK OR PA RI
   SC SD TN TX UT VT VA WA WV WI WY
 `);
-/** `M1 8GB`, `S3 2FA` and `H1 5PM` have the shape of a British postcode, which never ends in some letters. */
-const TECHNICAL_ENDING = /(?:[GT]B|FA|[CIKMOV][A-Z]|[A-Z][CIKMOV])$/;
+/** `M1 8GB`, `S3 2FA`, `T3 2XL` and `H1 5PM` have the shape of a British postcode, which never ends in some letters. */
+const TECHNICAL_ENDING = /(?:[GT]B|FA|XL|[CIKMOV][A-Z]|[A-Z][CIKMOV])$/;
 
 /** Digits alone could be anything, so such a postal code needs its sign, its label or its address. */
 export const POSTCODE_RULES: readonly Rule[] = [

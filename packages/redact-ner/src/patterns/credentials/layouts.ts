@@ -1,5 +1,5 @@
 // Passwords that no `label: value` announces.
-import { KEY_LABEL, PASSWORD_LABEL } from '../labels.js';
+import { KEY_LABEL, PASSWORD_LABEL } from '@sumikeshi/text';
 import { anyOf, JAPANESE, type Found, type Rule } from '../rule.js';
 import { isStandIn, looksLikePassword } from './secret-values.js';
 

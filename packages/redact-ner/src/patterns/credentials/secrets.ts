@@ -1,4 +1,4 @@
-import { KEY_LABEL, PASSWORD_LABEL } from '../labels.js';
+import { KEY_LABEL, PASSWORD_LABEL } from '@sumikeshi/text';
 import { JAPANESE, type Found, type Rule } from '../rule.js';
 import { isStandIn, looksRandom } from './secret-values.js';
 

@@ -22,16 +22,21 @@ const OTHER_PARTS = anyOf(`
   rationale reasons? why consequences summary deciders authors? decision.drivers
   概要 決定者 理由 根拠 影響 結果 トレードオフ 見直し条件 関連 参考 備考`);
 
-const NUMBER = String.raw`(?:\d{1,2}[.)] ?)?`;
 const PART = `(?:${[STATUS_LABEL, DATE_LABEL, DECISION_LABEL, CONCLUSION_LABEL, OPTIONS_LABEL, CONTEXT_LABEL, OTHER_PARTS].join('|')})`;
-/** Emphasis, an anchor, and the emoji or the sign that a template adds. */
-const DECORATION = /^[^\p{L}\p{N}]+|[^\p{L}\p{N})]*(?:\{#[^}]*\})?$/gu;
-const AND = '(?:[(/・&、,-]|and|と(?:その)?|および|及び)';
+const IS_PART = new RegExp(`^${PART}$`, 'i');
+/** A number, emphasis, an anchor, and the emoji or the sign that a template adds. */
+const DECORATION = /^[^a-z\dぁ-ヿ一-鿿]*(?:\d{1,2}[.)] ?)?|[^a-z\dぁ-ヿ一-鿿]*(?:\{#[^}]*\})?$/gi;
+const TWO_LABELS = /^(.*\S) ?(?:[(/・&、,-]|and|と(?:その)?|および|及び) ?(.+)$/i;
 
 /** Gives a test of whether a heading is this label, as `Status`, `1. ステータス`, `決定 (Decision)` or `決定と理由` is. */
 export function titled(label: string): (title: string) => boolean {
-  const pattern = new RegExp(`^${NUMBER}${label}(?: ?${AND} ?${PART}\\)?)?$`, 'i');
-  return (title) => title.length <= LONGEST_TITLE && pattern.test(title.normalize('NFKC').replace(DECORATION, ''));
+  // A long pattern takes longer to compile than a search of a few notes does to run, so this one is shared.
+  const isLabel = label === PART ? IS_PART : new RegExp(`^${label}$`, 'i');
+  return (title) => {
+    const plain = title.length > LONGEST_TITLE ? '' : title.normalize('NFKC').replace(DECORATION, '');
+    const [, first = '', second] = TWO_LABELS.exec(plain) ?? [];
+    return isLabel.test(plain) || (isLabel.test(first) && IS_PART.test(second!));
+  };
 }
 
 const LONGEST_TITLE = 80;

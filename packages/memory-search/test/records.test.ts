@@ -65,6 +65,14 @@ it.each([
   '# 定例\n## 状況\nw\n## 在庫\nx\n## 返品\ny\n## 決定事項\nz\n## 課題\nv',
 ])('%j is no record', (note) => expect(decisions(note).length).toBeGreaterThan(3));
 
+it.each(['**Decision**\n\nB.', '【決定事項】B。', '■ 結論\n- B。\n- C。'])('%j is a labelled decision', (decided) => {
+  expect(decisions(`# 甲\n遅い。\n\n${decided}\n\n続き。`)).toEqual([['甲', decided]]);
+});
+
+it.each(['Rejected', '却下'])('a record that is %s does not stand', (status) => {
+  expect(splitSections(`# ADR 1\n## Status\n${status}\n## Decision\nB.`, 'memo')).toMatchObject([{ superseded: true }]);
+});
+
 it('minutes keep their topics apart', () => {
   const titles = decisions('# 2026-02-01 定例\n## 在庫\nx\n## 返品\ny\n## 決定事項\nz').map(([title]) => title);
   expect(titles).toEqual(['在庫', '返品', '決定事項']);

@@ -33,8 +33,10 @@ export const isDecision = announcing(DECISION_LABEL);
 const isConclusion = announcing(`(?:${CONCLUSION_LABEL}|(?:対応|採用)?方針)`);
 const [isStatus, isOptions, isContext] = [titled(STATUS_LABEL), titled(OPTIONS_LABEL), titled(CONTEXT_LABEL)];
 const STATUS_LINE = new RegExp(labelledLine(STATUS_LABEL), 'im');
+const ANY_LABEL = `(?:${DECISION_LABEL}|${CONCLUSION_LABEL})`;
+/** The label has a colon, or is a heading in all but syntax. What it says is the rest of its line, or the next paragraph. */
 const DECISION_LINE = new RegExp(
-  String.raw`${labelledLine(`(?:${DECISION_LABEL}|${CONCLUSION_LABEL})`)}[* \t]*(?:[^\s*].*|\n?(?:\n.+){1,40})`,
+  String.raw`(?:${labelledLine(ANY_LABEL)}|^(?:\*\*|【|■ ?)${ANY_LABEL}(?:】|(?=\**$)))[* \t]*(?:[^\s*].*|\n?(?:\n.+){1,40})`,
   'gim',
 );
 /** What a template tells its user to write. */

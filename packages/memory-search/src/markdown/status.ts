@@ -2,7 +2,7 @@ import type { FrontMatter } from '@sumikeshi/document';
 import { STATUS_LABEL, valueReader } from './labels.js';
 
 const GONE =
-  '(?:super[sc]eded|deprecated|obsoleted?|replaced|retired|withdrawn)\\b|廃止|撤回|失効|破棄|非推奨|(?:置き?換え?|差し?替え?)済';
+  '(?:super[sc]eded|deprecated|obsoleted?|replaced|retired|withdrawn|rejected)\\b|却下|否決|不採用|廃止|撤回|失効|破棄|非推奨|(?:置き?換え?|差し?替え?)済';
 const NOT_YET = '(?!予定|検討|候補|しない|せず)';
 /** `Supersedes 0002` and 「0002 を置き換え」 are said by the record that stands. */
 const REPLACED =

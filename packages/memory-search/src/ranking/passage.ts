@@ -50,15 +50,17 @@ export function fieldsOf({ context, content: { title }, part }: Passage): Field[
   ];
 }
 
-export function lengthOf({ content, part }: Passage): number {
-  return 1 + content.title.length + part.end - part.start;
+/** Of the title and the text. Markup and the padding of cells do not make a passage longer. */
+export function lengthOf(fields: readonly Field[]): number {
+  return fields.slice(1).reduce((sum, { searched }) => sum + searched.text.replace(/  +/g, ' ').length, 1);
 }
 
 /** What the index keeps of a passage: how often it has each key, with a title counting more. */
 export function unitOf(passage: Passage): Unit {
   const numbers = new Map(kindsOf(passage.content).map((kind) => [keyOfKind(kind), 1]));
-  for (const { weight, searched } of fieldsOf(passage)) {
+  const fields = fieldsOf(passage);
+  for (const { weight, searched } of fields) {
     visitKeys(searched.text, (key) => numbers.set(key, (numbers.get(key) ?? 0) + weight));
   }
-  return { numbers, length: lengthOf(passage), day: dayNumber(passage.content.date) };
+  return { numbers, length: lengthOf(fields), day: dayNumber(passage.content.date) };
 }

@@ -107,6 +107,7 @@ export function scoringOf(concepts: readonly Concept[], indexes: readonly NoteIn
     },
     score(passage, isHidden) {
       const fields = fieldsOf(passage);
+      const length = lengthOf(fields);
       const found: Weighed[] = [];
       let value = 0;
       const likenesses = weighed.map((wordings) => {
@@ -115,7 +116,7 @@ export function scoringOf(concepts: readonly Concept[], indexes: readonly NoteIn
           const count = wording.weight === 0 ? 0 : countIn(fields, wording, isHidden);
           if (count === 0) continue;
           found.push(wording);
-          best = Math.max(best, wording.weight * saturated(count, lengthOf(passage)));
+          best = Math.max(best, wording.weight * saturated(count, length));
           closest = Math.max(closest, wording.likeness);
         }
         value += best;

@@ -1,3 +1,4 @@
+export { anyOf } from './any-of.js';
 export type { ErrorCode } from './error-codes.js';
 export { decodeText } from './decoding/decode.js';
 export { salvageText, type Salvaged } from './decoding/salvage.js';

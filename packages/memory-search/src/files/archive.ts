@@ -1,6 +1,6 @@
 import { SumikeshiError } from '@sumikeshi/text';
 import type { IndexStore } from '../index/index-store.js';
-import type { NoteIndex, Unit } from '../index/note-index.js';
+import { keyOutsideText, type NoteIndex, type Unit } from '../index/note-index.js';
 import { wholeOf } from '../ranking/passage.js';
 import type { Archive, FiledText, Filing } from '../source.js';
 import type { ParsedNote } from './parsed-note.js';
@@ -30,7 +30,7 @@ export class NoteArchive implements Archive {
   /** Gives `last` again, set to the new listing, if no note has changed. */
   static async of(notes: ProjectNotes, store: IndexStore, filing: Filing, last?: NoteArchive): Promise<NoteArchive> {
     // Most keys have no kind, and 1 takes no room in the index.
-    const numberOf = (kind: string): number => (kind === '' ? 1 : store.hash.ofRepeated(`\0${kind}`) % KINDS);
+    const numberOf = (kind: string): number => (kind === '' ? 1 : store.hash.ofRepeated(keyOutsideText(kind)) % KINDS);
     function* unitsOf(note: ParsedNote): Generator<Unit> {
       for (const text of textsOf(note)) {
         const keys = filing.keysOf(text);
@@ -53,7 +53,7 @@ export class NoteArchive implements Archive {
   }
 
   withAll(keys: readonly string[]): Iterable<FiledText> {
-    return this.#read(this.#index.withAll(keys).filter((_, at) => at % 2 === 0));
+    return this.#read(this.#index.unitsWith(keys));
   }
 
   oneOfEachKind(keys: Iterable<string>): Iterable<FiledText> {

@@ -1,6 +1,6 @@
 import { installationOf } from '@sumikeshi/text';
 import { IndexStore } from '../index/index-store.js';
-import type { Unit } from '../index/note-index.js';
+import { keyOutsideText, type Unit } from '../index/note-index.js';
 import { parseQuery } from '../matching/query.js';
 import { unitOf } from '../ranking/passage.js';
 import { rankingOf } from '../ranking/ranking.js';
@@ -16,12 +16,9 @@ import { ProjectNotes } from './project-notes.js';
 
 const VERSION = installationOf(import.meta.url);
 
-/** No text has such a key. */
-const keyOf = (gap: Gap): string => `\0${gap}`;
-
 function* unitsOf({ passages, gaps = [] }: ParsedNote): Generator<Unit> {
   for (const passage of passages) yield unitOf(passage);
-  if (gaps.length > 0) yield { numbers: new Map(gaps.map((gap) => [keyOf(gap), 1])) };
+  if (gaps.length > 0) yield { numbers: new Map(gaps.map((gap) => [keyOutsideText(gap), 1])) };
 }
 
 /**
@@ -36,7 +33,7 @@ export function filesSource(options: FilesOptions): ReadableSource {
   async function shelfOf(project: number, notes: ProjectNotes): Promise<Shelf> {
     const index = await words.update(notes.indexName, notes.filedBy(unitsOf));
     for (const gap of Object.keys(GAPS) as Gap[]) {
-      for (const unit of index.unitsWith(keyOf(gap))) notes.addGap(gap, index.positionOf(unit));
+      for (const unit of index.unitsWith([keyOutsideText(gap)])) notes.addGap(gap, index.positionOf(unit));
     }
     return { project, index, passageOf: (unit) => notes.at(index.positionOf(unit))?.passages[index.ordinalOf(unit)] };
   }

@@ -3,6 +3,9 @@ import type { KeyedHash } from './keyed-hash.js';
 import { DROPPED, PostingsBuilder } from './postings-builder.js';
 import { intersect, NO_POSTINGS, rowOf, type Postings } from './postings.js';
 
+/** A key that no text has, for what else is known of a unit, such as its kind. */
+export const keyOutsideText = (name: string): string => `\0${name}`;
+
 /** What is filed of one piece of a note. */
 export interface Unit {
   /** A number for each of its keys, as a `Map` would give them. */
@@ -138,8 +141,9 @@ export class NoteIndex {
     return rows.every((row) => row !== undefined) ? intersect(this.data, rows) : [];
   }
 
-  unitsWith(key: string): number[] {
-    return this.withAll([key]).filter((_, at) => at % 2 === 0);
+  /** The same units, without their numbers. */
+  unitsWith(keys: readonly string[]): number[] {
+    return this.withAll(keys).filter((_, at) => at % 2 === 0);
   }
 
   /** The position of a unit's note among the notes. */

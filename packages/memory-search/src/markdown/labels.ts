@@ -1,7 +1,6 @@
 // The labels of a decision record or of minutes. Each may be a heading, the start of a line, or a table's cell.
 import { blocksOf, tablesIn } from '@sumikeshi/document';
-
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
+import { anyOf } from '@sumikeshi/text';
 
 export const STATUS_LABEL = anyOf('status ステータス 状態');
 export const DATE_LABEL = anyOf('date decided created 日付 日時 (?:決定|開催|作成|実施|発生)日時?');

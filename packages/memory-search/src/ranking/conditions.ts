@@ -2,7 +2,7 @@ import type { Range } from '@sumikeshi/text';
 import { operatorsIn, phraseTerm } from '../matching/operators.js';
 import { termsOf, type Concept } from '../matching/query.js';
 import type { Term } from '../matching/term.js';
-import { fieldsOf, type Passage } from './passage.js';
+import { fieldsOf, type Field, type Passage } from './passage.js';
 import type { Score } from './scoring.js';
 
 type IsHidden = (range: Range) => boolean;
@@ -10,12 +10,12 @@ type IsHidden = (range: Range) => boolean;
 /** What a query's phrases and minus signs ask of a hit. Hidden text counts for neither, or they would tell what it is. */
 export interface Conditions {
   /** A phrase binds only its own wording, so a hit may do without it by having the words of another. */
-  hasPhrases(passage: Passage, score: Score, isHidden?: IsHidden): boolean;
+  hasPhrases(passage: Passage, score: Score): boolean;
   areMet(passage: Passage, score: Score, isHidden: IsHidden): boolean;
 }
 
-function has(passage: Passage, term: Pick<Term, 'find'>, isHidden?: IsHidden): boolean {
-  return fieldsOf(passage).some(({ searched, sourceRange }) =>
+function has(fields: readonly Field[], term: Pick<Term, 'find'>, isHidden?: IsHidden): boolean {
+  return fields.some(({ searched, sourceRange }) =>
     term.find(searched).some((place) => !isHidden?.(sourceRange(place))),
   );
 }
@@ -31,16 +31,18 @@ export function conditionsOf(wordings: readonly string[], concepts: readonly Con
     );
   const hasNoPhrase = phrases.every(({ length }) => length === 0);
   if (hasNoPhrase && without.length === 0) return undefined;
-  const hasPhrases: Conditions['hasPhrases'] = (passage, { likenesses }, isHidden) =>
+  const phrasesAreIn = (fields: readonly Field[], { likenesses }: Score, isHidden?: IsHidden): boolean =>
     hasNoPhrase ||
     phrases.some((own, wording) =>
       own.length === 0
         ? concepts.some(({ queries }, at) => queries.includes(wording) && likenesses[at]! > 0)
-        : own.every((phrase) => has(passage, phrase, isHidden)),
+        : own.every((phrase) => has(fields, phrase, isHidden)),
     );
   return {
-    hasPhrases,
-    areMet: (passage, score, isHidden) =>
-      hasPhrases(passage, score, isHidden) && !without.some((term) => has(passage, term, isHidden)),
+    hasPhrases: (passage, score) => hasNoPhrase || phrasesAreIn(fieldsOf(passage), score),
+    areMet(passage, score, isHidden) {
+      const fields = fieldsOf(passage);
+      return phrasesAreIn(fields, score, isHidden) && !without.some((term) => has(fields, term, isHidden));
+    },
   };
 }

@@ -8,6 +8,3 @@ export function kindsOf({ commit, location = '', decided, title }: Content): Kin
   if (decided !== undefined || holdsDecisions(location) || isDecision(title)) kinds.push('decision');
   return kinds.length > 0 ? kinds : ['note'];
 }
-
-/** What the index files a passage of this kind under. No text has such a key. */
-export const keyOfKind = (kind: Kind): string => `\0${kind}`;

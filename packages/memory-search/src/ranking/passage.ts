@@ -1,10 +1,10 @@
 import type { Range } from '@sumikeshi/text';
 import { dayNumber } from '../dates.js';
-import type { Unit } from '../index/note-index.js';
+import { keyOutsideText, type Unit } from '../index/note-index.js';
 import { splitParts, type Part } from '../markdown/parts.js';
 import { searchable, Searched, visitKeys } from '../matching/searched.js';
 import type { Content } from '../source.js';
-import { keyOfKind, kindsOf } from './kinds.js';
+import { kindsOf } from './kinds.js';
 
 /** What is ranked: a section or a record, or one part of a long one. */
 export interface Passage {
@@ -57,7 +57,7 @@ export function lengthOf(fields: readonly Field[]): number {
 
 /** What the index keeps of a passage: how often it has each key, with a title counting more. */
 export function unitOf(passage: Passage): Unit {
-  const numbers = new Map(kindsOf(passage.content).map((kind) => [keyOfKind(kind), 1]));
+  const numbers = new Map(kindsOf(passage.content).map((kind) => [keyOutsideText(kind), 1]));
   const fields = fieldsOf(passage);
   for (const { weight, searched } of fields) {
     visitKeys(searched.text, (key) => numbers.set(key, (numbers.get(key) ?? 0) + weight));

@@ -117,7 +117,7 @@ export function rankingOf(
         if (identities.has(identity)) continue;
         identities.add(identity);
         // A merge repeats the first line of its commit, with nothing under it.
-        identities.add(identityOf({ ...passage.content, text: passage.content.commit ? '' : passage.content.text }));
+        if (passage.content.commit) identities.add(identityOf({ ...passage.content, text: '' }));
         matches.push(toMatch(shelf.project, passage, value));
         scores.push(read.score);
       }

@@ -1,9 +1,8 @@
 import { firstWhere } from '@sumikeshi/text';
 import { dayNumber } from '../dates.js';
-import type { NoteIndex } from '../index/note-index.js';
+import { keyOutsideText, type NoteIndex } from '../index/note-index.js';
 import type { Wording } from '../matching/query.js';
 import type { SearchRequest } from '../source.js';
-import { keyOfKind } from './kinds.js';
 import type { Passage } from './passage.js';
 import type { Score, Scoring } from './scoring.js';
 
@@ -54,7 +53,7 @@ export class WaitingList {
     const [first, last] = [Math.max(dayNumber(since), Number(isDated)), dayNumber(until) || Infinity];
     for (const shelf of shelves.filter(({ project }) => project === (from ?? project))) {
       const { days } = shelf.index.data;
-      const ofKind = kind && new Set(shelf.index.unitsWith(keyOfKind(kind)));
+      const ofKind = kind && new Set(shelf.index.unitsWith([keyOutsideText(kind)]));
       this.#timesHidden.set(shelf, new Map());
       scoring.boundsIn(shelf.index).forEach((value, unit) => {
         if ((value > 0 || semantic) && days[unit]! >= first && days[unit]! <= last && (ofKind?.has(unit) ?? true))

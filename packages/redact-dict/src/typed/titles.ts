@@ -1,9 +1,5 @@
-import { NAME_AFFIXES } from '@sumikeshi/text';
+import { anyOf, NAME_AFFIXES } from '@sumikeshi/text';
 import type { DictionaryEntry } from '../dictionary-file.js';
-
-function anyOf(words: string): string {
-  return `(?:${words.trim().split(/\s+/).join('|')})`;
-}
 
 const POST = NAME_AFFIXES.post;
 /** A company's own name can end in one of these, as オンライン秘書 does, so only a person loses them. */

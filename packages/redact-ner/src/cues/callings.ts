@@ -1,7 +1,6 @@
-import type { Range } from '@sumikeshi/text';
+import { anyOf, type Range } from '@sumikeshi/text';
 import { isKindOfParty, isPlainStretch } from '../names/compounds.js';
 import { findingAt, type Finding } from '../names/finding.js';
-import { anyOf } from '../patterns/rule.js';
 import { isPublic, Public } from '../vocabulary/vocabulary.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { wordAt, type Words } from '../words/words.js';

@@ -1,7 +1,6 @@
-import type { Range } from '@sumikeshi/text';
+import { anyOf, type Range } from '@sumikeshi/text';
 import { isPlainStretch } from '../names/compounds.js';
 import type { Finding } from '../names/finding.js';
-import { anyOf } from '../patterns/rule.js';
 import { Listed } from '../tagger/lexicon.js';
 import { isCommonKatakana, isPublic, Public } from '../vocabulary/vocabulary.js';
 import type { WordLists } from '../vocabulary/word-lists.js';

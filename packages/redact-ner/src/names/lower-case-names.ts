@@ -1,6 +1,5 @@
 // In chat and in commit messages people write names without the capitals that the tagger goes by.
-import type { Range } from '@sumikeshi/text';
-import { anyOf } from '../patterns/rule.js';
+import { anyOf, type Range } from '@sumikeshi/text';
 import { Listed, ORDINARY, type Lexicon } from '../tagger/lexicon.js';
 import { isEnglishWordOrCompound } from '../vocabulary/english.js';
 import { isCommonWord, isEverydayWord, isPublic, Public } from '../vocabulary/vocabulary.js';

@@ -1,6 +1,5 @@
 // The words that say what the value beside them is. A sentence, a table's header and a key of JSON all use these.
-import { KEY_LABEL, PASSWORD_LABEL } from '@sumikeshi/text';
-import { anyOf } from './rule.js';
+import { anyOf, KEY_LABEL, PASSWORD_LABEL } from '@sumikeshi/text';
 
 /** Numbers that belong to one person, one company or one account. Order and product numbers identify no one. */
 export const ID_LABEL = anyOf(String.raw`

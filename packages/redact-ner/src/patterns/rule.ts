@@ -1,4 +1,4 @@
-import type { Range } from '@sumikeshi/text';
+import { anyOf, type Range } from '@sumikeshi/text';
 
 /** In capitals it also makes the marker: `email` gives `[REDACTED_EMAIL]`. */
 type Kind = 'email' | 'phone' | 'postcode' | 'handle' | 'user' | 'key' | 'secret' | 'host' | 'id' | 'amount';
@@ -55,11 +55,6 @@ export function matchesOf({ reason, type, pattern, accept }: Rule, text: string)
     matches.push({ start, end, type, reason });
   }
   return matches;
-}
-
-/** A pattern for any one of the words in a list that is separated by white space. */
-export function anyOf(words: string): string {
-  return `(?:${words.trim().split(/\s+/).join('|')})`;
 }
 
 /** Kanji and katakana, for a character class. Hiragana is left out because it is usually the next word's. */

@@ -1,6 +1,6 @@
 // The words that say that a value is a credential, each kind as the source of a regular expression in any case. The
 // detectors look for them, so nothing that tidies a note may take one out.
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`;
+import { anyOf } from '../any-of.js';
 
 export const PASSWORD_LABEL = anyOf(String.raw`
   pass(?:word|wd|phrase|code) (?<![a-z])(?:pass|pwd?|pin|psk) パスワード パスフレーズ パスコード 暗証番号 合言葉

@@ -1,5 +1,6 @@
 // What a file is, by its location: a path within the project, with `/` between its steps.
 import { OFFICE_ENDINGS } from '@sumikeshi/office';
+import { anyOf } from '@sumikeshi/text';
 
 /** Other text is read only for a glob that names its ending, so that `docs/**` takes in no data file. */
 const ENDINGS = {
@@ -59,7 +60,7 @@ export const holdsDecisions = (location: string): boolean => HOLDS_DECISIONS.tes
 
 export const NEVER_ENTERED = /(?:^|\/)(?:\.git|node_modules)$/;
 
-const folders = (names: string): string => `(?:${names.trim().split(/\s+/).join('|')})/`;
+const folders = (names: string): string => `${anyOf(names)}/`;
 const INSTALLED = folders(String.raw`
   node_modules bower_components jspm_packages site-packages \.?venv \.tox \.yarn \.pnpm-store \.bundle \.terraform \.gradle
   \.dart_tool \.pytest_cache \.cache \.next \.nuxt \.output \.svelte-kit \.docusaurus \.turbo \.nx _site _build

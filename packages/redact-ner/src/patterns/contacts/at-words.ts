@@ -1,4 +1,4 @@
-import { anyOf } from '../rule.js';
+import { anyOf } from '@sumikeshi/text';
 
 const CSS = `
   apply charset container content counter-style custom-media custom-variant each else error extend font-face

@@ -1,4 +1,5 @@
-import { anyOf, FILE_NAME, JAPANESE_NAME_LETTERS, type Found, type Rule } from '../rule.js';
+import { anyOf } from '@sumikeshi/text';
+import { FILE_NAME, JAPANESE_NAME_LETTERS, type Found, type Rule } from '../rule.js';
 
 const LOCAL_LETTER = String.raw`[\w.%+\-À-ÖØ-öø-ž]`;
 /** Markdown may put a backslash before an underscore. */

@@ -1,6 +1,7 @@
+import { anyOf } from '@sumikeshi/text';
 import { isCommonWord } from '../../vocabulary/vocabulary.js';
 import { AT_WORD } from './at-words.js';
-import { anyOf, FILE_NAME, type Found, type Rule } from '../rule.js';
+import { FILE_NAME, type Found, type Rule } from '../rule.js';
 
 const NAME = String.raw`\w+(?:[.-]\w+){0,6}`;
 const PROFILE_SITE = anyOf(String.raw`

@@ -1,7 +1,8 @@
+import { anyOf } from '@sumikeshi/text';
 import { isEverydayWord } from '../../vocabulary/vocabulary.js';
 import { DASHES } from './phones.js';
 import { AFTER_LABEL, POSTCODE_LABEL } from '../labels.js';
-import { anyOf, type Rule } from '../rule.js';
+import type { Rule } from '../rule.js';
 
 const CODE = String.raw`\d{3} ?[${DASHES}]? ?\d{4}(?!\d)`;
 const PREFECTURE = '(?:東京都|北海道|京都府|大阪府|[一-鿿]{2,3}県)';

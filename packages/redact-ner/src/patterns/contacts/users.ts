@@ -1,5 +1,6 @@
+import { anyOf } from '@sumikeshi/text';
 import { isCommonWord } from '../../vocabulary/vocabulary.js';
-import { anyOf, FILE_NAME, JAPANESE_NAME_LETTERS, type Found, type Rule } from '../rule.js';
+import { FILE_NAME, JAPANESE_NAME_LETTERS, type Found, type Rule } from '../rule.js';
 
 /** Accounts that every machine of a kind has, and what manuals write in place of a name. */
 const NOBODY = new RegExp(

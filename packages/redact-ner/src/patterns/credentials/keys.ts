@@ -1,4 +1,5 @@
-import { anyOf, type Rule } from '../rule.js';
+import { anyOf } from '@sumikeshi/text';
+import type { Rule } from '../rule.js';
 
 /** The shapes that issuers give their tokens so that scanners can find them. Each gives its least length. */
 const TOKEN_SHAPE = anyOf(String.raw`

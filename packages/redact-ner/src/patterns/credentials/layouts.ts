@@ -1,6 +1,6 @@
 // Passwords that no `label: value` announces.
-import { KEY_LABEL, PASSWORD_LABEL } from '@sumikeshi/text';
-import { anyOf, JAPANESE, type Found, type Rule } from '../rule.js';
+import { anyOf, KEY_LABEL, PASSWORD_LABEL } from '@sumikeshi/text';
+import { JAPANESE, type Found, type Rule } from '../rule.js';
 import { isStandIn, looksLikePassword } from './secret-values.js';
 
 const ARGUMENT = String.raw`["']?(?<hide>(?:(?<=")[^"\n]{1,512}|(?<=')[^'\n]{1,512}|[!#-&(-_a-~]{1,512}))`;

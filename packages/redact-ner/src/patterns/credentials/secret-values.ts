@@ -1,7 +1,8 @@
+import { anyOf } from '@sumikeshi/text';
 import { isEverydayWord } from '../../vocabulary/vocabulary.js';
 import { identifierParts } from '../../words/scripts.js';
 import { isStandardName } from '../identifiers/tickets.js';
-import { anyOf, FILE_NAME } from '../rule.js';
+import { FILE_NAME } from '../rule.js';
 
 const PLACEHOLDER = new RegExp(
   anyOf(String.raw`

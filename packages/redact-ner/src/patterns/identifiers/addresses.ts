@@ -1,7 +1,8 @@
+import { anyOf } from '@sumikeshi/text';
 import { isEverydayWord, isPublic, Public } from '../../vocabulary/vocabulary.js';
 import { DASHES } from '../contacts/phones.js';
 import { FOREIGN_POSTCODE } from '../contacts/postcodes.js';
-import { anyOf, JAPANESE_NAME_LETTERS, type Found, type Rule } from '../rule.js';
+import { JAPANESE_NAME_LETTERS, type Found, type Rule } from '../rule.js';
 
 const DASH = `[${DASHES}]`;
 const COUNT = String.raw`(?:\d{1,4}|[一二三四五六七八九十]{1,3})`;

@@ -1,6 +1,7 @@
 import { isIPv6 } from 'node:net';
+import { anyOf } from '@sumikeshi/text';
 import { isEverydayWord, isPublic, Public } from '../../vocabulary/vocabulary.js';
-import { anyOf, type Found, type Rule } from '../rule.js';
+import type { Found, Rule } from '../rule.js';
 import { isStandardName } from './tickets.js';
 
 const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;

@@ -1,5 +1,5 @@
 // Public services whose addresses hold a customer's name. Hosting services come from the Public Suffix List as well.
-import { anyOf } from '../rule.js';
+import { anyOf } from '@sumikeshi/text';
 
 function oneOf(words: string): RegExp {
   return new RegExp(`^${anyOf(words.replaceAll('.', String.raw`\.`))}$`, 'i');

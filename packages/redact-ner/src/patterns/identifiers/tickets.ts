@@ -1,4 +1,5 @@
-import { anyOf, type Found, type Rule } from '../rule.js';
+import { anyOf } from '@sumikeshi/text';
+import type { Found, Rule } from '../rule.js';
 
 const STANDARDS = `
   ISO IEC IEEE JIS ANSI ECMA RFC BCP STD PEP PSR JSR JEP KEP SP FIPS NIST PCI SOC WCAG ITU EN CVE CWE CAPEC GHSA JVN JVNDB

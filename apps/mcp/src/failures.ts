@@ -74,7 +74,8 @@ const ADVICE = {
   'invalid-audit-entry': `The group's name or members cannot be logged, so there is no output. ${ASK_FOR_DOCTOR}`,
   'invalid-config': INVALID,
   'invalid-data': `The data does not fit the template. ${PAGE_SHAPES}`,
-  'invalid-request': 'The query is blank, or since is later than until. Give a few key words.',
+  'invalid-request':
+    "The query is blank, since is later than until, or from is not the label of a project that is searched. Give a few key words, and for from, a result's project.",
   'invalid-template':
     'The template is not valid. Ask the user to try it with `sumikeshi render`, which names the line.',
   'limit-exceeded': 'The input is too large or too deeply nested. Send less at a time.',
@@ -88,7 +89,7 @@ const ADVICE = {
   'query-too-long': 'The query is too long. Use a few words.',
   'reply-too-large': 'The reply would be too long. Send half as much at a time.',
   'result-not-found':
-    "No result has this id. Its note may have changed, and another project's result needs the same cross_project_group as its search. Search again for a new id.",
+    "No result has this id. Its section may have been moved or rewritten, and another project's result needs the same cross_project_group as its search. Search again for a new id.",
   'review-damaged': `A project's stored review cannot be read, so there is no output. ${ASK_FOR_DOCTOR}`,
   'review-failed': `The result is not shown, since it could not be reviewed. ${ASK_FOR_DOCTOR}`,
   'state-not-ignored': `.claude/state/ cannot be kept out of git, so nothing is written there, and there is no output. The disk may be full. ${ASK_FOR_DOCTOR}`,

@@ -340,6 +340,11 @@ const FAILURES: Failure[] = [
   { when: 'the id is unknown', calls: { read_result: READ }, says: /^result-not-found: .*Search again/ },
   { when: 'the query is blank', calls: { search: { ...SEARCH, query: ' ' } }, says: /^invalid-request: .*key words/ },
   {
+    when: "from is a member's real name",
+    calls: { search: { ...SEARCH, from: MEMBER } },
+    says: /^invalid-request: .*from is not the label/,
+  },
+  {
     when: 'the template is unknown',
     calls: { render_report: { ...BRIEF, template: CANARY } },
     says: /^template-not-found: .*plan-brief/,

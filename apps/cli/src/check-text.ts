@@ -8,16 +8,21 @@ function quoted(text: string): string {
   return toJson(text).trimEnd();
 }
 
+function plain(text: string): string {
+  return /[\p{Cc}\p{Bidi_Control}]/u.test(text) ? quoted(text) : text;
+}
+
 /** `path:line:column` comes first, as editors and terminals expect it. */
 function lineOf(finding: Shown): string {
-  const { rule, where, path, commit, line, column, name } = finding;
-  const file = path !== undefined && /[\p{Cc}\p{Bidi_Control}]/u.test(path) ? quoted(path) : path;
-  const place = (file ?? where) + (hasPosition(finding) ? `:${line}:${column}` : '');
+  const { rule, where, path, within, ref, commit, line, column, name } = finding;
+  const holder = path ?? (ref === undefined ? where : where === 'ref' ? ref : `${ref} ${where}`);
+  const place = plain(holder) + (hasPosition(finding) ? `:${line}:${column}` : '');
   return [
     ...(commit === undefined ? [] : [`commit ${commit.slice(0, SHORT_HASH)}`]),
     `${place}: ${rule}`,
     ...(name === undefined ? [] : [quoted(name.slice(0, LONGEST_NAME))]),
-    ...(where === 'path' ? ['in the path'] : []),
+    ...(where === 'path' ? ['in the path'] : where === 'ref' ? ['in the name'] : []),
+    ...(within === undefined ? [] : [`in ${plain(within)}`]),
   ].join(' ');
 }
 
@@ -30,18 +35,24 @@ export function findingsText(findings: readonly Shown[]): string[] {
   ]);
 }
 
-export function summaryOf({ findings, unread, checked, skipped }: CheckReport, isMessage: boolean): string {
+const isSome = (count: string): boolean => !count.startsWith('0 ');
+
+export function summaryOf({ findings, checked, skipped }: CheckReport, isMessage: boolean): string {
   const files = isMessage ? 'the message' : plural(checked.files, 'file');
-  const scope = checked.commits > 0 ? `${plural(checked.commits, 'commit')} and ${files}` : files;
+  const history = [
+    plural(checked.refs, 'branch or tag', 'branches and tags'),
+    plural(checked.commits, 'commit'),
+  ].filter(isSome);
+  const scope = history.length > 0 ? `${history.join(', ')} and ${files}` : files;
   const passedOver = [
     plural(skipped.binary, 'binary file'),
     `${plural(skipped.ignored, 'file')} under check.ignore`,
     plural(skipped.absent, 'absent file'),
     plural(skipped.repositories, 'other repository', 'other repositories'),
-  ].filter((part) => !part.startsWith('0 '));
+  ].filter(isSome);
   return [
     `Checked ${scope} for ${plural(checked.names, 'name')}: ${plural(findings.length, 'finding')}.`,
     ...(passedOver.length > 0 ? [`Skipped ${passedOver.join(', ')}.`] : []),
-    ...(unread.length > 0 ? [`${plural(unread.length, 'file')} could not be read.`] : []),
+    ...(skipped.unread > 0 ? [`${plural(skipped.unread, 'file')} could not be read.`] : []),
   ].join(' ');
 }

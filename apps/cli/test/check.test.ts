@@ -73,12 +73,15 @@ describe('check', () => {
     expect(stderr).toContain('nothing to look for');
   });
 
-  it.each([['--staged', '--commits', 'HEAD'], ['--commits=--all'], ['--message', 'm', 'src'], ['..']])(
-    'refuses %s as wrong usage',
-    async (...args) => {
-      expect(await project({}).run(['check', ...args])).toMatchObject({ status: 2, stdout: '' });
-    },
-  );
+  it.each([
+    ['--staged', '--commits', 'HEAD'],
+    ['--commits=--output=a'],
+    ['--staged', '--push', 'origin'],
+    ['--message', 'm', 'src'],
+    ['..'],
+  ])('refuses %s as wrong usage', async (...args) => {
+    expect(await project({}).run(['check', ...args])).toMatchObject({ status: 2, stdout: '' });
+  });
 
   it('is what scan points to for a folder', async () => {
     const { status, stderr } = await project(FILES).run(['scan', 'src']);

@@ -56,6 +56,7 @@ const ADVICE = {
   'blank-name': INVALID,
   'document-damaged':
     'An Office file or a PDF is damaged, or is not what its ending says. Ask the user to open it and save it again.',
+  'document-unsupported': 'Ask the user to save the document as .docx, .xlsx, .pptx or PDF.',
   'document-encrypted':
     'An Office file or a PDF needs a password, or is in an old format. Ask the user for a copy in a current format, with no password.',
   'file-not-found': UNREADABLE,

@@ -48,7 +48,9 @@ export async function checkEdit(opened: Project, { path, before, after }: Edit):
   if (inspector.isIgnored(within)) return [];
   const findings = [
     ...(before === undefined ? inspector.inPath(within) : []),
-    ...(await inspector.inContent(within, [after], { earlier: () => Promise.resolve([[before ?? '']]) })),
+    ...(await inspector.inContent(within, [{ readings: [after] }], {
+      earlier: () => Promise.resolve([[{ readings: [before ?? ''] }]]),
+    })),
   ];
   if (findings.length === 0) return [];
   // When git cannot say whether it ignores the file, the findings stand.

@@ -1,23 +1,26 @@
-import { basename, dirname, join, resolve } from 'node:path';
 import { checkoutOf } from '@sumikeshi/config-file';
-import { openRepository } from '@sumikeshi/git';
+import { openRepository, type Repository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
-import { pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError } from '@sumikeshi/text';
 import { projectToCheck } from './checked-project.js';
 import { Inspector } from './inspector.js';
+import { sortPaths } from './project-paths.js';
 import { checkChanges, checkRevision, noteChanges } from './sources/history.js';
 import { checkMessage } from './sources/message.js';
+import { checkRefs, everyRef, pushed, type Push, type Reach } from './sources/refs.js';
 import { checkWorkingFiles } from './sources/working-files.js';
 import { Tally, type CheckReport } from './tally.js';
 
-/** What to check: the working files, unless one of `staged`, `commits` and `messageFile` is given. */
+/** What to check: the working files, unless one of `staged`, `commits`, `push` and `messageFile` is given. */
 export interface CheckRequest {
-  /** Only these files and folders of the project, from the working folder. */
+  /** Only these files and folders, from the working folder. They may be outside the project, if they are in no other. */
   readonly paths?: readonly string[];
   /** What the index adds to the last commit. */
   readonly staged?: boolean;
-  /** What each commit of a revision range added, with its message, author and committer. */
+  /** What each commit of a revision range added, with its message, author and committer. `--all` adds branches and tags. */
   readonly commits?: string;
+  /** The commits, branches and tags that a push sends. */
+  readonly push?: Push;
   /** A commit message, as git hands it to the commit-msg hook. */
   readonly messageFile?: string;
   readonly onProgress?: (done: number, total: number) => void;
@@ -36,49 +39,51 @@ const SHALLOW = {
 };
 const NO_GIT = { code: 'no-git', message: 'git cannot be run here, so the files that it would ignore are checked too' };
 
-function withinProject({ root, cwd }: Project, asked: string): string {
-  const path = resolve(cwd, asked);
-  // A link in the project is checked as a link. One outside it may lead in.
-  const within = pathFrom(root, join(realPathOf(dirname(path)), basename(path))) ?? pathFrom(root, realPathOf(path));
-  if (within !== undefined) return within;
-  throw SumikeshiError.of(
-    'invalid-request',
-    'a path to check is outside this project. Run check in its own project.',
-    asked,
-  );
+/** What `commits` is for every branch and tag, as it is for git. */
+const ALL = '--all';
+
+async function reachOf(project: Project, repository: Repository, { commits, push }: CheckRequest): Promise<Reach> {
+  if (push !== undefined) return pushed(project, repository, push);
+  return commits === ALL ? everyRef(repository) : { refs: [], revisions: await repository.resolveRange(commits!) };
 }
 
 /** Looks for other clients in this project: every listed name and the other members of every group, less `own`. */
 export async function check(opened: Project, request: CheckRequest = {}): Promise<CheckReport> {
   const project = projectToCheck(opened);
-  const { staged = false, commits, messageFile, onProgress = () => undefined } = request;
-  if ([staged, commits !== undefined, messageFile !== undefined].filter(Boolean).length > 1)
-    throw SumikeshiError.of('invalid-request', 'check only one of the staged changes, commits and a message');
-  const paths = (request.paths ?? []).map((path) => withinProject(project, path));
-  if (messageFile !== undefined && paths.length > 0)
+  const { staged = false, commits, push, messageFile, onProgress = () => undefined } = request;
+  const sources = [staged || undefined, commits, push, messageFile].filter((each) => each !== undefined).length;
+  if (sources > 1)
+    throw SumikeshiError.of('invalid-request', 'check only one of the staged changes, commits, a push and a message');
+  const paths = sortPaths(project, request.paths ?? []);
+  if (messageFile !== undefined && request.paths?.length)
     throw SumikeshiError.of('invalid-request', 'a message is checked by itself, without paths');
+  if (sources > 0 && paths.outside.length > 0)
+    throw SumikeshiError.of('invalid-request', 'a path outside this project is in none of its commits');
 
-  const tally = new Tally(project, new Inspector(project));
-  if (tally.inspector.nameCount === 0) project.onWarning(NOTHING_SOUGHT);
-  const repository = await openRepository(project.root, { env: project.env });
+  const inspector = new Inspector(project);
+  if (inspector.nameCount === 0) project.onWarning(NOTHING_SOUGHT);
+  const repository = await openRepository(project.root, project);
+  const tally = new Tally(project, inspector, repository);
   if (messageFile !== undefined) {
-    await checkMessage(project, repository, messageFile, tally);
-  } else if (!staged && commits === undefined) {
+    await checkMessage(project, messageFile, tally);
+  } else if (sources === 0) {
     if (repository === undefined && checkoutOf(project.root) !== undefined) project.onWarning(NO_GIT);
-    await checkWorkingFiles(project.root, repository, paths, tally, onProgress);
+    await checkWorkingFiles(project.root, paths, tally, onProgress);
   } else if (repository === undefined) {
     const message = 'staged changes and commits can be checked only in a git repository, with git on PATH';
     throw SumikeshiError.of('git-failed', message);
-  } else if (commits === undefined) {
+  } else if (staged) {
     const staging = [{ changes: await repository.readStaged() }];
     noteChanges(staging, tally);
-    await checkChanges(repository, staging, paths, tally, onProgress);
+    await checkChanges(repository, staging, paths.inside, tally, onProgress);
   } else {
-    const revisions = await repository.readRange(commits);
+    const reach = await reachOf(project, repository, request);
+    const revisions = await repository.readRevisions(reach.revisions);
     if (revisions.some(({ isCutOff }) => isCutOff)) project.onWarning(SHALLOW);
     noteChanges(revisions, tally);
+    await checkRefs(repository, reach.refs, tally);
     for (const revision of revisions) checkRevision(revision, tally);
-    await checkChanges(repository, revisions, paths, tally, onProgress);
+    await checkChanges(repository, revisions, paths.inside, tally, onProgress);
   }
   return tally.report();
 }

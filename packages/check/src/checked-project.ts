@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { checkoutOf, ruleFiles } from '@sumikeshi/config-file';
+import { namedWorkTree } from '@sumikeshi/git';
 import { everyMember } from '@sumikeshi/group-config';
 import { loadMembers, type Project } from '@sumikeshi/project';
 
@@ -14,7 +15,7 @@ function standsAlone(project: Project): boolean {
  * that alone would pass over the rest of the repository and its rules. So a subfolder needs rule files, or a place in a group.
  */
 export function projectToCheck(project: Project): Project {
-  const top = checkoutOf(project.root);
+  const top = namedWorkTree(project.root, project) ?? checkoutOf(project.root);
   if (top === undefined || top === project.root || standsAlone(project)) return project;
   return projectToCheck({ ...project, root: dirname(project.root) });
 }

@@ -1,14 +1,21 @@
 import { loadScope, type Project } from '@sumikeshi/project';
 import { salvageText } from '@sumikeshi/text';
 import picomatch from 'picomatch';
-import { findingOf, privateFileAt, type CheckFinding, type Place } from './finding.js';
+import { textsOf, type Piece } from './content/reading.js';
+import {
+  findingOf,
+  privateFileAt,
+  START,
+  type CheckFinding,
+  type Masked,
+  type Occurrence,
+  type Place,
+} from './finding.js';
 import { addedTo, occurrencesIn } from './names/occurrences.js';
 import { loadSought, type Sought } from './names/sought.js';
-import { textsOf } from './sources/content.js';
 
 /** It is a glob too, so `git ls-files` finds the file by its masked path. */
 const MASK = '***';
-const START = { line: 1, column: 1 } as const;
 
 /** As in .gitignore, a folder stands for all that is in it, and a glob with no slash inside counts at any depth. */
 function matcherOf(globs: readonly string[]): (path: string) => boolean {
@@ -47,10 +54,12 @@ export class Inspector {
       : ([first, ...others].find((path) => this.#sought.find(path).length > 0) ?? first);
   }
 
-  mask(path: string): string {
-    return this.#sought
-      .find(path)
-      .reduceRight((text, { start, end }) => text.slice(0, start) + MASK + text.slice(end), path);
+  masked(real: string): Masked {
+    const names = this.#sought.find(real);
+    return {
+      real,
+      masked: names.reduceRight((text, { start, end }) => text.slice(0, start) + MASK + text.slice(end), real),
+    };
   }
 
   /** The names in a short text that has no lines to excuse, such as a path or an author. */
@@ -60,34 +69,35 @@ export class Inspector {
     return [findingOf({ rule: first.rule, word: text.slice(first.start, first.end), ...START }, place)];
   }
 
-  inPath(path: string, commit?: string): CheckFinding[] {
-    return this.#sought.find(path).length === 0 ? [] : this.inLabel(path, this.#placeOf('path', path, commit));
+  /** `lead` is the way to a file outside the project. It is shown with the path, but not checked. */
+  inPath(path: string, commit?: string, lead = ''): CheckFinding[] {
+    if (this.#sought.find(path).length === 0) return [];
+    return this.inLabel(path, { where: 'path', file: this.masked(lead + path), commit });
   }
 
-  inMessage(readings: readonly string[], commit?: string): CheckFinding[] {
-    return occurrencesIn(readings, this.#sought).map((each) => findingOf(each, { where: 'message', commit }));
+  inMessage(readings: readonly string[], place: Omit<Place, 'where'> = {}): CheckFinding[] {
+    return occurrencesIn({ readings }, this.#sought).map((each) => findingOf(each, { ...place, where: 'message' }));
   }
 
   /** The names that a file has beyond those of each earlier version. Those are asked for only when it has some. */
   async inContent(
     path: string,
-    readings: readonly string[],
-    { earlier, commit }: { readonly earlier: () => Promise<(readonly string[])[]>; readonly commit?: string },
+    pieces: readonly Piece[],
+    { earlier, commit }: { readonly earlier: () => Promise<(readonly Piece[])[]>; readonly commit?: string },
   ): Promise<CheckFinding[]> {
+    const namesIn = (all: readonly Piece[]): Occurrence[] => all.flatMap((each) => occurrencesIn(each, this.#sought));
     const whole = privateFileAt(path);
-    const all = occurrencesIn(readings, this.#sought);
+    const all = namesIn(pieces);
     // The log names groups and past members too, which are in no list.
-    const isLog = whole?.rule === 'audit-log' && readings.some((text) => text.trim() !== '');
+    const isLog = whole?.rule === 'audit-log' && pieces.some(({ readings }) => /\S/.test(readings[0]!));
     if (all.length === 0 && !isLog) return [];
-    const place = this.#placeOf('content', path, commit);
+    const place: Place = { where: 'content', file: this.masked(path), commit };
     if (isLog) return [findingOf({ rule: 'member-name', word: '', ...START }, place, whole)];
     const olds = await earlier();
-    const additions = olds.map((old) => new Set(addedTo(occurrencesIn(old, this.#sought), all)));
+    const additions = olds.map((old) => new Set(addedTo(namesIn(old), all)));
     const added = all.filter((each) => additions.every((addition) => addition.has(each)));
-    return (whole === undefined ? added : added.slice(0, 1)).map((each) => findingOf(each, place, whole));
-  }
-
-  #placeOf(where: Place['where'], path: string, commit?: string): Place {
-    return { where, file: { real: path, masked: this.mask(path) }, commit };
+    return (whole === undefined ? added : added.slice(0, 1)).map((each) =>
+      findingOf(each, { ...place, within: each.within === undefined ? undefined : this.masked(each.within) }, whole),
+    );
   }
 }

@@ -1,26 +1,33 @@
+import type { Repository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
-import { salvageText, SumikeshiError, type ErrorCode } from '@sumikeshi/text';
+import { SumikeshiError, type ErrorCode } from '@sumikeshi/text';
+import { readingOf, type Fault, type Piece, type Reading } from './content/reading.js';
+import { behindPointer, type Stored } from './content/stored.js';
 import type { CheckFinding } from './finding.js';
 import type { Inspector } from './inspector.js';
-import { MOST_MEBIBYTES, textsOf, type Stored } from './sources/content.js';
 
 /** What a check found, and how much it looked at. Only the findings' methods and the errors' `detail` give names. */
 export interface CheckReport {
   /** Whether nothing was found, and nothing went unread. */
   readonly passed: boolean;
   readonly findings: readonly CheckFinding[];
-  /** An error for each file that should have been read and could not be. */
+  /** An error for whatever should have been read and could not be. */
   readonly unread: readonly SumikeshiError[];
   /** When `names` is 0, nothing was looked for. Each version of a file counts as a file. */
-  readonly checked: { readonly names: number; readonly files: number; readonly commits: number };
+  readonly checked: { readonly names: number; readonly files: number; readonly commits: number; readonly refs: number };
+  /** Where the project is in its repository, masked and with a final slash. It is empty at the top. */
+  readonly folder: string;
   /** Files whose content was passed over. Their paths were checked, but for those that `check.ignore` lists. */
   readonly skipped: {
+    /** Those inside documents and archives too. */
     readonly binary: number;
     readonly ignored: number;
     /** Tracked, and not in the working folder. */
     readonly absent: number;
     /** Submodules and other repositories within this one. */
     readonly repositories: number;
+    /** Could not be read, in whole or in part. `unread` says why. */
+    readonly unread: number;
   };
 }
 
@@ -30,18 +37,22 @@ export interface Version {
   readonly commit?: string;
 }
 
-const EXCUSE_FILE = 'or list it under check.ignore';
+const NOT_DOWNLOADED =
+  'Git LFS has not downloaded this file, and perhaps others. Run `git lfs fetch --all`, or list them under check.ignore.';
 
 /** Collects one check's results. */
 export class Tally {
   readonly inspector: Inspector;
-  readonly checked = { files: 0, commits: 0 };
-  readonly skipped = { binary: 0, ignored: 0, absent: 0, repositories: 0 };
+  readonly repository: Repository | undefined;
+  readonly checked = { files: 0, commits: 0, refs: 0 };
+  readonly skipped = { binary: 0, ignored: 0, absent: 0, repositories: 0, unread: 0 };
   readonly #project: Project;
   readonly #findings: (readonly CheckFinding[])[] = [];
   readonly #unread: SumikeshiError[] = [];
+  readonly #lacking = new Set<string>();
 
-  constructor(project: Project, inspector: Inspector) {
+  constructor(project: Project, inspector: Inspector, repository: Repository | undefined) {
+    this.repository = repository;
     this.#project = project;
     this.inspector = inspector;
   }
@@ -57,38 +68,43 @@ export class Tally {
     return !isIgnored;
   }
 
-  problemWith({ path, commit }: Version, code: ErrorCode, fault: string): SumikeshiError {
-    const masked = this.inspector.mask(path);
+  #problemWith({ path, commit }: Version, { within, code, text }: Fault): SumikeshiError {
+    const { real, masked } = this.inspector.masked(within === undefined ? path : `${path}: ${within}`);
     const label = /\p{Cc}/u.test(masked) ? JSON.stringify(masked) : masked;
-    const message = `${commit === undefined ? '' : `commit ${commit}: `}${label}: ${fault}`;
-    return SumikeshiError.of(code, message, masked === path ? undefined : JSON.stringify(path));
+    const message = `${commit === undefined ? '' : `commit ${commit}: `}${label}: ${text}`;
+    return SumikeshiError.of(code, message, masked === real ? undefined : JSON.stringify(real));
   }
 
-  addUnread(version: Version, code: ErrorCode, fault: string): void {
-    this.#unread.push(this.problemWith(version, code, fault));
+  addUnread(version: Version, code: ErrorCode, text: string): void {
+    this.skipped.unread++;
+    this.#unread.push(this.#problemWith(version, { within: undefined, code, text }));
+  }
+
+  /** For a cause that thousands of files may share. Only the first is named. */
+  addLacking(version: Version, text: string): void {
+    if (this.#lacking.has(text)) this.skipped.unread++;
+    else this.addUnread(version, 'git-failed', text);
+    this.#lacking.add(text);
   }
 
   /** `earlier` gives the versions that it was made from. Names that they had already are not reported. */
   async addContent(version: Version, stored: Stored, earlier?: () => Promise<readonly Stored[]>): Promise<void> {
-    const content = salvageText(stored.bytes, stored.size);
-    if (content.kind === 'binary') this.skipped.binary++;
-    if (content.kind === 'too-large')
-      this.addUnread(
-        version,
-        'file-too-large',
-        `larger than the limit of ${MOST_MEBIBYTES} MiB. Split it, ${EXCUSE_FILE}.`,
-      );
-    if (content.kind === 'utf-32')
-      this.addUnread(version, 'undecodable-text', `UTF-32 is not read. Save it as UTF-8, ${EXCUSE_FILE}.`);
-    if (!('texts' in content)) return;
-    if (content.kind === 'damaged') {
-      const fault = 'damaged or in an unknown encoding, so it was checked as far as it can be read. Save it as UTF-8.';
-      this.#project.onWarning(this.problemWith(version, 'undecodable-text', fault));
-    }
+    const read = async (each: Stored): Promise<Reading | undefined> => {
+      const real = await behindPointer(each, this.repository);
+      return real && readingOf(version.path, real, this.inspector);
+    };
+    const reading = await read(stored);
+    if (reading === undefined) return this.addLacking(version, NOT_DOWNLOADED);
+    const { pieces, unread, damaged, binaries } = reading;
+    this.skipped.binary += binaries;
+    if (unread.length > 0) this.skipped.unread++;
+    for (const fault of unread) this.#unread.push(this.#problemWith(version, fault));
+    for (const fault of damaged) this.#project.onWarning(this.#problemWith(version, fault));
+    if (pieces.length === 0) return;
     this.checked.files++;
-    const olds = async (): Promise<(readonly string[])[]> =>
-      ((await earlier?.()) ?? []).map(({ bytes, size }) => textsOf(salvageText(bytes, size)));
-    this.add(await this.inspector.inContent(version.path, content.texts, { earlier: olds, commit: version.commit }));
+    const olds = async (): Promise<Piece[][]> =>
+      Promise.all(((await earlier?.()) ?? []).map(async (old) => (await read(old))?.pieces ?? []));
+    this.add(await this.inspector.inContent(version.path, pieces, { earlier: olds, commit: version.commit }));
   }
 
   report(): CheckReport {
@@ -97,6 +113,7 @@ export class Tally {
       findings: this.#findings.flat(),
       unread: this.#unread,
       checked: { names: this.inspector.nameCount, ...this.checked },
+      folder: this.inspector.masked(this.repository?.prefix ?? '').masked,
       skipped: this.skipped,
     };
   }

@@ -131,13 +131,16 @@ describe('commits', () => {
     expect(existsSync(join(place.root, 'ran'))).toBe(false);
   });
 
-  it.each(['--all', '-1', 'kagerou-wms..HEAD', ''])('are refused for the range %j', async (commits) => {
-    const place = workplace();
-    place.commit({});
-    const failure = check(place.project, { commits });
-    await expect(failure).rejects.toMatchObject({ code: 'invalid-request' });
-    await expect(failure).rejects.not.toThrow('kagerou');
-  });
+  it.each(['--branches', '-1', '1'.repeat(40), 'kagerou-wms..HEAD', ''])(
+    'are refused for the range %j',
+    async (commits) => {
+      const place = workplace();
+      place.commit({});
+      const failure = check(place.project, { commits });
+      await expect(failure).rejects.toMatchObject({ code: 'invalid-request' });
+      await expect(failure).rejects.not.toThrow('kagerou');
+    },
+  );
 
   it('are known to be incomplete in a shallow clone', async () => {
     const place = workplace();

@@ -29,6 +29,7 @@ describe('what is looked for', () => {
     ['for M.B.L. only', 'listed-name M.B.L'],
     ['const takedaId = 1', 'listed-name takeda'],
     ['marubishi 向け', 'part-of-name marubishi'],
+    ['// 丸菱向けの特例', 'part-of-name 丸菱'],
     ['kagerou_db', 'part-of-name kagerou'],
   ])('finds %j', async (text, finding) => {
     expect(await found(workplace(), text)).toEqual([finding]);
@@ -44,6 +45,40 @@ describe('what is looked for', () => {
     ['a short name in a hash', '"integrity": "sha512-q8Zk3xMBL0pW7vT3cR8mN1sYw4HdF6jGeK2uB9oA5iC+fX=="'],
   ])('passes %s', async (_, text) => {
     expect(await found(workplace(), text)).toEqual([]);
+  });
+
+  describe('of a Japanese name', () => {
+    const listing = (name: string) =>
+      workplace({}, { [HOME_DICTIONARY]: DICTIONARY.replace('丸菱運輸株式会社', name) });
+
+    it.each([
+      ['丸菱商事', '旧丸菱案件と同じ', '丸菱'],
+      ['株式会社東京丸菱商事', '丸菱様', '丸菱'],
+      ['丸菱HD', '丸菱側', '丸菱'],
+      ['楢崎フードサービス', '楢崎に確認', '楢崎'],
+      ['ホテルゼルバノ', 'ゼルバノシステム', 'ゼルバノ'],
+      ['ゼルバノ商事', 'ｾﾞﾙﾊﾞﾉの件', 'ｾﾞﾙﾊﾞﾉ'],
+    ])('finds the distinctive part of %s in %s', async (name, text, part) => {
+      expect(await found(listing(name), text)).toEqual([`part-of-name ${part}`]);
+    });
+
+    it.each([
+      ['山田商事', '山田さん'],
+      ['東京運輸', '東京リージョン'],
+      ['中央システム', '中央に置く'],
+      ['明治製作所', '明治・大正・昭和'],
+      ['新日本物産', '最新日本語版'],
+      ['エスト出版', 'プルリクエストとテスト'],
+      ['善提工業', '性能改善提案'],
+      ['ノライ運輸', 'ノライの件'],
+    ])('passes a part of %s that is anyone’s, or this client’s, in %s', async (name, text) => {
+      expect(await found(listing(name), text)).toEqual([]);
+    });
+
+    it('lets `allow` free a part, but not the name', async () => {
+      const place = workplace({ [OWN_POLICY]: `${POLICY}allow: [丸菱]\n` });
+      expect(await found(place, '丸菱と丸菱運輸')).toEqual(['listed-name 丸菱運輸']);
+    });
   });
 
   it("takes in every group's members, with their dictionaries and their own clients", async () => {

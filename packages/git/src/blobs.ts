@@ -1,4 +1,5 @@
-import { gitFailure, startGit, type GitOptions } from './run-git.js';
+import type { Connection } from './connection.js';
+import { gitFailure, startGit } from './run-git.js';
 
 /** A file's content, cut short when it is over the limit. */
 export interface Blob {
@@ -8,18 +9,27 @@ export interface Blob {
 
 const LINE_FEED = 0x0a;
 
-/** The blobs in the order asked for, as they are stored: no filter runs. One that git lacks is undefined. */
+/** Asked for a blob that a partial clone lacks, git would stop. An empty line asks for nothing, and is answered `missing`. */
+async function withoutLacking(git: Connection, ids: readonly string[]): Promise<readonly string[]> {
+  if (!(await git.isPartial())) return ids;
+  const args = ['rev-list', '--objects', '--missing=allow-any', '--ignore-missing', '--stdin'];
+  const held = new Set((await git.fields(args, { lines: ids }))[0]!.split(/\s+/));
+  return ids.map((id) => (held.has(id) ? id : ''));
+}
+
+/** The objects in the order asked for, as they are stored: no filter runs. One that git lacks is undefined. */
 export async function* readBlobs(
-  folder: string,
+  git: Connection,
   ids: readonly string[],
   maxBytes: number,
-  options: GitOptions,
 ): AsyncGenerator<Blob | undefined, void> {
   if (ids.length === 0) return;
-  const child = startGit(folder, ['--no-replace-objects', 'cat-file', '--batch', '--buffer'], options);
+  const { folder, lead, options } = git;
+  const asked = await withoutLacking(git, ids);
+  const child = startGit(folder, [...lead, 'cat-file', '--batch', '--buffer'], options);
   // Either failure ends the output early, and is reported then.
   child.on('error', () => undefined);
-  child.stdin.on('error', () => undefined).end(`${ids.join('\n')}\n`);
+  child.stdin.on('error', () => undefined).end(`${asked.join('\n')}\n`);
   const chunks = (child.stdout as AsyncIterable<Buffer>)[Symbol.asyncIterator]();
   let held: Buffer = Buffer.alloc(0);
 

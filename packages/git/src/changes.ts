@@ -17,7 +17,6 @@ export const RAW_DIFF = [
   '-z',
   '--no-abbrev',
   '--no-color',
-  '--find-renames',
   '--no-ext-diff',
   '--no-textconv',
   '--ignore-submodules=none',

@@ -1,7 +1,11 @@
 export type { FileChange } from './changes.js';
 export { readCommits, type Commit } from './commits.js';
+export { locateGitFile, namedWorkTree } from './git-folder.js';
+export { lfsIdOf } from './lfs.js';
 export { readProvenance, type Provenance } from './provenance.js';
-export { openRepository, type Repository, type Revision } from './repository.js';
+export type { Ref } from './refs.js';
+export { openRepository, type Repository } from './repository.js';
+export type { Revision } from './revisions.js';
 export type { GitOptions } from './run-git.js';
-export { locateGitFile, readTracking, type Tracking } from './tracking.js';
+export { readTracking, type Tracking } from './tracking.js';
 export { listUnignored } from './unignored.js';

@@ -2,100 +2,89 @@ import { existsSync, readFileSync } from 'node:fs';
 import { SumikeshiError } from '@sumikeshi/text';
 import { readBlobs, type Blob } from './blobs.js';
 import { bytesOf, inEvery, RAW_DIFF, readChanges, type FileChange } from './changes.js';
-import { gitFailure, isInRepository, runGit, runGitForBytes, type GitOptions } from './run-git.js';
-import { locateGitFile } from './tracking.js';
+import { Connection } from './connection.js';
+import { locateGitFile, wayToRepository, type WorkOptions } from './git-folder.js';
+import { openLfsStore } from './lfs.js';
+import { listRefs, readTargets, type Ref, type Target } from './refs.js';
+import { readRevisions, type Revision } from './revisions.js';
+import { HISTORY, runGit, type Run } from './run-git.js';
 
-/** A commit, with all that it brought into the history. */
-export interface Revision {
-  readonly hash: string;
-  /** As `Name <address>`, whatever `.mailmap` says. */
-  readonly author: string;
-  readonly committer: string;
-  readonly message: string;
-  /** Whether a shallow clone lacks its parents, so that all of its files seem new. */
-  readonly isCutOff: boolean;
-  /** For a merge, only what no parent has. */
-  readonly changes: readonly FileChange[];
-}
-
-/** The part of a repository that is in one folder. */
+/** The part of a repository that is in one folder. Nothing that it does uses the network. */
 export interface Repository {
   /** Where the folder is in the repository, with a final slash. It is empty at the top. */
   readonly prefix: string;
   /** The tracked files, and those that `git add .` would add. A repository within ends in a slash, unless it is a submodule. */
   listFiles(): Promise<Uint8Array[]>;
+  /** The top folder of the main checkout and of each linked worktree. Some may be gone. */
+  listWorktrees(): Promise<string[]>;
+  listRefs(): Promise<Ref[]>;
+  readTargets(hashes: readonly string[]): Promise<Target[]>;
   /** What the next commit would change, or inside a hook, the commit that is being made. */
   readStaged(): Promise<FileChange[]>;
-  /** The commits of a revision range, oldest first. A range that git does not know is an `invalid-request`. */
-  readRange(range: string): Promise<Revision[]>;
+  /** The hashes that a revision range means, with `^` before each that it leaves out. A wrong one is an `invalid-request`. */
+  resolveRange(range: string): Promise<string[]>;
+  /** The commits that such hashes lead to, oldest first. */
+  readRevisions(revisions: readonly string[]): Promise<Revision[]>;
   readBlobs(ids: readonly string[], maxBytes: number): AsyncGenerator<Blob | undefined, void>;
+  /** Where the content with this `lfsIdOf` is, if it has been downloaded. */
+  locateLfsContent(id: string): Promise<string>;
   /** One of git's settings, if it is set. */
   readSetting(key: string): Promise<string | undefined>;
 }
 
-const SETTINGS_OFF = ['diff.relative', 'log.mailmap', 'log.follow'];
-const AS_STORED = ['--no-replace-objects', ...SETTINGS_OFF.flatMap((key) => ['-c', `${key}=false`])];
-const REVISION = '--format=%H%x00%P%x00%an <%ae>%x00%cn <%ce>%x00%B';
+const LOOK_UP: Run = { ...HISTORY, mayRefuse: true };
 
 /** Undefined without git, or outside a repository. It fails as `readProvenance` does. */
-export async function openRepository(folder: string, options: GitOptions = {}): Promise<Repository | undefined> {
-  if (!isInRepository(folder)) return undefined;
-  const facts = await runGit(folder, ['rev-parse', '--is-shallow-repository', '--show-prefix'], options);
-  if (facts === undefined) return undefined;
+export async function openRepository(folder: string, options: WorkOptions = {}): Promise<Repository | undefined> {
+  const way = wayToRepository(folder, options);
+  const facts =
+    way && (await runGit(folder, [...way, 'rev-parse', '--is-shallow-repository', '--show-prefix'], options));
+  if (way === undefined || facts === undefined) return undefined;
   const isShallow = facts.startsWith('true');
   const prefix = facts.slice(facts.indexOf('\n') + 1, -1);
-
-  const run = async (args: readonly string[], ofThisCommit = false): Promise<string[]> => {
-    const output = await runGitForBytes(folder, [...AS_STORED, ...args], options, { seconds: Infinity, ofThisCommit });
-    if (output === undefined) throw gitFailure(folder);
-    return output.toString('latin1').split('\0');
-  };
-  const changesIn = (reversed: string[]): FileChange[] => readChanges(reversed, Buffer.from(prefix));
+  const git = new Connection(folder, way, options);
+  let lfsStore: ReturnType<typeof openLfsStore> | undefined;
 
   return {
     prefix,
     async listFiles() {
-      const fields = await run(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+      const fields = await git.fields(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
       // A file with a conflict is listed once for each side.
       return [...new Set(fields)].filter((path) => path !== '').map(bytesOf);
     },
 
+    async listWorktrees() {
+      const [list] = await git.fields(['worktree', 'list', '--porcelain']);
+      return Array.from(String(bytesOf(list!)).matchAll(/^worktree (.+)\n(?!bare)/gm), ([, top]) => top!);
+    },
+
     async readStaged() {
-      const heads = await locateGitFile(folder, 'MERGE_HEAD', options);
+      const [heads, renames] = await Promise.all([locateGitFile(folder, 'MERGE_HEAD', options), git.renames()]);
       const merged = heads !== undefined && existsSync(heads) ? readFileSync(heads, 'utf8').match(/^[\da-f]+$/gm) : [];
       // With no commit named, git compares with HEAD, or with nothing before the first commit.
       const parents = [[], ...(merged ?? []).map((hash) => [hash])];
-      const diffs = parents.map((parent) => run(['diff', '--cached', ...RAW_DIFF, ...parent, '--'], true));
-      return inEvery((await Promise.all(diffs)).map((fields) => changesIn(fields.reverse())));
+      const diffs = parents.map((parent) =>
+        git.fields(['diff', '--cached', ...RAW_DIFF, renames, ...parent, '--'], { ofThisCommit: true }),
+      );
+      return inEvery((await Promise.all(diffs)).map((fields) => readChanges(fields.reverse(), Buffer.from(prefix))));
     },
 
-    async readRange(range) {
-      const isKnown =
-        /^[^-\0][^\0]*$/.test(range) &&
-        (await runGit(folder, ['rev-list', '--max-count=0', range, '--'], options, { mayRefuse: true })) !== undefined;
-      if (!isKnown) {
-        const message = 'that is no range of commits in this repository. Give one such as origin/main..HEAD.';
-        throw SumikeshiError.of('invalid-request', message + (isShallow ? ' This clone is shallow.' : ''), range);
-      }
-      const within = prefix === '' ? [] : ['.'];
-      const how = ['--reverse', '--root', '-c', '--full-history', '--no-notes', '--encoding=UTF-8', REVISION];
-      const fields = (await run(['log', ...RAW_DIFF, ...how, range, '--', ...within])).reverse();
-      const text = (): string => bytesOf(fields.pop()!).toString();
-      const revisions: Revision[] = [];
-      // The output ends in a NUL, so its last field is empty.
-      while (fields.length > 1) {
-        const [hash, parents, author, committer, message] = [text(), text(), text(), text(), text()];
-        const isCutOff = isShallow && parents === '';
-        revisions.push({ hash, author, committer, message, isCutOff, changes: changesIn(fields) });
-      }
-      return revisions;
+    async resolveRange(range) {
+      const [output] = /^[^-\0][^\0]*$/.test(range) ? await git.fields(['rev-parse', range, '--'], LOOK_UP) : [];
+      const revisions = output?.match(/^\^?[\da-f]+$/gm) ?? [];
+      // Git takes any full hash for a revision, whether or not it has the commit.
+      const exists = (): Promise<string[]> =>
+        git.fields(['rev-list', '--max-count=0', '--stdin'], { ...LOOK_UP, lines: revisions });
+      if (revisions.length > 0 && (await exists()).length > 0) return revisions;
+      const message = 'that is no range of commits in this repository. Give one such as origin/main..HEAD.';
+      throw SumikeshiError.of('invalid-request', message + (isShallow ? ' This clone is shallow.' : ''), range);
     },
 
-    readBlobs: (ids, maxBytes) => readBlobs(folder, ids, maxBytes, options),
-
-    async readSetting(key) {
-      const value = await runGit(folder, ['config', '-z', '--default', '', '--get', '--', key], options);
-      return value?.slice(0, -1) || undefined;
-    },
+    readRevisions: (revisions) => readRevisions(git, revisions, { prefix, isShallow }),
+    listRefs: () => listRefs(git),
+    readTargets: (hashes) => readTargets(git, hashes),
+    readBlobs: (ids, maxBytes) => readBlobs(git, ids, maxBytes),
+    locateLfsContent: async (id) => (await (lfsStore ??= openLfsStore(git)))(id),
+    readSetting: (key) => git.setting(key),
   };
 }

@@ -2,7 +2,7 @@ import { execFile, spawn, spawnSync, type ChildProcessByStdio } from 'node:child
 import { existsSync } from 'node:fs';
 import { join, resolve as absolute } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
-import { SumikeshiError, upFrom } from '@sumikeshi/text';
+import { findProgram, SumikeshiError, upFrom } from '@sumikeshi/text';
 
 export interface GitOptions {
   /** The environment. Git's variables, but for its settings, are left out: inside a hook they point at another repository. */
@@ -13,6 +13,8 @@ const SECOND_MS = 1000;
 const USUAL_SECONDS = 10;
 /** A repository's own settings could otherwise make a command that only reads start another program. */
 const READ_ONLY = ['--no-pager', '-c', 'core.fsmonitor=false', '-c', 'log.showSignature=false'];
+/** A partial clone would fetch each object that it lacks. A git that predates the first setting is left no protocol. */
+const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' };
 
 /** Starting git takes longer than looking. */
 export function isInRepository(folder: string): boolean {
@@ -27,6 +29,8 @@ export interface Run {
   readonly mayRefuse?: boolean;
   /** It reads the index of the commit that is being made, which for `git commit -a` or `git commit FILE` is a temporary one. */
   readonly ofThisCommit?: boolean;
+  /** Its standard input. */
+  readonly lines?: readonly string[];
 }
 
 /** Reading thousands of commits takes under a second, but far longer from a cold or busy disk. */
@@ -37,17 +41,23 @@ export function logOf(most: number, format: string): string[] {
   return ['log', '--ignore-missing', `--max-count=${most}`, '--encoding=UTF-8', `--format=${format}`];
 }
 
-/** The arguments and options with which any git command is started. */
+/** The program, arguments and options with which any git command is started. Undefined when there is no git. */
 function invocationOf(
   folder: string,
   args: readonly string[],
   { env = {} }: GitOptions,
   { ofThisCommit = false }: Run = {},
-): [string[], { cwd: string; env: NodeJS.ProcessEnv; windowsHide: true }] {
+): [string, string[], { cwd: string; env: NodeJS.ProcessEnv; windowsHide: true }] | undefined {
+  const program = findProgram('git', env);
+  if (program === undefined) return undefined;
   const isKept = (name: string): boolean =>
     !name.startsWith('GIT_') || name.startsWith('GIT_CONFIG_') || (ofThisCommit && name === 'GIT_INDEX_FILE');
   const kept = Object.fromEntries(Object.entries(env).filter(([name]) => isKept(name)));
-  return [[...READ_ONLY, ...args], { cwd: folder, env: { ...kept, LC_ALL: 'C' }, windowsHide: true }];
+  return [
+    program,
+    [...READ_ONLY, ...args],
+    { cwd: folder, env: { ...kept, ...OFFLINE, LC_ALL: 'C' }, windowsHide: true },
+  ];
 }
 
 /** Starts a command whose output is too large to hold. */
@@ -56,12 +66,22 @@ export function startGit(
   args: readonly string[],
   options: GitOptions,
 ): ChildProcessByStdio<Writable, Readable, null> {
-  const [all, spawning] = invocationOf(folder, args, options);
-  return spawn('git', all, { ...spawning, stdio: ['pipe', 'pipe', 'ignore'] });
+  const [program, all, spawning] = invocationOf(folder, args, options) ?? noGit(folder);
+  return spawn(program, all, { ...spawning, stdio: ['pipe', 'pipe', 'ignore'] });
 }
+
+/** The failures that a user can mend, by words of git's own message. */
+const CAUSES = {
+  'safe.directory': 'it belongs to another user; see safe.directory',
+  'promisor remote': 'this partial clone lacks part of it, and nothing is fetched; use a full clone',
+};
 
 export function gitFailure(folder: string, cause = 'git failed'): SumikeshiError {
   return SumikeshiError.of('git-failed', `the repository cannot be read (${cause})`, folder);
+}
+
+function noGit(folder: string): never {
+  throw gitFailure(folder, 'git is not on PATH');
 }
 
 /**
@@ -76,10 +96,12 @@ export function runGitForBytes(
   options: GitOptions,
   run: Run = {},
 ): Promise<Buffer | undefined> {
-  const [all, spawning] = invocationOf(folder, args, options, run);
+  const invocation = invocationOf(folder, args, options, run);
+  if (invocation === undefined) return Promise.resolve(undefined);
+  const [program, all, spawning] = invocation;
   return new Promise((resolve, reject) => {
     const child = execFile(
-      'git',
+      program,
       all,
       { ...spawning, maxBuffer: Infinity, encoding: 'buffer' },
       (error, stdout, stderr) => {
@@ -90,10 +112,11 @@ export function runGitForBytes(
         const isNo = run.mayRefuse === true && typeof error.code === 'number';
         if (isNo || error.code === 'ENOENT' || /not a git repository|invalid gitfile/.test(said))
           return resolve(undefined);
-        const isForeign = said.includes('safe.directory');
-        reject(gitFailure(folder, isForeign ? 'it belongs to another user; see safe.directory' : undefined));
+        reject(gitFailure(folder, Object.entries(CAUSES).find(([words]) => said.includes(words))?.[1]));
       },
     );
+    // A git that has failed closes the pipe, and its exit tells why.
+    child.stdin!.on('error', () => undefined).end(run.lines?.map((line) => `${line}\n`).join(''));
     // However long this process is busy, an interval fires only once for it.
     let secondsLeft = run.seconds ?? USUAL_SECONDS;
     const clock = setInterval(() => --secondsLeft === 0 && child.kill('SIGKILL'), SECOND_MS);
@@ -111,9 +134,9 @@ export function runGitNow(
   options: GitOptions,
   { seconds = USUAL_SECONDS, mayRefuse }: Run = HISTORY,
 ): string {
-  const [all, spawning] = invocationOf(folder, args, options);
+  const [program, all, spawning] = invocationOf(folder, args, options) ?? noGit(folder);
   const limits = { maxBuffer: Infinity, timeout: seconds * SECOND_MS };
-  const { status, stdout } = spawnSync('git', all, { ...spawning, ...limits, encoding: 'utf8' });
+  const { status, stdout } = spawnSync(program, all, { ...spawning, ...limits, encoding: 'utf8' });
   if (status === 0 || (status === 1 && mayRefuse)) return stdout;
   throw gitFailure(folder);
 }

@@ -56,8 +56,8 @@ test('a history that never comes is a failure, not an empty one', async () => {
 });
 
 test('a range that git is too slow to look up is not called unknown', async () => {
-  const repository = await openRepository(gitRepository(tempFolder()), hangingAt('rev-list'));
-  const reading = repository!.readRange('HEAD');
+  const repository = await openRepository(gitRepository(tempFolder()), hangingAt('HEAD'));
+  const reading = repository!.resolveRange('HEAD');
   await outwait();
   await expect(reading).rejects.toMatchObject(TIMED_OUT);
 });

@@ -6,15 +6,7 @@ export interface OfficePart {
   readonly markdown: string;
 }
 
-export interface OutOfSightText {
-  /** Words that lead a person to the text. They hold nothing that the file's author wrote. */
-  readonly where: string;
-  readonly text: string;
-}
-
 export interface OfficeDocument {
   /** What a reader sees, in order. It is empty when the file shows no text at all. */
   readonly parts: readonly OfficePart[];
-  /** The rest of the file's text. It is read when first asked for, which can throw as `readOffice` does. */
-  readonly outOfSight: readonly OutOfSightText[];
 }

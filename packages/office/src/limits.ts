@@ -5,8 +5,12 @@ const MIB = 1024 * 1024;
 /** A file that passes one of these is refused whole, with the code `file-too-large`. */
 export const OFFICE_LIMITS = Object.freeze({
   fileBytes: 64 * MIB,
-  /** Of the zip entries that are read. Pictures are not. */
+  /** Of the XML that is read. */
   unpackedBytes: 64 * MIB,
+  /** Of the files in an archive, or the pictures and other files in a document. */
+  innerBytes: 128 * MIB,
+  /** Files within files. */
+  nesting: 5,
   zipEntries: 10_000,
   /** Pages, slides or sheets. */
   parts: 2_000,
@@ -28,6 +32,8 @@ export type Limit = keyof typeof OFFICE_LIMITS;
 const UNITS: Readonly<Record<Limit, string>> = {
   fileBytes: 'bytes',
   unpackedBytes: 'bytes when unpacked',
+  innerBytes: 'bytes of files inside it',
+  nesting: 'levels of files within files',
   zipEntries: 'zip entries',
   parts: 'pages, slides or sheets',
   characters: 'characters of text',
@@ -41,7 +47,7 @@ const UNITS: Readonly<Record<Limit, string>> = {
 
 export function tooLarge(limit: Limit): SumikeshiError {
   const most = OFFICE_LIMITS[limit].toLocaleString('en-US');
-  return SumikeshiError.of('file-too-large', `the document is over the limit of ${most} ${UNITS[limit]}`);
+  return SumikeshiError.of('file-too-large', `the file is over the limit of ${most} ${UNITS[limit]}`);
 }
 
 /** What one reading of one file has used of the limits. */

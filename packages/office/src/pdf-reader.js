@@ -1,11 +1,12 @@
 // Runs PDF.js, in a thread of its own. Only its parser is used: nothing is drawn, and no script of a PDF is run.
+import { Buffer } from 'node:buffer';
 import console from 'node:console';
 import process from 'node:process';
 import { TransformStream } from 'node:stream/web';
 import { fileURLToPath, URL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import { inflateRawSync } from 'node:zlib';
-import { getDocument, Util, VerbosityLevel } from 'unpdf/pdfjs';
+import { AnnotationMode, getDocument, OPS, Util, VerbosityLevel } from 'unpdf/pdfjs';
 
 /** @import { PDFDocumentProxy, PDFPageProxy } from 'unpdf/pdfjs' */
 /** @import { PdfContent, PdfReply, PdfRequest, Piece } from './pdf/messages.js' */
@@ -27,6 +28,9 @@ const LOSES_TEXT =
   /^\w+: (?:Invalid stream|Bad .* flate stream|loadFont - |Font ".*" is not available|Filter ".*" is not supported)/;
 const WORDY_KEYS =
   /^(?:str|title|url|unsafeUrl|filename|description|fieldName|fieldValue|alternativeText|displayValue)$/;
+/** A blank page may still set a clip and fill its background. */
+const MOST_STEPS_OF_BLANK_PAGE = 20;
+const PICTURE_STEPS = Object.entries(OPS).flatMap(([name, step]) => (/^paint.*Image/.test(name) ? step : []));
 
 let hasLostText = false;
 console.warn = console.info = (/** @type {unknown} */ message) =>
@@ -75,48 +79,75 @@ async function piecesOf(page) {
   });
 }
 
+/**
+ * Whether a page that has no text has no picture or outlined lettering either.
+ * @type {(page: PDFPageProxy) => Promise<boolean>}
+ */
+async function isBlank(page) {
+  const { fnArray: steps } = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
+  return steps.length <= MOST_STEPS_OF_BLANK_PAGE && !steps.some((step) => PICTURE_STEPS.includes(step));
+}
+
+/** @type {(content: PdfContent, where: string, texts: string[]) => void} */
+function add(content, where, texts) {
+  for (const text of texts) content.outOfSight.push([where, text]);
+}
+
+/** @type {(content: PdfContent, where: string, file: { filename: string, content?: Uint8Array }) => void} */
+function attach({ attachments }, where, { filename, content = new Uint8Array() }) {
+  attachments.push([where, filename, Buffer.from(content ?? []).toString('base64')]);
+}
+
+/** @type {(page: PDFPageProxy, content: PdfContent) => Promise<void>} */
+async function addRestOfPage(page, content) {
+  const { pageNumber } = page;
+  // Telling takes decoding the page's pictures, so after one scanned page the rest are taken for scans too.
+  const isFirstInDoubt = content.pages.filter(({ length }) => length === 0).length === content.blankPages.length + 1;
+  if (content.pages.at(-1)?.length === 0 && isFirstInDoubt && (await isBlank(page)))
+    content.blankPages.push(pageNumber - 1);
+  for (const annotation of await page.getAnnotations({ intent: 'any' })) {
+    const kind = { Link: "a link's target", Widget: 'a form field' }[String(annotation.subtype)] ?? 'an annotation';
+    add(content, `${kind} on page ${pageNumber}`, stringsIn(annotation, WORDY_KEYS));
+    if (annotation.file) attach(content, `a file attached to page ${pageNumber}`, annotation.file);
+  }
+  add(content, `alt text on page ${pageNumber}`, stringsIn(await page.getStructTree(), /^alt$/));
+}
+
+/** @type {(document: PDFDocumentProxy, content: PdfContent) => Promise<void>} */
+async function addRestOfDocument(document, content) {
+  const { info, metadata } = await document.getMetadata();
+  // PDF.js understands only some of XMP's forms, so the values are taken from its source too.
+  const xmp = String(metadata?.getRaw() ?? '').replace(/\sxmlns:[\w-]+="[^"]*"/g, '');
+  add(content, "the document's properties", [
+    ...stringsIn(info, /^(?!PDFFormatVersion$)/),
+    ...[...xmp.matchAll(/="([^"]*)"|>([^<]+)/g)].map(([, value, text]) => value ?? text ?? ''),
+    ...stringsIn(Object.fromEntries(metadata ?? [])),
+  ]);
+  add(content, "the document's outline", stringsIn(await document.getOutline(), WORDY_KEYS));
+  for (const file of Object.values((await document.getAttachments()) ?? {})) {
+    add(content, 'the description of an attached file', stringsIn(file, /^description$/));
+    attach(content, 'an attached file', file);
+  }
+  content.hasXfaForm = 'IsXFAPresent' in info && info.IsXFAPresent === true;
+}
+
 /** @type {(document: PDFDocumentProxy, request: PdfRequest) => Promise<PdfReply>} */
 async function contentOf(document, { wants, limits }) {
   if (document.numPages > limits.parts) return { failure: 'parts' };
   /** @type {PdfContent} */
-  const content = { pages: [], outOfSight: [] };
+  const content = { pages: [], outOfSight: [], attachments: [], blankPages: [], hasXfaForm: false };
   let characters = 0;
-  /** @type {(where: string, texts: string[]) => void} */
-  const add = (where, texts) => texts.forEach((text) => content.outOfSight.push([where, text]));
   for (let number = 1; number <= document.numPages; number++) {
     const page = await document.getPage(number);
-    if (wants === 'pages') {
-      const pieces = await piecesOf(page);
-      content.pages.push(pieces);
-      for (const [text] of pieces) characters += text.length;
-      if (characters > limits.characters) return { failure: 'characters' };
-    } else {
-      for (const annotation of await page.getAnnotations({ intent: 'any' })) {
-        const kind = { Link: "a link's target", Widget: 'a form field' }[String(annotation.subtype)] ?? 'an annotation';
-        add(`${kind} on page ${number}`, stringsIn(annotation, WORDY_KEYS));
-      }
-      add(`alt text on page ${number}`, stringsIn(await page.getStructTree(), /^alt$/));
-    }
+    const pieces = await piecesOf(page);
+    content.pages.push(pieces);
+    for (const [text] of pieces) characters += text.length;
+    if (characters > limits.characters) return { failure: 'characters' };
+    if (wants === 'everything') await addRestOfPage(page, content);
     page.cleanup();
   }
-  if (wants === 'outOfSight') {
-    const { info, metadata } = await document.getMetadata();
-    add("the document's properties", stringsIn(info, /^(?!PDFFormatVersion$)/));
-    // PDF.js understands only some of XMP's forms, so the values are taken from its source.
-    const xmp = String(metadata?.getRaw() ?? '').replace(/\sxmlns:[\w-]+="[^"]*"/g, '');
-    const values = [...xmp.matchAll(/="([^"]*)"|>([^<]+)/g)].map(([, value, text]) => value ?? text ?? '');
-    add("the document's properties", [
-      ...values,
-      ...stringsIn(
-        [...(metadata ?? [])].map(([, v]) => v),
-        /^/,
-        true,
-      ),
-    ]);
-    add("the document's outline", stringsIn(await document.getOutline(), WORDY_KEYS));
-    add('the name of an attached file', stringsIn(await document.getAttachments(), WORDY_KEYS));
-  }
-  return hasLostText && wants === 'pages' ? { failure: 'damaged' } : content;
+  if (wants === 'everything') await addRestOfDocument(document, content);
+  return hasLostText ? { failure: 'damaged' } : content;
 }
 
 parentPort?.on('message', async (/** @type {PdfRequest} */ request) => {

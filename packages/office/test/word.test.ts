@@ -99,25 +99,25 @@ describe('a Word file', () => {
     expect(placesOf(file, 'a.docx')).toEqual(["the document's properties"]);
   });
 
-  it('does not list what is shown as out of sight', () => {
-    expect(placesOf(docx(['HibariWorks', { table: [['HibariWorks']] }]), 'a.docx')).toEqual([]);
+  it('gives what is shown once, by its paragraph or table', () => {
+    expect(placesOf(docx(['HibariWorks', { table: [['HibariWorks']] }]), 'a.docx')).toEqual(['paragraph 1', 'table 1']);
   });
 
   it.each([
     [
-      'a tracked deletion in the document',
+      'a tracked deletion in paragraph 2',
       p('<w:del><w:r><w:delText>Hibari</w:delText></w:r><w:r><w:delText>Works</w:delText></w:r></w:del>'),
       {},
     ],
-    ['a tracked change in the document', p('<w:ins w:author="HibariWorks"/>'), {}],
-    ['hidden text in the document', p(run('Hibari', '<w:vanish/>') + run('Works', '<w:vanish/>')), {}],
+    ['a tracked change in paragraph 2', p('<w:ins w:author="HibariWorks"/>'), {}],
+    ['hidden text in paragraph 2', p(run('Hibari', '<w:vanish/>') + run('Works', '<w:vanish/>')), {}],
     [
-      'hidden text in the document',
+      'hidden text in paragraph 2',
       p(NAME, 'h'),
       { styles: '<w:style w:styleId="h"><w:rPr><w:vanish/></w:rPr></w:style>' },
     ],
-    ['a field code in the document', p('<w:r><w:instrText>HYPERLINK "HibariWorks"</w:instrText></w:r>'), {}],
-    ["a shape's name or alt text in the document", p('<wp:docPr descr="HibariWorks"/>'), {}],
+    ['a field code in paragraph 2', p('<w:r><w:instrText>HYPERLINK "HibariWorks"</w:instrText></w:r>'), {}],
+    ["a shape's name or alt text in paragraph 2", p('<wp:docPr descr="HibariWorks"/>'), {}],
     ['a comment on the document', '', { comment: 'HibariWorks' }],
     ['a header', '', { header: 'HibariWorks' }],
     ["a link's target in the document", '', { related: [{ type: 'hyperlink', path: 'file:///Hibari%57orks' }] }],

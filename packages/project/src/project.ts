@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { namedWorkTree } from '@sumikeshi/git';
 import { realFolder, SumikeshiError, type Warning } from '@sumikeshi/text';
 
 export interface ProjectOptions {
@@ -20,14 +21,18 @@ export interface Project extends Required<Omit<ProjectOptions, 'startIn'>> {
   readonly root: string;
 }
 
-function findRoot(start: string, home: string): string {
+function findRoot(start: string, home: string, workTree: string | undefined): string {
   for (let folder = start; ; folder = dirname(folder)) {
-    if (folder !== home && ['.git', '.claude'].some((sign) => existsSync(join(folder, sign)))) return folder;
+    const isMarked = folder === workTree || ['.git', '.claude'].some((sign) => existsSync(join(folder, sign)));
+    if (folder !== home && isMarked) return folder;
     if (dirname(folder) === folder) return start;
   }
 }
 
-/** The root is the nearest folder upward with `.git` or `.claude`, the home folder aside, or else where it started. */
+/**
+ * The root is the nearest folder upward with `.git` or `.claude`, the home folder aside, or else where it started.
+ * The folder that GIT_WORK_TREE names counts as having `.git`.
+ */
 export function openProject(options: ProjectOptions): Project {
   const { env = {}, now = () => new Date(), onWarning = () => undefined } = options;
   const cwd = resolve(options.cwd);
@@ -35,5 +40,6 @@ export function openProject(options: ProjectOptions): Project {
   const start = realFolder(asked);
   if (start === undefined) throw SumikeshiError.of('folder-not-found', 'the folder to start in does not exist', asked);
   const home = realFolder(options.home) ?? resolve(options.home);
-  return { root: findRoot(start, home), cwd, home, env, now, onWarning };
+  const workTree = env['GIT_WORK_TREE'] ? namedWorkTree(start, { cwd, env }) : undefined;
+  return { root: findRoot(start, home, workTree), cwd, home, env, now, onWarning };
 }

@@ -2,6 +2,7 @@ export { loadNameDetector, type EvidenceDetector, type NameDetector } from './de
 export type { Evidence } from './evidence/evidence.js';
 export type { ProjectFacts } from './evidence/project-facts.js';
 export type { Sighting } from './evidence/survey.js';
+export { distinctivePartsOf, isCutFromWords } from './forms/distinctive-parts.js';
 export type { ListedName } from './forms/listed-names.js';
 export { isTellingLabel } from './patterns/labels.js';
 export { findPatterns } from './verdict/judge.js';

@@ -3,6 +3,6 @@ export { checkoutsOf, wouldBeCommitted, type Checkouts } from './checkouts.js';
 export { attempt, fail, ok, warn, type Check } from './doctor-checks.js';
 export { keepingOutOfGit, planExclusions } from './git-exclude.js';
 export { checkGitHooks } from './git-hooks/doctor.js';
-export { planGitHooks } from './git-hooks/plan.js';
+export { planGitHooks, planWorktreeHooks } from './git-hooks/plan.js';
 export { CLI_SCRIPT, lastingFolder, schemaComment, type Installation } from './installation.js';
 export { shellWord } from './shell-word.js';

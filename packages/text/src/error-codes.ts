@@ -19,6 +19,7 @@ export type ErrorCode =
   // Files
   | 'document-damaged'
   | 'document-encrypted'
+  | 'document-unsupported'
   | 'file-not-found'
   | 'file-too-large'
   | 'file-unreadable'

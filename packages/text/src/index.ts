@@ -3,6 +3,7 @@ export type { ErrorCode } from './error-codes.js';
 export { decodeText } from './decoding/decode.js';
 export { salvageText, type Salvaged } from './decoding/salvage.js';
 export { saveCacheFile } from './files/cache-file.js';
+export { findProgram } from './files/find-program.js';
 export { installationOf } from './files/installation.js';
 export { withFileLock } from './files/lock.js';
 export { readFileBytes, readTextFile, tryReadingText, type ReadOptions } from './files/read-file.js';

@@ -1,5 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import { postToolUse, preToolUse } from '@sumikeshi/claude-code';
+import { applyChange, planWorktreeHooks } from '@sumikeshi/setup';
 import { reportFailure } from '../failure.js';
 import { readInput, STDIN } from '../input.js';
 import { subcommand } from '../options.js';
@@ -22,7 +23,15 @@ async function runHook(session: Session, hook: typeof preToolUse): Promise<void>
 
 export function addHook(program: Command, session: Session): void {
   const example = 'hook pre-tool-use < event.json';
-  const hook = subcommand(program, 'hook', 'hooks for Claude Code, which `init --claude` installs', example);
+  const hook = subcommand(program, 'hook', 'hooks for Claude Code and git, which `init` installs', example);
+  subcommand(
+    hook,
+    'post-checkout',
+    'give a new worktree the git hooks, where git does not',
+    'hook post-checkout',
+  ).action(async () => {
+    for (const change of await planWorktreeHooks(session.project)) await applyChange(change);
+  });
   subcommand(hook, 'pre-tool-use', "deny a tool call that would read or write another client's names", example).action(
     () => runHook(session, preToolUse),
   );

@@ -45,7 +45,7 @@ export function addInit(program: Command, session: Session): void {
     )
     .option('--claude', 'also install or upgrade the MCP server, skills, hooks and permission rules for Claude Code')
     .option('--strict', "with --claude, also block Claude's reads outside the project")
-    .option('--git-hooks', 'also run `check` on each commit and its message')
+    .option('--git-hooks', 'also run `check` on each commit, its message and each push')
     .action(async ({ global = false, claude, strict = false, gitHooks, group: name, members, own }) => {
       const { project } = session;
       if (strict && !claude) throw usageError('--strict goes with --claude');

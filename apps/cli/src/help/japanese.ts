@@ -87,11 +87,12 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
     },
   },
   check: {
-    about: 'このリポジトリに、ほかの顧客の名前が入っていないか調べる',
+    about: 'このリポジトリや納品物に、ほかの顧客の名前が入っていないか調べる',
     arguments: { paths: '指定したファイルとフォルダだけを調べる' },
     options: {
       '--staged': 'ステージした変更で追加される内容を調べる',
-      '--commits': '各コミットで追加された内容を、メッセージや作者とあわせて調べる',
+      '--commits': '各コミットで追加された内容を、メッセージや作者とあわせて調べる。--all ならブランチとタグも調べる',
+      '--push': 'push で送られる内容を、pre-push フックの標準入力から読んで調べる',
       '--message': 'commit-msg フックに渡されるコミットメッセージを調べる',
       '--format': FORMAT,
     },
@@ -105,7 +106,7 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
       '--own': 'この案件の顧客か、その関係者の名前。この案件のメモでは伏せない。複数回指定できる',
       '--claude': 'Claude Code 用の MCP サーバー、スキル、フック、権限ルールも導入・更新する',
       '--strict': '--claude とあわせて指定し、Claude が案件の外を読むことも禁止する',
-      '--git-hooks': 'コミットのたびに、変更とメッセージを check で調べるようにする',
+      '--git-hooks': 'コミットと push のたびに、変更とメッセージを check で調べるようにする',
     },
   },
   review: {
@@ -281,7 +282,8 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
     },
     footer: exitCodes('2  使い方の誤り', '3  ログに書き込めない'),
   },
-  hook: { about: 'init --claude が導入する Claude Code 用フック' },
+  hook: { about: 'init が導入する Claude Code と git のフック' },
+  'hook post-checkout': { about: 'git が用意しない場合に、新しいワークツリーにも git フックを置く' },
   'hook pre-tool-use': { about: 'ほかの顧客の名前を読み書きするツール呼び出しを拒否する' },
   'hook post-tool-use': { about: 'ツールの応答から、ほかの案件の記録と設定ファイルの行を取り除く' },
 };

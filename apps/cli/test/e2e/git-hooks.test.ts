@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLI, gitRepository, machine, writeFiles, type Files } from '@sumikeshi/testing';
+import { CLI, docx, gitRepository, machine, writeFiles, type Files } from '@sumikeshi/testing';
 import { describe, expect, it } from 'vitest';
 
 const NAMED = '// kagerou-wms から流用\n';
@@ -33,7 +33,7 @@ function repository(files: Files = {}, env: Record<string, string> = {}) {
     writeFiles(pc.root, { [path]: script });
     chmodSync(join(pc.root, path), mode);
   };
-  return { ...pc, git, commit, install, hook };
+  return { ...pc, git, gitIn, commit, install, hook };
 }
 
 describe('a commit through the hooks', () => {
@@ -86,6 +86,45 @@ describe('a commit through the hooks', () => {
     expect(repo.commit({ 'one/a.ts': '', "o'ther/a.ts": NAMED })).toEqual(REFUSED);
   });
 
+  it('is checked when GIT_DIR and GIT_WORK_TREE say where the repository is', async () => {
+    const env: Record<string, string> = {};
+    const repo = repository({}, env);
+    renameSync(join(repo.root, '.git'), join(repo.folder, 'kept.git'));
+    Object.assign(env, { GIT_DIR: join(repo.folder, 'kept.git'), GIT_WORK_TREE: repo.root });
+    expect(await repo.install()).toMatchObject(MADE);
+    expect(repo.commit({ 'a.ts': NAMED })).toEqual(REFUSED);
+    expect(repo.commit({ 'a.ts': 'a' }, 'kagerou-wms')).toEqual(REFUSED);
+    expect(repo.commit({ 'a.ts': 'a' })).toMatchObject(MADE);
+  });
+
+  it.each([
+    ['an ignored folder', '.hooks', { '.gitignore': '.hooks/\n' }],
+    ['a folder that ignores itself', '.hooks', { '.hooks/.gitignore': '*' }],
+  ])('is checked in every worktree, old or new, when the hooks are in %s', async (_, hooksPath, files) => {
+    const repo = repository(files);
+    repo.git('config', 'core.hooksPath', hooksPath);
+    repo.git('add', '--all');
+    repo.commit({ 'a.ts': 'a' });
+    const [old, fresh, next] = ['old', 'fresh', 'next'].map((name) => join(repo.folder, name));
+    repo.git('worktree', 'add', old);
+    await repo.install();
+    expect(repo.git('worktree', 'add', fresh)).toMatchObject(MADE);
+    repo.gitIn(fresh, 'worktree', 'add', next);
+    for (const worktree of [old, fresh, next]) {
+      expect(repo.gitIn(worktree, 'status', '--short').output).toBe('');
+      expect(repo.commit({ 'a.ts': NAMED }, 'Work', worktree)).toEqual(REFUSED);
+    }
+    expect((await repo.run(['doctor'])).stdout).toContain('Git hooks\n  ok ');
+    repo.git('worktree', 'add', '--no-checkout', join(repo.folder, 'empty'));
+    expect((await repo.run(['doctor'])).stdout).toContain('Git hooks\n  warn ');
+  });
+
+  it('is said to go unchecked in worktrees when no folder of theirs can hold the hooks', async () => {
+    const repo = repository();
+    repo.git('config', 'core.hooksPath', '.git/hooks');
+    expect((await repo.install()).stderr).toContain('git config --unset core.hooksPath');
+  });
+
   it('is refused after sumikeshi has moved, until init runs again', async () => {
     const repo = repository();
     await repo.install();
@@ -96,6 +135,64 @@ describe('a commit through the hooks', () => {
     });
     expect((await repo.install()).stdout).toContain(`updated ${LAUNCHER}`);
     expect(repo.commit({ 'a.ts': 'a' })).toMatchObject(MADE);
+  });
+});
+
+describe('a push through the hooks', () => {
+  async function withRemote(files: Files = {}, before = (_: ReturnType<typeof repository>): unknown => undefined) {
+    const repo = repository(files);
+    const remote = join(repo.folder, 'remote.git');
+    repo.git('init', '--bare', remote);
+    repo.git('remote', 'add', 'origin', `file://${remote}`);
+    repo.git('checkout', '-b', 'main');
+    before(repo);
+    await repo.install();
+    repo.commit({ 'a.ts': 'a' });
+    return { ...repo, remote };
+  }
+
+  it("is refused for a tag's message, a branch's name, and a patch that `git am` applied", async () => {
+    const repo = await withRemote();
+    expect(repo.git('push', 'origin', 'main')).toMatchObject(MADE);
+    repo.git('tag', '--annotate', '--message', 'As for kagerou-wms', 'v1');
+    expect(repo.git('push', 'origin', 'v1')).toEqual(REFUSED);
+    expect(repo.git('push', 'origin', 'main:kagerou-wms')).toEqual(REFUSED);
+    writeFiles(repo.root, { 'a.ts': NAMED });
+    repo.git('commit', '--no-verify', '--all', '--message', 'Port');
+    repo.git('format-patch', '-1', '--output', '../a.patch');
+    repo.git('reset', '--hard', 'HEAD~');
+    expect(repo.git('am', '../a.patch')).toMatchObject(MADE);
+    expect(repo.git('push', 'origin', 'main')).toEqual(REFUSED);
+    expect(repo.git('ls-remote', 'origin').output.trim().split('\n')).toHaveLength(1);
+    expect(readdirSync(join(repo.root, '.git/info')).sort()).toEqual(['exclude', 'sumikeshi-check']);
+  });
+
+  it.each(['before', 'after'])('still uploads to Git LFS, when that was set up %s', async (when) => {
+    const setUp = (each) => each.git('lfs', 'install', '--local');
+    const repo = await withRemote({ '.gitattributes': '*.docx filter=lfs\n' }, when === 'before' ? setUp : undefined);
+    if (when === 'after') setUp(repo);
+    expect(repo.commit({ 'a.docx': docx([NAMED]) })).toEqual(REFUSED);
+    expect(repo.commit({ 'a.docx': docx(['a']) })).toMatchObject(MADE);
+    expect(repo.git('push', 'origin', 'main')).toMatchObject(MADE);
+    expect(readdirSync(join(repo.remote, 'lfs/objects'))).toHaveLength(1);
+  });
+
+  it('is checked for each project that is a folder of the repository', async () => {
+    const repo = repository({ 'one/.claude/': '', 'two/.claude/': '', 'one/a.ts': '' });
+    repo.commit({ 'two/a.ts': NAMED });
+    for (const folder of ['one', 'two']) await repo.install(join(repo.root, folder));
+    repo.git('init', '--bare', '../remote.git');
+    expect(repo.git('push', '../remote.git', 'HEAD')).toEqual(REFUSED);
+  });
+
+  it('is checked from a bare repository', async () => {
+    const repo = await withRemote();
+    const [bare, worktree] = ['app.git', 'try'].map((name) => join(repo.folder, 'work', name));
+    repo.git('clone', '--bare', '.', bare);
+    repo.gitIn(bare, 'worktree', 'add', worktree);
+    await repo.install(worktree);
+    expect(repo.gitIn(bare, 'push', repo.remote, 'main')).toMatchObject(MADE);
+    expect(repo.gitIn(bare, 'push', repo.remote, 'main:kagerou-wms')).toEqual(REFUSED);
   });
 });
 

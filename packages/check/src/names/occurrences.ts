@@ -1,8 +1,9 @@
 import { identityOf } from '@sumikeshi/redact-dict';
+import type { Piece } from '../content/reading.js';
 import { EXCUSE, type Occurrence } from '../finding.js';
 import type { Sought } from './sought.js';
 
-function occurrencesInOne(text: string, sought: Sought): Occurrence[] {
+function occurrencesInOne(text: string, placeOf: Piece['placeOf'], sought: Sought): Occurrence[] {
   const lineEnds = /\r\n?|\n|$/g;
   let [line, lineStart, nextStart, context, isExcused] = [0, 0, 0, '', false];
   return sought.find(text).flatMap(({ start, end, rule }) => {
@@ -17,15 +18,16 @@ function occurrencesInOne(text: string, sought: Sought): Occurrence[] {
       context = text.slice(lineStart, lineEnd).trim();
       isExcused = context.includes(EXCUSE);
     }
-    return isExcused ? [] : { rule, word: text.slice(start, end), line, column: start - lineStart + 1, context };
+    const [word, column] = [text.slice(start, end), start - lineStart + 1];
+    return isExcused ? [] : { rule, word, line, column, context, within: placeOf?.({ line, start }) };
   });
 }
 
 /** The names in a text, but for those that start on an excused line. What several readings of it share counts once. */
-export function occurrencesIn(readings: readonly string[], sought: Sought): Occurrence[] {
+export function occurrencesIn({ readings, placeOf }: Piece, sought: Sought): Occurrence[] {
   const keyOf = ({ line, word }: Occurrence): string => `${line} ${word}`;
   return readings
-    .map((text) => occurrencesInOne(text, sought))
+    .map((text) => occurrencesInOne(text, placeOf, sought))
     .reduce((all, more) => {
       const seen = new Set(all.map(keyOf));
       return [...all, ...more.filter((each) => !seen.has(keyOf(each)))];

@@ -2,10 +2,11 @@ import { basename } from 'node:path';
 import { doubtsAboutOwnIds, loadDeclaredNames, outsideOwnNames, spellingsOf, stepsOf } from '@sumikeshi/declared-names';
 import { workCacheOf, type Scope } from '@sumikeshi/project';
 import { compileDictionary, identityOf, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { distinctivePartsOf, isCutFromWords } from '@sumikeshi/redact-ner';
 import { mainCheckoutOf, mergeSpans, type Range, type Span } from '@sumikeshi/text';
 import type { NameRule } from '../finding.js';
 import { chanceAmong, isOrdinaryPhrase, latinWordsOf } from './by-chance.js';
-import { leadingWordsOf } from './leading-words.js';
+import { partsOf } from './parts.js';
 import { loadReviewedNames } from './reviewed.js';
 
 export interface NameMatch extends Range {
@@ -46,11 +47,12 @@ export function loadSought(scope: Scope, isChanging: (path: string) => boolean):
   const entries = others.entries.filter((entry) => !isOwnFolder(entry, entry.name));
 
   const ours = [...ownNames, basename(mainCheckoutOf(project.root) ?? project.root)];
-  const harmless = new Set([...ours, ...ours.flatMap(latinWordsOf), ...policy.allow].map(identityOf));
-  const leadingWords = [...new Set(entries.flatMap(leadingWordsOf))]
+  const ourWords = ours.flatMap((name) => [name, ...latinWordsOf(name), ...distinctivePartsOf(name)]);
+  const harmless = new Set([...ourWords, ...policy.allow].map(identityOf));
+  const words = [...new Set(entries.flatMap(partsOf))]
     .filter((word) => !harmless.has(identityOf(word)))
     .map((name): DictionaryEntry => ({ ruleId: PART, type: 'project', name, marker: '[Entity]' }));
-  const parts = compileDictionary([leadingWords], { cache: workCacheOf(project) });
+  const parts = compileDictionary([words], { cache: workCacheOf(project) });
 
   const reviewed = loadReviewedNames(
     project,
@@ -60,7 +62,7 @@ export function loadSought(scope: Scope, isChanging: (path: string) => boolean):
   const isAnothers = (word: string): boolean => !harmless.has(identityOf(word)) && own.findSpans(word).length === 0;
   const findUndeclared = (text: string): Span[] =>
     mergeSpans([
-      ...parts.findSpans(text),
+      ...parts.findSpans(text).filter((span) => !isCutFromWords(text, span)),
       ...reviewed.find(text).filter(({ start, end }) => isAnothers(text.slice(start, end))),
     ]);
 

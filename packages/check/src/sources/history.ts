@@ -1,13 +1,16 @@
 import type { FileChange, Repository, Revision } from '@sumikeshi/git';
+import { MOST_BYTES, type Stored } from '../content/stored.js';
 import { isBelow } from '../project-paths.js';
 import type { Tally } from '../tally.js';
-import { MOST_BYTES, type Stored } from './content.js';
 
 /** The changes of one commit, or with no hash, the staged ones. */
 interface ChangeSet {
   readonly hash?: string;
   readonly changes: readonly FileChange[];
 }
+
+const NOT_FETCHED =
+  'this clone lacks the content of this file, and perhaps of others, and nothing is fetched. Check a full clone.';
 
 async function readAll(repository: Repository, ids: readonly string[]): Promise<Stored[]> {
   const blobs: Stored[] = [];
@@ -41,7 +44,7 @@ export async function checkChanges(
       if (change.kind !== 'file') continue;
       const { value: blob } = await blobs.next();
       if (blob) await tally.addContent(version, blob, () => readAll(repository, change.earlier));
-      else tally.addUnread(version, 'git-failed', 'git does not have its content');
+      else tally.addLacking(version, NOT_FETCHED);
     }
   } finally {
     await blobs.return();
@@ -55,7 +58,7 @@ export function checkRevision({ hash: commit, author, committer, message }: Revi
   tally.checked.commits++;
   tally.add(inspector.inLabel(author, { where: 'author', commit }));
   if (committer !== author) tally.add(inspector.inLabel(committer, { where: 'committer', commit }));
-  tally.add(inspector.inMessage([message], commit));
+  tally.add(inspector.inMessage([message], { commit }));
 }
 
 export function noteChanges(sets: readonly ChangeSet[], { inspector }: Tally): void {

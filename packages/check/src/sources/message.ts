@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Repository } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
 import { salvageText, SumikeshiError } from '@sumikeshi/text';
 import type { Tally } from '../tally.js';
@@ -43,16 +42,11 @@ function readMessage(path: string): readonly string[] {
 }
 
 /** Checks a commit message as git hands it to the commit-msg hook. */
-export async function checkMessage(
-  { cwd, env }: Project,
-  repository: Repository | undefined,
-  file: string,
-  tally: Tally,
-): Promise<void> {
+export async function checkMessage({ cwd, env }: Project, file: string, tally: Tally): Promise<void> {
   const readings = readMessage(resolve(cwd, file));
   const keys = ['commit.cleanup', 'core.commentString', 'core.commentChar'];
   const [mode = 'default', string, character] = await Promise.all(
-    keys.map(async (key) => repository?.readSetting(key)),
+    keys.map(async (key) => tally.repository?.readSetting(key)),
   );
   const cleanup = { mode, sign: string ?? character ?? '#', env };
   tally.checked.files++;

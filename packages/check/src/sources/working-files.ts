@@ -1,11 +1,10 @@
-import { closeSync, constants, lstatSync, openSync, readdirSync, readFileSync, readlinkSync, readSync } from 'node:fs';
-import { join } from 'node:path';
+import { lstatSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { isPresent } from '@sumikeshi/config-file';
-import type { Repository } from '@sumikeshi/git';
 import { describeSystemError } from '@sumikeshi/text';
-import { isBelow, NEVER_WALKED } from '../project-paths.js';
+import { readStored, type Stored } from '../content/stored.js';
+import { isBelow, NEVER_WALKED, type AskedPaths } from '../project-paths.js';
 import type { Tally } from '../tally.js';
-import { MOST_BYTES, SAMPLE_BYTES, type Stored } from './content.js';
 
 /** A file by its name's own bytes, which open it, and by their reading. */
 interface Listed {
@@ -23,7 +22,7 @@ function located(root: string, { bytes }: Listed): Buffer {
   return Buffer.concat([Buffer.from(root), SLASH, bytes]);
 }
 
-function addUnreadable(tally: Tally, { path }: Listed, error: unknown): void {
+function addUnreadable(tally: Tally, path: string, error: unknown): void {
   tally.addUnread({ path: path || '.' }, 'file-unreadable', `cannot be read (${describeSystemError(error)})`);
 }
 
@@ -40,7 +39,7 @@ function walk(root: string, start: Listed, tally: Tally): Listed[] {
         .filter(({ path }) => !NEVER_WALKED.test(path.slice(start.path.length)))
         .flatMap(visit);
     } catch (error) {
-      if (tally.admits(entry.path)) addUnreadable(tally, entry, error);
+      if (tally.admits(entry.path)) addUnreadable(tally, entry.path, error);
       return [];
     }
   };
@@ -59,32 +58,15 @@ function choose(root: string, known: readonly Listed[] | undefined, paths: reado
   return [...new Map(chosen.map((file) => [Buffer.from(file.bytes).toString('latin1'), file])).values()];
 }
 
-/** A link's content is its target's name, as in git. Undefined for a folder, which is another repository. */
-function readStored(place: Buffer): Stored | undefined {
-  const stats = lstatSync(place);
-  if (stats.isDirectory()) return undefined;
-  const whole = (bytes: Buffer): Stored => ({ bytes, size: bytes.length });
-  if (stats.isSymbolicLink()) return whole(readlinkSync(place, 'buffer'));
-  // A pipe or a socket holds nothing that could be committed, and reading one could block for ever.
-  if (!stats.isFile()) return whole(Buffer.alloc(0));
-  if (stats.size <= MOST_BYTES) return whole(readFileSync(place));
-  const file = openSync(place, constants.O_RDONLY);
-  try {
-    const bytes = Buffer.alloc(SAMPLE_BYTES);
-    return { bytes: bytes.subarray(0, readSync(file, bytes)), size: stats.size };
-  } finally {
-    closeSync(file);
-  }
-}
-
-async function checkFile(root: string, file: Listed, tally: Tally): Promise<void> {
-  const { path } = file;
-  tally.add(tally.inspector.inPath(path));
+/** `lead` is put before the path of a file outside the project. */
+async function checkFile(root: string, file: Listed, tally: Tally, lead: string): Promise<void> {
+  const path = lead + file.path;
+  tally.add(tally.inspector.inPath(file.path, undefined, lead));
   let stored: Stored | undefined;
   try {
     stored = readStored(located(root, file));
   } catch (error) {
-    if (isPresent(located(root, file))) addUnreadable(tally, file, error);
+    if (isPresent(located(root, file))) addUnreadable(tally, path, error);
     else tally.skipped.absent++;
     return;
   }
@@ -92,20 +74,40 @@ async function checkFile(root: string, file: Listed, tally: Tally): Promise<void
   else await tally.addContent({ path }, stored);
 }
 
+/** Files to check, from one folder. */
+interface Batch {
+  readonly folder: string;
+  readonly lead: string;
+  readonly files: readonly Listed[];
+}
+
+function batchOutside(root: string, path: string, tally: Tally): Batch {
+  const folder = dirname(path);
+  const lead = `${relative(root, folder).split(sep).join('/')}/`;
+  const start = listed(Buffer.from(basename(path)), tally);
+  if (isPresent(path)) return { folder, lead, files: walk(folder, start, tally) };
+  tally.addUnread({ path: lead + start.path }, 'file-not-found', 'file not found');
+  return { folder, lead, files: [] };
+}
+
 /** Checks the files as they are on disk: those that git tracks or would add, or without git, all of them. */
 export async function checkWorkingFiles(
   root: string,
-  repository: Repository | undefined,
-  paths: readonly string[],
+  { inside, outside }: AskedPaths,
   tally: Tally,
   onProgress: (done: number, total: number) => void,
 ): Promise<void> {
-  const known = (await repository?.listFiles())?.map((bytes) => listed(bytes, tally));
-  const all = choose(root, known, paths.length === 0 ? [''] : paths, tally);
-  const files = all.filter(({ path }) => tally.admits(path));
-  for (const [done, file] of files.entries()) {
+  const paths = inside.length + outside.length === 0 ? [''] : inside;
+  const known = paths.length === 0 ? [] : (await tally.repository?.listFiles())?.map((bytes) => listed(bytes, tally));
+  const files = [
+    { folder: root, lead: '', files: choose(root, known, paths, tally) },
+    ...outside.map((path) => batchOutside(root, path, tally)),
+  ].flatMap((batch) =>
+    batch.files.filter(({ path }) => tally.admits(batch.lead + path)).map((file) => ({ batch, file })),
+  );
+  for (const [done, { batch, file }] of files.entries()) {
     onProgress(done, files.length);
-    await checkFile(root, file, tally);
+    await checkFile(batch.folder, file, tally, batch.lead);
   }
   onProgress(files.length, files.length);
 }

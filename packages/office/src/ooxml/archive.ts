@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import { damaged } from '../failures.js';
 import type { Budget } from '../limits.js';
 import { parseXml, type Consumer, type Element } from './xml.js';
-import { readZip, type ZipEntry } from './zip.js';
+import type { Zip, ZipEntry } from './zip.js';
 
 export interface Relationship {
   /** The last word of its type, such as `worksheet`. */
@@ -16,6 +16,7 @@ export interface Relationship {
 /** An Office file: zipped XML entries that point to each other. */
 export class Archive {
   readonly budget: Budget;
+  /** By name, in lower case as Office compares them. */
   readonly entries: ReadonlyMap<string, ZipEntry>;
   /** The entries that have been read, which the final sweep leaves alone. */
   readonly opened = new Set<string>();
@@ -23,9 +24,11 @@ export class Archive {
   readonly places = new Map<string, string>();
   readonly #relationships = new Map<string, ReadonlyMap<string, Relationship>>();
 
-  constructor(bytes: Buffer, budget: Budget) {
+  constructor({ entries }: Zip, budget: Budget) {
     this.budget = budget;
-    this.entries = readZip(bytes, budget);
+    this.entries = new Map(entries.map((entry) => [String(entry.name).replaceAll('\\', '/').toLowerCase(), entry]));
+    // The text of one of two entries with one name would be missed.
+    if (this.entries.size < entries.length) throw damaged();
   }
 
   unpack(path: string): Buffer {
@@ -68,6 +71,12 @@ export class Archive {
   /** The first entry of this type that `path` refers to. */
   related(path: string, type: string): string | undefined {
     return [...this.relationships(path).values()].find((each) => each.type === type)?.target;
+  }
+
+  /** What the main entry is, such as `workbook`. Undefined for a package of another kind, such as Visio's or NuGet's. */
+  kind(): string | undefined {
+    const path = this.related('', 'officeDocument');
+    return path && /document|workbook|presentation/.exec(posix.basename(path))?.[0];
   }
 
   mainPath(): string {

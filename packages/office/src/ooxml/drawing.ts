@@ -1,5 +1,5 @@
 import type { Markdown } from '../markdown.js';
-import type { OutOfSight } from '../out-of-sight.js';
+import type { Collector } from '../collector.js';
 import type { Archive } from './archive.js';
 import { sweep } from './sweep.js';
 import { child, findAll, isTrue, takeText, type Element } from './xml.js';
@@ -10,7 +10,7 @@ export interface Reading {
   readonly path: string;
   readonly place: string;
   readonly markdown: Markdown;
-  readonly unseen: OutOfSight | undefined;
+  readonly collector: Collector | undefined;
 }
 
 function textOf(paragraph: Element): string {
@@ -34,13 +34,13 @@ export function placeholderOf(shape: Element): string | undefined {
 }
 
 /** Charts and SmartArt keep their text in entries of their own. `reference` is a `chart` or a `relIds` element. */
-export function writeGraphic({ attributes }: Element, { archive, path, place, markdown, unseen }: Reading): void {
+export function writeGraphic({ attributes }: Element, { archive, path, place, markdown, collector }: Reading): void {
   const root = archive.parse(archive.target(path, attributes.dm ?? attributes['r:id']));
   const labels = findAll(root, 'p', 'strCache').flatMap((each) =>
     each.name === 'p' ? textOf(each) : findAll(each, 'v').map(takeText),
   );
   for (const label of new Set(labels)) markdown.paragraph(label);
-  sweep(root, unseen, `a chart or diagram of ${place}`);
+  sweep(root, collector, `a chart or diagram of ${place}`);
 }
 
 /** Writes the text of the visible shapes, tables and charts of a slide or a sheet. */
@@ -55,7 +55,7 @@ export function writeShapes(parent: Element, reading: Reading): void {
       markdown.table(findAll(shape, 'tr').map((row) => new Map(findAll(row, 'tc').map(cellText).entries())));
     } else if (shape.name !== 'sp') writeGraphic(shape, reading);
     else if (/^(?:hdr|ftr|dt|sldNum)$/.test(placeholderOf(shape) ?? '')) {
-      reading.unseen?.add(`a header or footer on ${reading.place}`, takeShapeText(shape));
+      reading.collector?.add(`a header or footer on ${reading.place}`, takeShapeText(shape));
     } else {
       const isBody = placeholderOf(shape) === 'body';
       for (const paragraph of findAll(shape, 'p')) {

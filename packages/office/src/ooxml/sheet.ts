@@ -13,9 +13,13 @@ function positionOf(reference: string): { column: number; row: number } {
   return { column: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0), row: Number(row) };
 }
 
-/** Writes the cells and shapes that are shown. All of a hidden sheet goes out of sight. */
+function lettersOf(column: number): string {
+  return column < 1 ? '' : lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+}
+
+/** Writes the cells and shapes that are shown. A collector is given each cell instead, shown or not. */
 export function readSheet(reading: Reading, isHidden: boolean, textOf: (cell: Element) => string): void {
-  const { archive, path, place, markdown, unseen } = reading;
+  const { archive, path, place, markdown, collector } = reading;
   const hiddenColumns = new Uint8Array(LAST_COLUMN + 1);
   const rows = new Map<number, Row>();
   let rowNumber = 0;
@@ -33,10 +37,10 @@ export function readSheet(reading: Reading, isHidden: boolean, textOf: (cell: El
       const text = textOf(cell);
       if (text === '') continue;
       archive.budget.spend('cells', 1);
-      if (isHidden) unseen?.add(`hidden ${place}`, text);
-      else if (isHiddenRow) unseen?.add(`a hidden row on ${place}`, text);
-      else if (hiddenColumns[column]) unseen?.add(`a hidden column on ${place}`, text);
-      else cells.push({ column, text, right: column, bottom: top });
+      const line = isHiddenRow ? 'row' : hiddenColumns[column] ? 'column' : undefined;
+      const holder = isHidden ? `hidden ${place}` : line ? `a hidden ${line} on ${place}` : place;
+      if (collector) collector.add(`${holder}, cell ${lettersOf(column)}${rowNumber}`, text);
+      else if (holder === place) cells.push({ column, text, right: column, bottom: top });
     }
     if (cells.length === 0) return;
     if (!(rowNumber <= LAST_ROW) || rows.has(rowNumber)) throw damaged();
@@ -58,10 +62,10 @@ export function readSheet(reading: Reading, isHidden: boolean, textOf: (cell: El
     else if (isTrue(attributes.hidden) || attributes.width === '0') {
       hiddenColumns.fill(1, Number(attributes.min), Number(attributes.max) + 1);
     }
-    sweep(element, unseen, place);
+    sweep(element, collector, place);
     return true;
   });
-  sweep(root, unseen, place);
+  sweep(root, collector, place);
   if (isHidden) return;
   writeRows([...rows.values()], markdown);
 
@@ -71,8 +75,8 @@ export function readSheet(reading: Reading, isHidden: boolean, textOf: (cell: El
   const shapes = archive.parse(drawingPath, (anchor, parent) => {
     if (parent.name !== 'wsDr') return false;
     writeShapes(anchor, { ...reading, path: drawingPath });
-    sweep(anchor, unseen, place);
+    sweep(anchor, collector, place);
     return true;
   });
-  sweep(shapes, unseen, place);
+  sweep(shapes, collector, place);
 }

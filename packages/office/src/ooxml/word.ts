@@ -1,7 +1,7 @@
 import type { OfficePart } from '../document.js';
 import { damaged } from '../failures.js';
 import { Markdown } from '../markdown.js';
-import type { OutOfSight } from '../out-of-sight.js';
+import type { Collector } from '../collector.js';
 import type { Archive } from './archive.js';
 import { writeGraphic, type Reading } from './drawing.js';
 import { sweep } from './sweep.js';
@@ -61,25 +61,40 @@ function write(block: Element, styles: WordStyles, reading: Reading): void {
   for (const each of later) write(each, styles, reading);
 }
 
-/** The body, then the footnotes and the endnotes, as one part. */
-export function readWord(archive: Archive, unseen?: OutOfSight): OfficePart[] {
+const BLOCKS = new Map(Object.entries({ p: 'paragraph', tbl: 'table', footnote: 'footnote', endnote: 'endnote' }));
+
+/** Gives the place of each block in turn, such as `table 2`. The rules above the notes are stored as notes, with a type. */
+function blockCounter(): (block: Element) => string {
+  const counts = new Map<string, number>();
+  return ({ name, attributes }) => {
+    const kind = BLOCKS.get(name);
+    if (kind === undefined || (attributes.type ?? 'normal') !== 'normal') return 'the document';
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return `${kind} ${counts.get(kind)}`;
+  };
+}
+
+/** The body, then the footnotes and the endnotes, as one part. A collector is given each block by itself instead. */
+export function readWord(archive: Archive, collector?: Collector): OfficePart[] {
   const main = archive.mainPath();
   const stylesPath = archive.related(main, 'styles');
   const stylesRoot = stylesPath === undefined ? undefined : archive.parse(stylesPath);
-  if (stylesRoot) sweep(stylesRoot, unseen, "the document's styles");
+  if (stylesRoot) sweep(stylesRoot, collector, "the document's styles");
   const styles = new WordStyles(stylesRoot, archive.budget);
-  const markdown = new Markdown(archive.budget);
-  const place = 'the document';
+  const whole = new Markdown(archive.budget);
+  const placeOf = blockCounter();
   for (const path of [main, archive.related(main, 'footnotes'), archive.related(main, 'endnotes')]) {
     if (path === undefined) continue;
     const root = archive.parse(path, (block, parent) => {
       if (!/^(?:body|footnotes|endnotes)$/.test(parent.name)) return false;
-      write(block, styles, { archive, path, place, markdown, unseen });
-      sweep(block, unseen, place);
+      const [place, markdown] = [placeOf(block), collector ? new Markdown(archive.budget) : whole];
+      write(block, styles, { archive, path, place, markdown, collector });
+      collector?.addPart({ place, markdown: String(markdown) });
+      sweep(block, collector, place);
       return true;
     });
     if (path === main && root.name !== 'document') throw damaged();
-    sweep(root, unseen, place);
+    sweep(root, collector, 'the document');
   }
-  return [{ markdown: String(markdown) }];
+  return [{ markdown: String(whole) }];
 }

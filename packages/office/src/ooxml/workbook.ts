@@ -2,7 +2,7 @@ import type { OfficePart } from '../document.js';
 import { damaged } from '../failures.js';
 import { Budget } from '../limits.js';
 import { Markdown } from '../markdown.js';
-import type { OutOfSight } from '../out-of-sight.js';
+import type { Collector } from '../collector.js';
 import type { Archive } from './archive.js';
 import { numberFormats, plainNumber } from './number-formats.js';
 import { readSheet } from './sheet.js';
@@ -19,7 +19,7 @@ function takeString(item: Element | undefined): string {
   return unescape(runs.map(takeText).join(''));
 }
 
-function readSharedStrings(archive: Archive, path: string | undefined, unseen?: OutOfSight): string[] {
+function readSharedStrings(archive: Archive, path: string | undefined, collector?: Collector): string[] {
   const strings: string[] = [];
   if (path === undefined) return strings;
   const budget = new Budget();
@@ -27,26 +27,26 @@ function readSharedStrings(archive: Archive, path: string | undefined, unseen?: 
     if (parent.name !== 'sst') return false;
     budget.spend('cells', 1);
     if (item.name === 'si') strings.push(takeString(item));
-    sweep(item, unseen, 'the workbook');
+    sweep(item, collector, 'the workbook');
     return true;
   });
   return strings;
 }
 
-/** One part for each sheet that is shown. Hidden sheets are counted too. */
-export function readWorkbook(archive: Archive, unseen?: OutOfSight): OfficePart[] {
+/** One part for each sheet that is shown. Hidden sheets are counted too. With a collector, only shapes are left for the parts. */
+export function readWorkbook(archive: Archive, collector?: Collector): OfficePart[] {
   const main = archive.mainPath();
   const workbook = archive.parse(main);
   if (workbook.name !== 'workbook') throw damaged();
   const sheets = child(workbook, 'sheets')?.children.splice(0) ?? [];
   archive.budget.spend('parts', sheets.length);
-  sweep(workbook, unseen, 'the workbook');
+  sweep(workbook, collector, 'the workbook');
 
   const stylesPath = archive.related(main, 'styles');
   const styles = stylesPath === undefined ? undefined : archive.parse(stylesPath);
-  if (styles) sweep(styles, unseen, "the document's styles");
+  if (styles) sweep(styles, collector, "the document's styles");
   const formatOf = numberFormats(styles, isTrue(child(workbook, 'workbookPr')?.attributes.date1904));
-  const strings = readSharedStrings(archive, archive.related(main, 'sharedStrings'), unseen);
+  const strings = readSharedStrings(archive, archive.related(main, 'sharedStrings'), collector);
   const isUsed = new Uint8Array(strings.length);
 
   const textOf = (cell: Element, place: string): string => {
@@ -64,7 +64,7 @@ export function readWorkbook(archive: Archive, unseen?: OutOfSight): OfficePart[
     }
     if (type !== 'n' || !Number.isFinite(number)) return value;
     const shown = formatOf(Number(style))(number).trim();
-    if (shown === '') unseen?.add(`a cell that its format hides on ${place}`, plainNumber(number));
+    if (shown === '') collector?.add(`a cell that its format hides on ${place}`, plainNumber(number));
     return shown;
   };
 
@@ -73,15 +73,15 @@ export function readWorkbook(archive: Archive, unseen?: OutOfSight): OfficePart[
     const name = unescape(attributes.name ?? '');
     const isHidden = (attributes.state ?? 'visible') !== 'visible';
     const markdown = new Markdown(archive.budget);
-    if (isHidden) unseen?.add(`the name of hidden ${place}`, name);
-    else markdown.heading(1, name);
+    if (collector) collector.add(`the name of ${isHidden ? 'hidden ' : ''}${place}`, name);
+    else if (!isHidden) markdown.heading(1, name);
     // A macro module of an old workbook is listed as a sheet, but has no entry.
     if (isHidden && !attributes['r:id']) return [];
     const path = archive.target(main, attributes['r:id']);
     archive.places.set(path, place);
-    readSheet({ archive, path, place, markdown, unseen }, isHidden, (cell) => textOf(cell, place));
-    return isHidden ? [] : { place, markdown: String(markdown) };
+    readSheet({ archive, path, place, markdown, collector }, isHidden, (cell) => textOf(cell, place));
+    return isHidden ? [] : { place: collector ? `a shape on ${place}` : place, markdown: String(markdown) };
   });
-  strings.forEach((text, at) => isUsed[at] || unseen?.add('text that no cell of the workbook uses', text));
+  strings.forEach((text, at) => isUsed[at] || collector?.add('text that no cell of the workbook uses', text));
   return parts;
 }

@@ -13,7 +13,7 @@ const SHORTEST: Readonly<Record<number, number>> = {
 const NOT_DISTINCTIVE = Listed.AfterOrganisation | Listed.Software | Listed.PublicName | Listed.Role | Listed.Party;
 const FAMILY_NAME = Listed.Surname | Listed.FrequentName;
 
-function isLongEnough(form: string): boolean {
+export function isLongEnough(form: string): boolean {
   return form.length >= (SHORTEST[scriptAt(form, 0)] ?? Infinity) || /^\p{Script=Han}[^\w ]/u.test(form);
 }
 

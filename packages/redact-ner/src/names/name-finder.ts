@@ -1,7 +1,7 @@
 import type { WorkCache } from '@sumikeshi/text';
 import { withCuedNames } from '../cues/cues.js';
 import { readArrays } from '../tagger/array-file.js';
-import { Lexicon, LEXICON_FILE } from '../tagger/lexicon.js';
+import { loadLexicon, type Lexicon } from '../tagger/lexicon.js';
 import { MODEL_FILE, unpackModel } from '../tagger/model.js';
 import { Tagger } from '../tagger/tagger.js';
 import type { Tokenizer } from '../tokenizer/tokenizer.js';
@@ -39,6 +39,6 @@ export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {
 }
 
 export function loadNameFinder(): NameFinder {
-  const lexicon = new Lexicon(readArrays(LEXICON_FILE));
+  const lexicon = loadLexicon();
   return createNameFinder(new Tagger(unpackModel(readArrays(MODEL_FILE)), lexicon), lexicon);
 }

@@ -1,4 +1,4 @@
-import { packArrays, type ArrayReader } from './array-file.js';
+import { packArrays, readArrays, type ArrayReader } from './array-file.js';
 import { hashText, mix } from './hashing.js';
 import { ABSENT, KeyTable } from './key-table.js';
 
@@ -75,4 +75,11 @@ export class Lexicon {
   entryOf(text: string, start = 0, end = text.length): number {
     return this.entryOfHash(hashText(text, start, end));
   }
+}
+
+let loaded: Lexicon | undefined;
+
+/** The lexicon in data/, which is read once. */
+export function loadLexicon(): Lexicon {
+  return (loaded ??= new Lexicon(readArrays(LEXICON_FILE)));
 }

@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Project } from '@sumikeshi/project';
-import { SumikeshiError } from '@sumikeshi/text';
+import { findProgram, SumikeshiError } from '@sumikeshi/text';
 import * as z from 'zod';
 import { INSTRUCTIONS } from '../request/instructions.js';
 import { replyJsonSchema } from '../request/reply.js';
@@ -59,10 +59,12 @@ export function claudeReviewer(project: Project, model: string | undefined): Rev
     batchSize: 10_000,
     mostAtOnce: 5,
     async ask(passages, signal) {
+      const program = findProgram('claude', project.env);
+      if (program === undefined) throw failure('reviewer-missing');
       const cwd = await mkdtemp(join(tmpdir(), 'review-'));
       const options = { cwd, env: environmentFor(project), signal, maxBuffer: MOST_OUTPUT_BYTES, windowsHide: true };
       const outcome = await new Promise<Parameters<typeof answerIn>>((resolve) => {
-        const child = execFile('claude', args, options, (...ended) => resolve(ended));
+        const child = execFile(program, args, options, (...ended) => resolve(ended));
         // A program that exits without reading closes the pipe, and its exit tells why.
         child.stdin!.on('error', () => undefined).end(passages);
       });

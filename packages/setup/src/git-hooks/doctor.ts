@@ -18,6 +18,8 @@ export function checkGitHooks(project: Project, installation: Installation): Pro
     const changes = await planGitHooks({ ...project, onWarning: (warning) => leftAlone.push(warning) }, installation);
     const isWhole =
       leftAlone.length === 0 && changes.every(({ path, outcome }) => path === launcher || outcome === 'kept');
-    return [isWhole ? ok('commits and their messages are checked') : warn('a git hook does not run `check`', REPAIR)];
+    return [
+      isWhole ? ok('commits, their messages and pushes are checked') : warn('a git hook does not run `check`', REPAIR),
+    ];
   });
 }

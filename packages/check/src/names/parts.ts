@@ -1,6 +1,6 @@
 import { spellingsOf } from '@sumikeshi/declared-names';
 import type { DictionaryEntry } from '@sumikeshi/redact-dict';
-import { isCommonWord } from '@sumikeshi/redact-ner';
+import { distinctivePartsOf, isCommonWord } from '@sumikeshi/redact-ner';
 import { fold } from '@sumikeshi/text';
 import { latinWordsOf } from './by-chance.js';
 
@@ -10,12 +10,8 @@ const SHORTEST = 6;
 const ROMAJI = /^(?:(?:([kstp])\1?|ssh|tch|sh|ch|ts|[bdfghjmnrwz])?y?[aiueo]|n)+$/;
 const LONGEST = 24;
 
-/**
- * The word that people shorten a Latin name to: `marubishi` of Marubishi Logistics, marubishi.example or the folder
- * marubishi-portal. People are left out, since too many share a first name.
- */
-export function leadingWordsOf(entry: DictionaryEntry): string[] {
-  if (entry.type === 'person') return [];
+/** `marubishi` of Marubishi Logistics, marubishi.example or the folder marubishi-portal. */
+function leadingWordsOf(entry: DictionaryEntry): string[] {
   return spellingsOf(entry).flatMap((name) => {
     const { text } = fold(name);
     const word = latinWordsOf(text)[0] ?? '';
@@ -24,4 +20,9 @@ export function leadingWordsOf(entry: DictionaryEntry): string[] {
       return [];
     return entry.type !== 'project' || ROMAJI.test(word.toLowerCase()) ? word : [];
   });
+}
+
+/** The words that people shorten a name to, in Latin letters or Japanese. People are left out, since too many share one. */
+export function partsOf(entry: DictionaryEntry): string[] {
+  return entry.type === 'person' ? [] : [...leadingWordsOf(entry), ...spellingsOf(entry).flatMap(distinctivePartsOf)];
 }

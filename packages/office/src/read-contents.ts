@@ -1,0 +1,92 @@
+import { SumikeshiError } from '@sumikeshi/text';
+import { Collector, type PackedFile, type PlacedText } from './collector.js';
+import { otherFormat } from './failures.js';
+import { Budget, OFFICE_LIMITS, tooLarge } from './limits.js';
+import { collectMetafile, isMetafile } from './metafile.js';
+import { Archive } from './ooxml/archive.js';
+import { readSlides } from './ooxml/slides.js';
+import { sweepArchive } from './ooxml/sweep.js';
+import { readWord } from './ooxml/word.js';
+import { readWorkbook } from './ooxml/workbook.js';
+import { isCompoundFile, readZip } from './ooxml/zip.js';
+import { collectPdf, isPdf } from './pdf/pdf.js';
+
+/** All that a document or an archive holds. */
+export interface Contents {
+  readonly texts: readonly PlacedText[];
+  readonly files: readonly InnerFile[];
+  /** The places that show something whose text cannot be read, such as `page 3` for a scan. */
+  readonly gaps: readonly string[];
+}
+
+export interface InnerFile extends Pick<PackedFile, 'name' | 'where'> {
+  /** Its bytes if it is neither a document nor an archive, or else what it holds, or why that cannot be read. */
+  readonly content: Uint8Array | Contents | SumikeshiError;
+}
+
+type Collect = (bytes: Buffer, budget: Budget, collector: Collector) => void;
+
+const READERS = new Map(Object.entries({ document: readWord, workbook: readWorkbook, presentation: readSlides }));
+
+const collectZip: Collect = (bytes, budget, collector) => {
+  const zip = readZip(bytes, budget);
+  for (const comment of zip.comments) {
+    const unpack = (): Buffer => comment;
+    collector.files.push({ name: Buffer.alloc(0), where: "the archive's comment", size: comment.length, unpack });
+  }
+  const archive = zip.entries.some(({ name }) => /^_rels[/\\]\.rels$/i.test(String(name)))
+    ? new Archive(zip, budget)
+    : undefined;
+  const read = READERS.get(archive?.kind() ?? '');
+  if (archive === undefined || read === undefined) return void collector.files.push(...zip.entries);
+  for (const part of read(archive, collector)) collector.addPart(part);
+  sweepArchive(archive, collector);
+};
+
+const refuse: Collect = () => {
+  throw otherFormat();
+};
+
+/** A file is known by its first bytes, since a template, a backup or an embedded file may have any ending. */
+function collectorFor(bytes: Buffer, name: string): Collect | undefined {
+  const start = bytes.toString('latin1', 0, 5);
+  if (start.startsWith('PK\x03\x04')) return collectZip;
+  if (start === '%PDF-' || (/\.pdf$/i.test(name) && isPdf(bytes))) return collectPdf;
+  if (isMetafile(bytes)) return (picture, _, collector) => collectMetafile(picture, collector);
+  // RTF is text, but writes each Japanese letter as a number. Windows keeps its thumbnails in a compound file.
+  return start === '{\\rtf' || (isCompoundFile(bytes) && !/(?:^|[/\\])thumbs\.db$/i.test(name)) ? refuse : undefined;
+}
+
+function contentsOf(bytes: Buffer, collect: Collect, budget: Budget, depth: number): Contents {
+  if (depth > OFFICE_LIMITS.nesting) throw tooLarge('nesting');
+  const collector = new Collector(budget);
+  collect(bytes, budget, collector);
+  // Sizes are stated, and held to, so an archive that is too large is refused before any of it is unpacked.
+  for (const { size } of collector.files) budget.spend('innerBytes', size);
+  const open = ({ name, unpack }: PackedFile): InnerFile['content'] => {
+    budget.checkTime();
+    try {
+      const inner = unpack();
+      const collectInner = collectorFor(inner, String(Buffer.from(name)));
+      return collectInner ? contentsOf(inner, collectInner, budget, depth + 1) : inner;
+    } catch (error) {
+      if (error instanceof SumikeshiError && error.code !== 'file-too-large') return error;
+      throw error;
+    }
+  };
+  const files = collector.files.map((file) => ({ name: file.name, where: file.where, content: open(file) }));
+  return { texts: collector.texts, files, gaps: collector.gaps };
+}
+
+/**
+ * Reads all of a document or a zip archive, with the files inside it. Undefined for any other file. When the bytes are
+ * only the start of a file, `size` is the whole's. The limits count for the file and all that is in it together.
+ */
+export function readContents(stored: Uint8Array, name: string, size = stored.length): Contents | undefined {
+  const bytes = Buffer.from(stored.buffer, stored.byteOffset, stored.length);
+  const collect = collectorFor(bytes, name);
+  if (collect === undefined) return undefined;
+  const budget = new Budget();
+  budget.spend('fileBytes', size);
+  return contentsOf(bytes, collect, budget, 0);
+}

@@ -266,6 +266,41 @@ describe('with harness-mem', () => {
     expect(server.searches).toEqual([]);
   });
 
+  test.each(['C:\\src\\kurogane-pos', 'shadow-kurogane'])('the member %s answers under its label', async (project) => {
+    const { env } = await fakeHarnessMem({ records: [{ project, title: '認証', content: 'kurogane の認証' }] });
+    const pc = sample({
+      ...policy('source: harness-mem'),
+      'home/.claude/rules/cross-project-groups.yaml': `schema_version: cross-project-group.v1\ngroups: [{ name: Far, members: ['${project}'] }]`,
+    });
+    const { status, stdout, stderr } = await pc.run(far, { env });
+    expect([status, stdout], stderr).toEqual([0, expect.stringMatching(/^1\. 認証\n +\[Project_A\]/m)]);
+    expect(stdout + stderr).not.toMatch(NAMES);
+  });
+
+  test('a superseded record is marked on the terminal, in JSON, on a page and when it is shown', async () => {
+    const replaced = { ...records[0]!, title: '認証', content: '認証は毎回。', temporal_state: 'superseded' } as const;
+    const { env } = await fakeHarnessMem({ records: [replaced, ...records] });
+    const pc = sample({ ...files, ...policy('source: harness-mem') });
+    const printed = async (...args: string[]) => (await pc.run(args, { env })).stdout;
+    expect(await printed(...far)).toMatch(/^1\. 認証の期限\n[^]*^2\. 認証 \(superseded\)$/m);
+    const [standing, marked] = JSON.parse(await printed(...far, '--format', 'json')).results;
+    expect([standing.superseded, marked.superseded]).toEqual([undefined, true]);
+    expect(await printed(...far, '--format', 'html')).toContain('廃止済み');
+    expect(await printed('show', marked.id, ...far.slice(2))).toMatch(/^認証 \(superseded\)$/m);
+  });
+
+  test('retrieval switched off is an error, and doctor says how to switch it on', async () => {
+    const { env } = await fakeHarnessMem({ records, retrieval: false });
+    const pc = sample({ ...files, ...policy('source: harness-mem') });
+    const { status, stdout, stderr } = await pc.run(far, { env });
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/\[Project_A\]: .*retrieval switched off.*HARNESS_MEM_ENABLE_RETRIEVAL/);
+    const doctor = await pc.run(['doctor'], { env });
+    expect(doctor.status).toBe(1);
+    expect(doctor.stdout).toMatch(/fail .*\[Project_A\]: .*retrieval switched off.*\n +fix: .*restart harness-mem/);
+    expect(stderr + doctor.stdout).not.toContain('kurogane');
+  });
+
   test('a server that is down is an error, and not a search of the files', async () => {
     const server = await fakeHarnessMem({ records });
     await server.close();

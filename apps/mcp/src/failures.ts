@@ -20,6 +20,8 @@ const CAUSES = {
   'harness-mem-rate-limited': "harness-mem's requests for this minute are used up. Try again in a minute.",
   'harness-mem-redirected': 'harness-mem redirects. HARNESS_MEM_REMOTE_URL must be its final address.',
   'harness-mem-reply-too-large': "harness-mem's reply was too large.",
+  'harness-mem-retrieval-off':
+    'harness-mem has retrieval switched off, so it gives no records. Ask the user to restart it with HARNESS_MEM_ENABLE_RETRIEVAL=true, or to set source: files in sumikeshi.yaml.',
   'harness-mem-shared-name':
     'harness-mem stores two projects under one folder name, so neither is read. Ask the user to set source: files in sumikeshi.yaml, or to give each of them a repository folder with a new name. `sumikeshi doctor` names them.',
   'harness-mem-timeout': 'harness-mem did not answer in time. Try once more.',

@@ -136,3 +136,20 @@ describe('a lasting fault', () => {
     });
   });
 });
+
+describe('a server with retrieval switched off', () => {
+  it.each([
+    ['a search', { query: '認証' }],
+    ['a read', { query: '', wanted: { id: `r${'6'.repeat(18)}`, whole: false } }],
+    ['the listing for a review', { query: '', listsAll: true }],
+  ])('fails each member in %s, with the cause and the remedy', async (_, request) => {
+    const projects = [{ name: 'kirishima' }, { name: 'shadow-kirishima' }];
+    const records = projects.map(({ name }) => ({ project: name, title: '認証', content: '本文。' }));
+    const { env } = await fakeHarnessMem({ records, retrieval: false, readsById: true });
+    const { problems } = await harnessMemSource({ env }).read({ ...request, projects });
+    const message = expect.stringMatching(/retrieval switched off.*HARNESS_MEM_ENABLE_RETRIEVAL/);
+    expect(problems).toEqual(
+      [0, 1].map((project) => ({ code: 'harness-mem-retrieval-off', message, project, failed: true })),
+    );
+  });
+});

@@ -2,17 +2,20 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { fakeHarnessMem, git, gitRepository, tempFolder, writeFiles, type Files } from '@sumikeshi/testing';
-import { harnessMemSource, type Project } from '../src/index.js';
+import { harnessMemSource, localIdentity, type Project } from '../src/index.js';
 
 const WEB = 'clients/aoba/web';
 const FAR = 'far/away/norai/web';
 const REFUSED = { texts: [], problems: [{ code: 'harness-mem-shared-name', failed: true }] };
 
 /** A home folder with the current project in it, and an empty server. */
-async function setUp(files: Files = {}, { members = [] as string[], projectRoots = ['..'], current = WEB } = {}) {
+async function setUp(
+  files: Files = {},
+  { members = [] as string[], projectRoots = ['..'], current = WEB, readsById = false } = {},
+) {
   const home = tempFolder({ [`${WEB}/`]: '', ...files });
   const at = (path: string) => join(home, path);
-  const server = await fakeHarnessMem();
+  const server = await fakeHarnessMem({ readsById });
   const source = harnessMemSource({ env: server.env });
   const here = { name: 'web', root: at(current), current: true };
   return {
@@ -22,6 +25,7 @@ async function setUp(files: Files = {}, { members = [] as string[], projectRoots
     member: (path: string): Project => ({ name: `~/${path}`, root: at(path) }),
     byHook: (path: string, content: string) => server.recordByHook(at(path), { title: '認証', content }),
     byPath: (path: string, content: string) => server.records.push({ project: at(path), title: '認証', content }),
+    store: (project: string, content: string) => server.records.push({ project, title: '認証', content }),
     openInClaudeCode: (path: string) =>
       writeFiles(home, { [`.claude/projects/${at(path).replace(/[^a-zA-Z0-9]/g, '-')}/`]: '' }),
     addWorktree(main: string, path: string) {
@@ -83,6 +87,120 @@ it('finds a project in a dot-folder, which the list leaves out', async () => {
   for (const project of [here, member('.dotfiles')]) {
     expect(await search([project])).toEqual({ texts: ['hook', 'path'], problems: [] });
   }
+});
+
+describe.each([false, true])('a project that the list leaves out (the server has a feed: %s)', (readsById) => {
+  it.each(['shadow-shop', 'Shadow-Shop'])('is found in a folder named %s, however it is asked for', async (name) => {
+    const current = `src/${name}`;
+    const { server, here, member, byHook, byPath, search } = await setUp(
+      { [`${current}/`]: '' },
+      { current, readsById },
+    );
+    const expectFound = async (texts: string[]) => {
+      for (const project of [here, member(current), { name, root: here.root }, { name }]) {
+        expect(await search([project]), project.name).toEqual({ texts, problems: [] });
+      }
+    };
+    byHook(current, 'hook');
+    await expectFound(['hook']);
+    byPath(current, 'path');
+    await expectFound(['hook', 'path']);
+    server.restart();
+    await expectFound(['hook', 'path']);
+  });
+
+  it.each(['/srv/.tools/shop', '/shadow-shop', 'C:\\Users\\dev\\.tools\\shop', '\\\\nas\\share\\.tools\\shop'])(
+    "is found at %s on another machine, without its namesake's records",
+    async (name) => {
+      const { store, search } = await setUp({}, { readsById });
+      store(name, 'path');
+      store('shop', 'ノライ商事');
+      expect(await search([{ name }])).toEqual({ texts: ['path'], problems: [] });
+    },
+  );
+
+  it('is refused when another folder has its name', async () => {
+    const [ours, theirs] = ['clients/aoba/shadow-web', 'clients/norai/shadow-web'];
+    const pc = await setUp({ [`${ours}/`]: '', [`${theirs}/.git/`]: '' }, { current: ours, readsById });
+    pc.byHook(theirs, 'ノライ商事');
+    for (const project of [pc.here, pc.member(ours)]) expect(await pc.search([project])).toMatchObject(REFUSED);
+  });
+
+  it('is not given the records of an unlisted path that the server takes its name for', async () => {
+    const current = 'src/shadow-shop';
+    const { server, here, member, store, search } = await setUp({ [`${current}/`]: '' }, { current, readsById });
+    store('/srv/.norai/shadow-shop', 'ノライ商事');
+    server.restart();
+    for (const project of [here, member(current), { name: 'shadow-shop' }]) {
+      expect(await search([project])).toMatchObject({ texts: [], problems: { length: 1 } });
+    }
+  });
+});
+
+it.each(['shadow-shpo', '/srv/.tools/shpo'])('reports %s as not found when its feed is empty', async (name) => {
+  const { store, search } = await setUp({}, { readsById: true });
+  store('shadow-shop', 'hook');
+  expect((await search([{ name }])).problems).toMatchObject([{ code: 'member-not-found', failed: true }]);
+});
+
+it('refuses a project named unknown, where the server files records of any project', async () => {
+  const current = 'src/unknown';
+  const { at, server, here, member, byPath, store, search } = await setUp({ [`${current}/`]: '' }, { current });
+  store('unknown', 'ノライ商事');
+  expect(await search([{ name: 'Unknown' }])).toMatchObject(REFUSED);
+  byPath(current, 'ours');
+  server.restart();
+  for (const project of [here, member(current)]) expect(await search([project])).toMatchObject(REFUSED);
+  expect(localIdentity({ root: here.root, home: at(''), projectRoots: [], members: [] }, {}).isShared()).toBe(true);
+});
+
+describe('a member written as a Windows path', () => {
+  it.each([
+    ['C:\\src\\app', 'C:/src/app'],
+    ['C:\\src\\app\\', 'C:/src/app'],
+    ['C:\\src/app', 'C:/src/app'],
+    ['C:\\\\src\\\\app', 'C:/src/app'],
+    ['c:\\SRC\\App', 'C:/src/app'],
+    ['C:\\src\\other\\..\\app\\.', 'C:/src/app'],
+    ['\\\\?\\C:\\src\\app', 'C:/src/app'],
+    ['C:\\src\\app', '//?/C:/src/app'],
+    ['\\\\NAS\\Share\\app', '//nas/share/app'],
+    ['\\\\?\\UNC\\nas\\share\\app', '//nas/share/app'],
+    ['\\\\wsl$\\Ubuntu\\src\\app', '//wsl$/Ubuntu/src/app'],
+  ])("%s is found under %s, with its hooks' records", async (name, stored) => {
+    const { store, search } = await setUp({}, { members: [name] });
+    store(stored, 'path');
+    store('app', 'hook');
+    expect(await search([{ name }])).toEqual({ texts: ['hook', 'path'], problems: [] });
+  });
+
+  it('is found under each spelling that the server has, as is its name', async () => {
+    const { store, search } = await setUp();
+    store('C:\\src\\app', 'terminal');
+    store('c:\\src\\app', 'editor');
+    for (const name of ['C:\\src\\app', 'app']) {
+      expect(await search([{ name }])).toEqual({ texts: ['editor', 'terminal'], problems: [] });
+    }
+  });
+
+  it.each([
+    ['D:\\src\\app', 'C:/src/app'],
+    ['C:\\src\\app', '/src/app'],
+    ['\\\\nas\\share\\app', '/nas/share/app'],
+    ['\\\\wsl$\\Ubuntu\\a\\app', '//wsl$/Ubuntu/A/app'],
+    ['/src/a\\app', '/src/a/app'],
+  ])('%s is not taken for %s', async (name, stored) => {
+    const { store, search } = await setUp();
+    store(stored, 'ノライ商事');
+    expect(await search([{ name }])).toMatchObject({ texts: [], problems: [{ code: 'member-not-found' }] });
+  });
+
+  it('is refused when another drive has a folder of its name', async () => {
+    const { store, search } = await setUp();
+    store('C:\\src\\app', 'ours');
+    store('D:\\src\\app', 'ノライ商事');
+    expect(await search([{ name: 'C:\\src\\app' }])).toMatchObject(REFUSED);
+  });
 });
 
 describe('two projects in folders of one name', () => {

@@ -139,3 +139,37 @@ describe('a record that matches past the cut', () => {
     expect((await search('Quillmar')).problems).toEqual((await search('Zephyrite')).problems);
   });
 });
+
+describe('a query that sounds like a time', () => {
+  it.each([
+    ['変更前の設定', {}],
+    ['設定', { also: ['変更前の設定'] }],
+    ['変更前の設定', { semantic: true }],
+    ['変更前の設定', { since: '2024-01-01' }],
+  ])('finds the record with its words: %s %j', async (query, request) => {
+    const { search, server } = await setUp([record('控え', '変更前の設定を残す。'), record('配色', '青。', OLD)]);
+    expect((await search(query, request)).titles[0]).toBe('控え');
+    expect(new Set(server.searches.map(({ body }) => body['question_kind']))).toEqual(new Set(['hybrid']));
+  });
+
+  it('brings no expired record', async () => {
+    const expired = { ...record('春の割引', '割引は二割。', OLD), expired: true } as const;
+    const { search } = await setUp([record('控え', '変更前の割引を残す。'), expired]);
+    expect((await search('変更前の割引')).titles).toEqual(['控え']);
+  });
+});
+
+describe('a superseded record', () => {
+  it.each([
+    ['short', ''],
+    ['long, and fetched again whole', '認証を見直す。'.repeat(300)],
+  ])('is marked, and comes after the one that stands, when it is %s', async (_, more) => {
+    const replaced = { ...record('認証', `認証は Basic。${more}`), temporal_state: 'superseded' } as const;
+    const standing = { ...record('方式', '今後の認証は PKCE。', OLD), temporal_state: 'current' } as const;
+    const { hits } = await (await setUp([replaced, standing], { readsById: true })).search('認証');
+    expect(hits.map(({ text, superseded }) => [text, superseded])).toEqual([
+      [standing.content, undefined],
+      [replaced.content, true],
+    ]);
+  });
+});

@@ -66,6 +66,11 @@ describe('reading by id', () => {
     expect(await read()).toMatchObject({ matches: [], problems: [] });
   });
 
+  it.each([false, true])('marks a superseded record (through the feed: %s)', async (readsById) => {
+    const { read } = await found({ temporal_state: 'superseded' }, { readsById, neighbours: !readsById });
+    expect((await read()).matches).toMatchObject([{ hit: { title: '決定', superseded: true } }]);
+  });
+
   it('reads no project that was not asked, even if the server offers it', async () => {
     const { read, server, searcher } = await found({}, { readsById: true });
     server.faults.push({ kind: 'other-projects' });

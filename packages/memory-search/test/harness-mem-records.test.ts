@@ -46,6 +46,7 @@ describe('which project is asked', () => {
     ['another case', 'My-CLI', [CLI], [CLI]],
     ['a decomposed path', 'ガイド', ['/src/ガイド'.normalize('NFD')], ['/src/ガイド'.normalize('NFD')]],
     ['its path', `${CLI}/`, [CLI, '/work/other'], [CLI]],
+    ['a name whose backslash became a slash', 'team\\my-cli', ['team\\my-cli'], ['team/my-cli']],
     ['both a path and a short name', 'my-cli', [CLI, 'my-cli'], [CLI, 'my-cli']],
   ])('finds a member stored under %s', async (_, name, stored, expected) => {
     const { asked } = await search(

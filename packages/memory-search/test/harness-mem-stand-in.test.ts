@@ -34,12 +34,14 @@ it('finds a path by its short name only after a restart, and then only one of tw
   expect(await titles(server, { project: 'Web' })).toEqual(['/a/web']);
 });
 
-it('leaves a path with a dot-folder out of its list, but searches it', async () => {
-  const project = '/home/dev/.dotfiles';
-  const server = await fakeHarnessMem({ records: [note('zsh', { project })] });
-  expect(await (await fetch(`${server.url}/v1/projects/stats`)).json()).toMatchObject({ items: [] });
-  expect(await titles(server, { project })).toEqual(['zsh']);
-});
+it.each(['/home/dev/.dotfiles', 'shadow-shop', 'unknown'])(
+  'leaves %s out of its list, but searches it',
+  async (project) => {
+    const server = await fakeHarnessMem({ records: [note('zsh', { project })] });
+    expect(await (await fetch(`${server.url}/v1/projects/stats`)).json()).toMatchObject({ items: [] });
+    expect(await titles(server, { project })).toEqual(['zsh']);
+  },
+);
 
 it("loses an old decision among the records that share a sentence's small words", async () => {
   const chatter = Array.from({ length: 261 }, () => note('雑談', { content: '昼をどうするか相談する。' }));
@@ -102,4 +104,29 @@ it('has a feed and whole records only when it is given those routes', async () =
     { items: [{ id: '02', content: 'あ'.repeat(1200) }], meta: { next_cursor: expect.any(String) } },
     { items: [{ id: '01', content: 'あ'.repeat(3000) }] },
   ]);
+});
+
+it('stores a Windows path with slashes', async () => {
+  const project = 'C:\\src\\app';
+  const server = await fakeHarnessMem({ records: [note('a', { project })] });
+  expect(server.projects()).toMatchObject([{ canonical_project: 'app', member_projects: ['C:/src/app'] }]);
+  expect(await ask(server, { project })).toMatchObject([{ project: 'C:/src/app' }]);
+});
+
+it('answers a query that sounds like a time by time, expired records included, unless it is told the kind', async () => {
+  const records = [note('変更前の設定'), note('割引', { created_at: '2024-01-01', expired: true })];
+  const server = await fakeHarnessMem({ records });
+  expect(await titles(server, { query: '変更前の設定' })).toEqual(['割引']);
+  expect(await titles(server, { query: '変更前の設定', question_kind: 'hybrid' })).toEqual(['変更前の設定']);
+});
+
+it('gives a replaced record in its usual place, with its state', async () => {
+  const server = await fakeHarnessMem({ records: [note('a', { temporal_state: 'superseded' }), note('b')] });
+  expect(await ask(server, {})).toMatchObject([{ temporal_state: 'superseded' }, { temporal_state: 'unknown' }]);
+});
+
+it('succeeds with no items when retrieval is switched off', async () => {
+  const { url } = await fakeHarnessMem({ records: [note('a')], retrieval: false });
+  const reply = await fetch(`${url}/v1/search`, { method: 'POST', body: '{"query":"本文","project":"app"}' });
+  expect(await reply.json()).toMatchObject({ ok: true, items: [], meta: { retrieval_enabled: false } });
 });

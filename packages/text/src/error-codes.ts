@@ -45,6 +45,7 @@ export type ErrorCode =
   | 'harness-mem-rate-limited'
   | 'harness-mem-redirected'
   | 'harness-mem-reply-too-large'
+  | 'harness-mem-retrieval-off'
   | 'harness-mem-shared-name'
   | 'harness-mem-timeout'
   | 'harness-mem-unauthorized'

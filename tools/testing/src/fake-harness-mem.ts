@@ -44,10 +44,12 @@ export interface FakeOptions {
   readonly canary?: string;
   /** 120, as on the real server. */
   readonly requestsPerMinute?: number;
-  /** Adds `/v1/feed` and `/v1/observations/get`, which are known only from the server's source. Otherwise they are 404. */
+  /** Adds `/v1/feed` and `/v1/observations/get`. Otherwise they are 404. */
   readonly readsById?: boolean;
   /** False makes every search one by keywords, since a real server's neighbours need not include a given record. */
   readonly neighbours?: boolean;
+  /** False is a server started with retrieval switched off. It still lists its projects. */
+  readonly retrieval?: boolean;
 }
 
 export interface SeenRequest {
@@ -64,6 +66,7 @@ const CUT_AT = { search: 2000, feed: 1200, compact: 800 };
 const LONGEST_PROJECT = 200;
 const MINUTE_MS = 60_000;
 const OVERSIZED_BYTES = 20 * 1024 * 1024;
+const RETRIEVAL_OFF = { ok: true, source: 'core', items: [], meta: { retrieval_enabled: false } };
 
 /** A stand-in for harness-mem 0.29, with the habits that trip a client. Start one with `fakeHarnessMem`. */
 export class FakeHarnessMem extends FakeMemory {
@@ -176,10 +179,13 @@ export class FakeHarnessMem extends FakeMemory {
   }
 
   #found(body: Record<string, unknown>, degradation?: string[]): object {
+    if (this.#options.retrieval === false) return RETRIEVAL_OFF;
     const { project } = body;
     const items = this.search(this.#options.neighbours === false ? { ...body, vector_search: false } : body).map(
       (record, index) => ({
         ...this.#item(record, CUT_AT.search),
+        // Only a search is known to give this.
+        temporal_state: record.temporal_state ?? 'unknown',
         scores: { lexical: record.lexical, final: 1 / (index + 1) },
       }),
     );
@@ -194,6 +200,7 @@ export class FakeHarnessMem extends FakeMemory {
   }
 
   #feed(parameters: URLSearchParams): object {
+    if (this.#options.retrieval === false) return RETRIEVAL_OFF;
     const all = this.feed(parameters.get('project') ?? '');
     const start = Number(parameters.get('cursor'));
     const end = start + Number(parameters.get('limit'));

@@ -1,16 +1,19 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 export interface FakeRecord {
   /** By default, one that stays the same for as long as the server runs. */
   readonly id?: string;
-  /** The string that it is stored under. */
+  /** The string that it is stored under, once backslashes are made slashes. */
   readonly project: string;
   readonly title: string;
   readonly content: string;
   readonly created_at?: string;
   readonly tags?: readonly string[];
   readonly privacy_tags?: readonly string[];
+  readonly temporal_state?: 'current' | 'historical' | 'superseded';
+  /** Its time to live has passed. */
+  readonly expired?: true;
 }
 
 export interface StoredRecord extends FakeRecord {
@@ -30,8 +33,14 @@ const UNSTORED_TAGS = ['block', 'no_mem'];
 const MASKING_TAGS = ['redact', 'mask'];
 /** A leading `type:x` and any `file:x`. No record here has a type or a file, so a filter lets none through. */
 const FILTER = /^type:\S|(?:^|\s)file:\S/;
+/** Some of the phrases that the server takes for a question about time. */
+const ABOUT_TIME = /(?:変更|リリース)前|の後/;
+/** The project list leaves these out. */
+const UNLISTED = /^unknown$|^\/?shadow-|^(?:[a-z]:)?(?:\/.*)?\/\./i;
 const WORDS = new Intl.Segmenter('ja', { granularity: 'word' });
 
+const withSlashes = (project: string): string => project.replaceAll('\\', '/');
+const isAbsolute = (project: string): boolean => /^(?:[a-z]:)?\//i.test(project);
 const nameOf = (project: string): string => basename(project).toLowerCase();
 
 const isTagged = (record: FakeRecord, tags: readonly string[]): boolean =>
@@ -72,6 +81,13 @@ function keywordMatches<T extends FakeRecord>(records: readonly T[], query: stri
   return withAll.length > 0 ? withAll : withAny;
 }
 
+/** The records on one side of the newest match, whatever their words. That match is not among them. */
+function answerByTime(records: readonly StoredRecord[], query: string): StoredRecord[] {
+  const [anchor] = keywordMatches(records, query).sort(newestFirst);
+  const side = query.includes('前') ? 1 : -1;
+  return records.filter((record) => anchor !== undefined && newestFirst(record, anchor) * side > 0);
+}
+
 /** What the stand-in for harness-mem holds: where a record is filed, and which searches find it. */
 export class FakeMemory {
   readonly records: FakeRecord[];
@@ -92,15 +108,15 @@ export class FakeMemory {
   restart(): void {
     this.#pathsAtRestart = this.#stored().filter((project) => isAbsolute(project));
     for (const [index, record] of this.records.entries()) {
-      const [path, ...others] = isAbsolute(record.project) ? [] : this.#pathsNamed(record.project);
+      const [path, ...others] = isAbsolute(withSlashes(record.project)) ? [] : this.#pathsNamed(record.project);
       if (path === undefined || others.length > 0) continue;
       this.records[index] = { ...record, id: this.#idOf(record), project: path };
     }
   }
 
-  /** The items of the project list, which leaves out any path with a dot-folder in it. */
+  /** The items of the project list, which leaves out `unknown`, `shadow-*` and any path with a dot-folder in it. */
   projects(): object[] {
-    const listed = this.#stored().filter((project) => !(isAbsolute(project) && project.includes('/.')));
+    const listed = this.#stored().filter((project) => !UNLISTED.test(project));
     return [...new Set(listed.map((project) => basename(project)))].map((name) => ({
       project: name,
       canonical_project: name,
@@ -108,18 +124,23 @@ export class FakeMemory {
     }));
   }
 
-  /** Keyword matches, newest first, and then all the other records, as the vector search's neighbours. */
+  /**
+   * Keyword matches, newest first, and then all the other records, as the vector search's neighbours. Without a
+   * `question_kind`, a query that sounds like a time is answered by time, and from expired records too.
+   */
   search(body: Readonly<Record<string, unknown>>): FoundRecord[] {
     const { project, query, since, until } = body;
     const everywhere = typeof project !== 'string' || project === '' || body['strict_project'] === false;
     const stored = everywhere ? undefined : this.#storedAs(project);
+    const byTime = body['question_kind'] === undefined && ABOUT_TIME.test(String(query));
     const candidates = (FILTER.test(String(query)) ? [] : this.#visible(body['include_private'] === true))
+      .filter(({ expired }) => byTime || !expired)
       .filter((record) => everywhere || record.project === stored)
       // Times are compared as strings, so an `until` with no time of day leaves that day out.
       .filter(({ created_at }) => typeof since !== 'string' || since === '' || created_at >= since)
       .filter(({ created_at }) => typeof until !== 'string' || until === '' || created_at <= until);
-    const matches = keywordMatches(candidates, String(query)).sort(newestFirst);
-    const keywordsOnly = body['safe_mode'] === true || body['vector_search'] === false;
+    const matches = (byTime ? answerByTime : keywordMatches)(candidates, String(query)).sort(newestFirst);
+    const keywordsOnly = byTime || body['safe_mode'] === true || body['vector_search'] === false;
     const lexicalAt = (index: number): number =>
       index < matches.length ? 1 - index / Math.max(1, matches.length - 1) : 0;
     return [...new Set([...matches, ...(keywordsOnly ? [] : candidates)])]
@@ -146,13 +167,14 @@ export class FakeMemory {
       .map((record) => ({
         ...record,
         id: this.#idOf(record),
+        project: withSlashes(record.project),
         content: storedContent(record),
         created_at: record.created_at ?? USUAL_TIME,
       }));
   }
 
   #stored(): string[] {
-    return [...new Set(this.records.map(({ project }) => project))];
+    return [...new Set(this.records.map(({ project }) => withSlashes(project)))];
   }
 
   #pathsNamed(name: string): string[] {
@@ -160,7 +182,8 @@ export class FakeMemory {
   }
 
   /** The one stored string that a search covers. Of two paths with one name, the name silently gets the first. */
-  #storedAs(project: string): string {
+  #storedAs(asked: string): string {
+    const project = withSlashes(asked);
     if (this.#stored().includes(project)) return project;
     return isAbsolute(project) ? gitRootOf(project) : (this.#pathsNamed(project)[0] ?? project);
   }

@@ -9,6 +9,7 @@ import {
   loadSurroundings,
   noteSettingsOf,
   surveyNotes,
+  type ErrorCode,
   type Member,
   type Project,
 } from '@sumikeshi/pipeline';
@@ -20,7 +21,12 @@ const FIND_IT =
   'Replace it with its right name or its path (`sumikeshi groups remove`, then `groups add`), or add the folder that holds it to project_roots.';
 const ADD_NOTES = 'Keep decisions in Markdown files that git does not ignore, or list their place under notes.include.';
 const CHECK_RECORDS = 'Check that harness-mem has records for it, or write the member as its path.';
-const RENAME_ALL = 'Rename every one of these folders: the one that kept the name would keep the mixed records.';
+const SERVER_FIXES: Readonly<Record<string, string>> = {
+  'harness-mem-retrieval-off':
+    "Set HARNESS_MEM_ENABLE_RETRIEVAL=true in the server's environment, and restart harness-mem.",
+  'harness-mem-shared-name':
+    'Rename every one of these folders: the one that kept the name would keep the mixed records.',
+} satisfies Partial<Record<ErrorCode, string>>;
 
 function checkFolder(project: Project, member: Member): Check[] {
   const { name, label, root, problem } = member;
@@ -42,10 +48,9 @@ async function checkServer(project: Project, members: readonly Member[]): Promis
   const { problems } = await harnessMemSource(project).search(request);
   return members.map(({ label, name }, index) => {
     const problem = problems.find((each) => each.project === index && each.failed);
-    const fix = problem?.code === 'harness-mem-shared-name' ? RENAME_ALL : CHECK_RECORDS;
     return problem === undefined
       ? ok(`${label}: harness-mem answers`)
-      : fail(`${label}: ${problem.message}`, fix, problem.detail ?? name);
+      : fail(`${label}: ${problem.message}`, SERVER_FIXES[problem.code] ?? CHECK_RECORDS, problem.detail ?? name);
   });
 }
 

@@ -192,6 +192,22 @@ describe('with harness-mem as the source', () => {
     ]);
   });
 
+  test('a superseded record is marked in a search and in a read', async () => {
+    const memory = await fakeHarnessMem({ records: [{ ...records[0]!, temporal_state: 'superseded' }] });
+    const { call } = await connect(machine({ ...files, [GROUPS]: groupsFile({ Tools: ['shop10'] }) }), memory.env);
+    const { results } = await call('search', SEARCH);
+    expect(results).toMatchObject([{ superseded: true }]);
+    const read = await call('read_result', { id: results[0].id, cross_project_group: 'Tools' });
+    expect(read).toMatchObject({ superseded: true });
+  });
+
+  test('with retrieval switched off, the model is told the cause and the remedy', async () => {
+    const memory = await fakeHarnessMem({ records, retrieval: false });
+    const text = await (await connect(machine(files), memory.env)).fail('search', SEARCH);
+    expect(text).toMatch(/^no-member-answered: .*\nharness-mem-retrieval-off: .*HARNESS_MEM_ENABLE_RETRIEVAL/);
+    expect(text).not.toContain('shop');
+  });
+
   test('a used-up rate limit says when to try again', async () => {
     const memory = await fakeHarnessMem({ records, faults: [{ kind: 'rate-limited', retryAfter: '50' }] });
     expect(await (await connect(machine(files), memory.env)).fail('search', SEARCH)).toContain('Try again in a minute');

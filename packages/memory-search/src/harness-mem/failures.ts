@@ -17,6 +17,9 @@ const MESSAGES = {
   'bad-reply': 'sent a reply that is not in the expected form. Check that the address is that of harness-mem.',
   'reply-too-large': `sent a reply larger than the limit of ${MOST_REPLY_MIB} MiB.`,
   'last-resort': 'could not search, and offered unrelated records instead. They were dropped. Try again shortly.',
+  'retrieval-off':
+    'has retrieval switched off, so it gives no records. ' +
+    'Restart it with HARNESS_MEM_ENABLE_RETRIEVAL=true, or search with --source files.',
   'shared-name':
     'stores this project and another under one folder name, so their records may be mixed. None was read. ' +
     'Search with --source files, or give each of them a repository folder with a new name.',
@@ -26,6 +29,11 @@ export type Failure = keyof typeof MESSAGES;
 
 export function serverFailure(failure: Failure, detail?: string): SumikeshiError {
   return SumikeshiError.of(`harness-mem-${failure}`, `the harness-mem server ${MESSAGES[failure]}`, detail);
+}
+
+export function memberNotFound(name: string): SumikeshiError {
+  const message = 'the harness-mem server has no project of this name or path. Check the groups file.';
+  return SumikeshiError.of('member-not-found', message, name);
 }
 
 export function isFailure(error: unknown, failure: Failure): boolean {

@@ -7,7 +7,7 @@ import { rankingOf } from '../ranking/ranking.js';
 import type { Shelf } from '../ranking/waiting-list.js';
 import { failureOf, sourceThatReads, type Env, type Project, type ReadableSource, type Reading } from '../source.js';
 import { askAll, type AskedProject } from './asked-project.js';
-import { isFailure, serverFailure } from './failures.js';
+import { isFailure, memberNotFound, serverFailure } from './failures.js';
 import { clientOf, type Caller, type Client } from './http/client.js';
 import { endpointFrom } from './http/endpoint.js';
 import { namesakesOf, type Namesakes } from './identity/namesakes.js';
@@ -100,7 +100,11 @@ export function harnessMemSource({ env, deadlineMs = DEFAULT_DEADLINE_MS }: Harn
       projects.map(async (project, index): Promise<AskedProject> => {
         try {
           const identity = await identify(project, call, namesakes);
-          return { index, root: identity.root, records: new ProjectRecords(call, identity, project.current === true) };
+          const records = new ProjectRecords(call, identity, project.current === true);
+          // A mistyped member that the list would leave out must not pass for one with no matches.
+          const isInDoubt = !records.isCurrent && !isListed(identity, list?.projects ?? []);
+          if (isInDoubt && (await records.hasEmptyFeed())) throw memberNotFound(project.name);
+          return { index, root: identity.root, records };
         } catch (error) {
           return { index, root: project.root, failure: failureOf(index, error) };
         }

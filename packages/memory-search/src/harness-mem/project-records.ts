@@ -4,7 +4,7 @@ import type { Caller } from './http/client.js';
 import type { Call } from './http/exchange.js';
 import type { Identity } from './identity/project-identity.js';
 import { idOf } from './record-id.js';
-import { keep, type KeptRecord } from './records.js';
+import { keep, withStateOf, type KeptRecord } from './records.js';
 import { parseRecordList, type RecordList, type ServerRecord } from './replies.js';
 import { WARNINGS } from './warnings.js';
 
@@ -30,6 +30,8 @@ function searchCall({ query, since, until, keywordsOnly }: Question, project: st
     query: query.replace(/(?<=(?:^|\s)(?:type|file)):/gi, ' '),
     project,
     strict_project: true,
+    // Left to guess, the server answers a query such as 変更前の設定 by time, and from expired records too.
+    question_kind: 'hybrid',
     include_private: false,
     expand_links: false,
     limit: RECORDS_PER_CALL,
@@ -81,9 +83,9 @@ export class ProjectRecords {
 
   async search(question: Question): Promise<void> {
     for (const record of await this.peek(question)) {
-      if (this.#kept.has(record.id)) continue;
-      this.#kept.set(record.id, record);
-      this.#questions.set(record.id, question);
+      const before = this.#kept.get(record.id);
+      this.#kept.set(record.id, withStateOf(record.sent, before ?? record));
+      if (before === undefined) this.#questions.set(record.id, question);
     }
   }
 
@@ -110,6 +112,18 @@ export class ProjectRecords {
         if ((records.at(-1)?.created_at ?? since) < since) break;
       }
     }
+  }
+
+  /** Whether the server has a feed, and nothing of the project's in it. Unlike a search, this depends on no query. */
+  async hasEmptyFeed(): Promise<boolean> {
+    let hasFeed = false;
+    for (const key of this.#identity.keys) {
+      for await (const { records } of this.#feed(key, 1)) {
+        if (records.some((record) => record !== undefined && this.#identity.owns(record.project))) return false;
+        hasFeed = true;
+      }
+    }
+    return hasFeed;
   }
 
   /** Gets the project's latest records, whole. It warns when there are more, or the server cannot list them. */
@@ -147,7 +161,9 @@ export class ProjectRecords {
       for (const record of this.#ownIn(parseRecordList(reply))) {
         // Text that is shorter than before has been cut at some other length, where half a name would go unnoticed.
         const before = asked.find(({ id }) => id === record.sent.id);
-        if (before !== undefined && record.sent.content.startsWith(before.content)) this.#kept.set(record.id, record);
+        if (before !== undefined && record.sent.content.startsWith(before.content)) {
+          this.#kept.set(record.id, withStateOf(before, record));
+        }
       }
     }
   }

@@ -32,9 +32,8 @@ export async function readRecord(
   const owner = findOwner();
   if (owner === undefined) return undefined;
   await askAll([owner], (records) => records.completeCut());
-  const record = owner.records?.get(id);
-  const passage = record?.passages[0];
-  if (record === undefined || passage === undefined) return undefined;
+  const passage = owner.records?.get(id)?.passages[0];
+  if (passage === undefined) return undefined;
 
   // A name that is bare in this record may be sure in another. Without those, a read would show what a search hides.
   const [first = COMMON_WORDS, ...more] = queriesAbout(passage);
@@ -43,7 +42,10 @@ export async function readRecord(
     await records.completeCut();
   });
   if (owner.records === undefined) return undefined;
+  // Those searches may have said that it is superseded.
+  const record = owner.records.get(id)!;
+  const { content } = record.passages[0] ?? passage;
   if (record.isCut) owner.records.warnings.add(WARNINGS.readInPart);
   const where = `${record.sent.project} record ${record.sent.id}`;
-  return { id, hit: { project: owner.index, ...passage.content, score: 0 }, where };
+  return { id, hit: { project: owner.index, ...content, score: 0 }, where };
 }

@@ -52,6 +52,8 @@ function quotesPrivateText(title: string, content: string): boolean {
   return content.startsWith(title) && !stripPrivate(content).startsWith(stripPrivate(title));
 }
 
+const isReplaced = ({ temporal_state }: ServerRecord): boolean => temporal_state === 'superseded';
+
 /** Undefined for a record that is tagged as private. */
 export function keep(record: ServerRecord): KeptRecord | undefined {
   if (record.privacy_tags?.some((tag) => HIDDEN_TAGS.has(tag.trim().toLowerCase()))) return undefined;
@@ -61,7 +63,19 @@ export function keep(record: ServerRecord): KeptRecord | undefined {
   const date = findDate(record.created_at ?? '');
   const id = idOf(record);
   const decided = decidedByLabel(text);
-  const content = { title, text, ...(date && { date }), ...(decided && { decided }) };
+  const content = {
+    title,
+    text,
+    ...(date && { date }),
+    ...(decided && { decided }),
+    ...(isReplaced(record) && { superseded: true as const }),
+  };
   const passages = title === '' && text === '' ? [] : passagesOf(id, content);
   return { id, sent: record, passages, isCut: wasCut(record.content, CUT_AT.content) };
+}
+
+/** Only a search is known to say that a record was replaced, so the copy that is kept takes that from any other. */
+export function withStateOf(other: ServerRecord, record: KeptRecord): KeptRecord {
+  if (!isReplaced(other) || isReplaced(record.sent)) return record;
+  return keep({ ...record.sent, temporal_state: other.temporal_state }) ?? record;
 }

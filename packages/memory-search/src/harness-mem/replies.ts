@@ -12,11 +12,16 @@ const record = z.object({
   content: z.string(),
   created_at: z.string().optional().catch(undefined),
   privacy_tags: z.array(z.string()).nullish(),
+  temporal_state: z.string().optional().catch(undefined),
 });
 const recordList = z.object({
   items: z.array(record.optional().catch(undefined)),
   meta: z
-    .object({ degradation: z.array(z.string()).nullish(), next_cursor: z.string().nullish().catch(undefined) })
+    .object({
+      degradation: z.array(z.string()).nullish(),
+      next_cursor: z.string().nullish().catch(undefined),
+      retrieval_enabled: z.boolean().nullish(),
+    })
     .nullish(),
 });
 const projectList = z.object({
@@ -45,6 +50,7 @@ function parse<T>(schema: z.ZodType<T>, json: unknown): T {
 
 export function parseRecordList(json: unknown): RecordList {
   const { items, meta } = parse(recordList, json);
+  if (meta?.retrieval_enabled === false) throw serverFailure('retrieval-off');
   const degradation = meta?.degradation ?? [];
   if (degradation.includes('in_process_degraded')) throw serverFailure('last-resort');
   return {

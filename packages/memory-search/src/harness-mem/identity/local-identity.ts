@@ -1,7 +1,8 @@
 import type { Surroundings } from '@sumikeshi/text';
 import type { Env } from '../../source.js';
 import { namesakesOf } from './namesakes.js';
-import { comparable, isAbsolute, placeOf } from './stored-names.js';
+import { comparable, isAbsolute } from './spellings.js';
+import { placeOf } from './stored-names.js';
 
 /** How harness-mem knows the current project, as far as this machine can tell without asking the server. */
 export interface LocalIdentity {

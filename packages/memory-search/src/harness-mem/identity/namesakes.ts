@@ -3,7 +3,8 @@ import { dirname, join, parse } from 'node:path';
 import { foldersOfMember, namesIn, type Surroundings } from '@sumikeshi/text';
 import { claudeProjectsFolder, encode, foldersEncodedAs } from '../../files/finding/claude-memory.js';
 import type { Env, Project } from '../../source.js';
-import { hasName, isAbsolute, placeOf, type Place } from './stored-names.js';
+import { isAbsolute } from './spellings.js';
+import { CATCH_ALL, hasName, placeOf, type Place } from './stored-names.js';
 
 const isSameFolder = (a: Place, b: Place): boolean => a.main === b.main && a.inside === b.inside;
 
@@ -45,6 +46,7 @@ export function namesakesOf(env: Env, projects: readonly Project[], surroundings
   const declared = [...given, ...members].filter(isAbsolute).map(toPlace);
 
   function sharing(names: readonly string[], own: readonly string[], stored: readonly string[]): string[] {
+    if (hasName(CATCH_ALL, names)) return [...new Set([...own.slice(0, 1), CATCH_ALL])];
     const ours = own.map(toPlace);
     const isNamed = (place: Place): boolean => place.names.some((name) => hasName(name, names));
     const near = [...new Set(names)].flatMap((name) => [

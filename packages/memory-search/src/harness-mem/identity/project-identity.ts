@@ -1,9 +1,10 @@
 import { isPath, mainCheckoutOf, realFolder, SumikeshiError } from '@sumikeshi/text';
 import type { Project } from '../../source.js';
-import { serverFailure } from '../failures.js';
+import { memberNotFound, serverFailure } from '../failures.js';
 import type { ListedProject } from '../replies.js';
 import type { Namesakes } from './namesakes.js';
-import { comparable, hasName, isAbsolute, nameOf, placeOf } from './stored-names.js';
+import { comparable, isAbsolute, nameOf, storedForm } from './spellings.js';
+import { hasName, isNeverListed, placeOf } from './stored-names.js';
 
 /** How the server knows one project. */
 export interface Identity {
@@ -16,8 +17,8 @@ export interface Identity {
 
 const LONGEST_KEY = 200;
 
-/** The server's list leaves out a path with a dot-folder in it, though a search by that path works. */
-const isNeverListed = (path: string): boolean => path.startsWith('/') && path.includes('/.');
+/** The list cannot say whether these have records, so they are asked for anyway. */
+const unlistedAmong = (candidates: readonly string[]): string[] => candidates.filter(isNeverListed).map(storedForm);
 const storedIn = (list: readonly ListedProject[]): string[] => list.flatMap((project) => project.member_projects);
 
 function identity(keys: readonly string[], alsoOwned: readonly string[], root: string | undefined): Identity {
@@ -41,13 +42,14 @@ function currentIdentity(root: string, list: readonly ListedProject[], namesakes
   const listed = stored.filter((key) => hasName(key, names) || own.map(comparable).includes(comparable(key)));
   // Past this check, whatever is stored under one of its names is the project's own.
   refuseShared(namesakes.sharing([...names, ...listed.map(nameOf)], [root], stored));
-  const keys = [...listed, ...[top, main].filter(isNeverListed)];
+  const keys = [...listed, ...unlistedAmong([top, main, ...names])];
   return identity(keys.some(isAbsolute) ? keys : [root, ...keys], own, root);
 }
 
 function storedUnderName(name: string, list: readonly ListedProject[]): string[] {
   const direct = storedIn(list).filter((key) => hasName(key, [name]));
-  return direct.length > 0 ? direct : storedIn(list.filter((project) => hasName(project.canonical_project, [name])));
+  const grouped = storedIn(list.filter((project) => hasName(project.canonical_project, [name])));
+  return [...(direct.length > 0 ? direct : grouped), ...unlistedAmong([name])];
 }
 
 /** Worktrees of one repository are one project, and so are links to one folder. */
@@ -71,23 +73,25 @@ function memberIdentity(member: Project, list: readonly ListedProject[], namesak
   const stored = storedIn(list);
   const main = root && mainCheckoutOf(root);
   const folders = [root, main, isPath(name) ? name : undefined].flatMap((path) => path || []);
-  const exact =
-    folders.map((path) => stored.find((key) => comparable(key) === comparable(path))).find((key) => key) ??
-    [main, root].find((path) => path && isNeverListed(path));
-  const asWritten = [exact ?? [], isPath(name) ? [] : storedUnderName(name, list)].flat();
+  const spellingsOf = (path: string): string[] => stored.filter((key) => comparable(key) === comparable(path));
+  const listed = folders.map(spellingsOf).find((keys) => keys.length > 0);
+  const ownPaths = root === undefined ? [name].filter(isAbsolute) : [main || root, root];
+  const asWritten = [
+    listed ?? unlistedAmong(ownPaths).slice(0, 1),
+    isPath(name) ? [] : storedUnderName(name, list),
+  ].flat();
   const paths = asWritten.filter(isAbsolute);
   refuseAmbiguous(member, paths);
 
-  // A folder inside a repository is stored with all the rest of it, which the group may not include.
-  const folder = root ?? exact;
+  // A path that is neither here nor listed may be mistyped, and its last part may be another project's name.
+  const folder = root ?? listed?.[0];
   const place = folder === undefined ? undefined : placeOf(folder, namesakes.home);
+  // A folder inside a repository is stored with all the rest of it, which the group may not include.
   const hookNames = place?.inside === '' ? place.names : [];
-  const keys = [...asWritten, ...stored.filter((key) => !isAbsolute(key) && hasName(key, hookNames))];
+  const byHooks = stored.filter((key) => !isAbsolute(key) && hasName(key, hookNames));
+  const keys = [...asWritten, ...byHooks, ...unlistedAmong(hookNames)];
   refuseShared(namesakes.sharing([...hookNames, ...keys.map(nameOf)], [root ?? [], paths].flat(), stored));
-  if (keys.length === 0) {
-    const message = 'the harness-mem server has no project of this name or path. Check the groups file.';
-    throw SumikeshiError.of('member-not-found', message, name);
-  }
+  if (keys.length === 0) throw memberNotFound(name);
   return identity(keys, folders, root ?? paths[0]);
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, relative, win32 } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { mainCheckoutOf, realFolder } from '@sumikeshi/text';
+import { comparable, isAbsolute, nameOf } from './spellings.js';
 
 /** Where harness-mem files what is done in one folder. */
 export interface Place {
@@ -14,10 +15,14 @@ export interface Place {
   readonly names: readonly string[];
 }
 
-// The server may run on another system than this one, and `win32` reads both kinds of path.
-export const isAbsolute = (stored: string): boolean => win32.isAbsolute(stored);
-export const nameOf = (stored: string): string => (isAbsolute(stored) ? win32.basename(stored) : stored);
-export const comparable = (stored: string): string => stored.normalize('NFC').replace(/(?<=[^/\\])[/\\]$/, '');
+/** The server files a record here when it cannot tell its project. */
+export const CATCH_ALL = 'unknown';
+
+/** Whether the server's list leaves out this name or path, though a search by it works. */
+export function isNeverListed(project: string): boolean {
+  const form = comparable(project).toLowerCase();
+  return form === CATCH_ALL || /^\/?shadow-/.test(form) || (isAbsolute(form) && form.includes('/.'));
+}
 
 /** The server takes names that differ only in case for one. */
 export function hasName(stored: string, names: readonly string[]): boolean {

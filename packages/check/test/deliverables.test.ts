@@ -187,13 +187,14 @@ describe('what cannot be looked at', () => {
     expect(await check(place.project)).toMatchObject({ findings: [{}], unread: [] });
   });
 
-  const { innerBytes, nesting, zipEntries } = OFFICE_LIMITS;
+  const { innerBytes, nesting, unpackedBytes, zipEntries } = OFFICE_LIMITS;
   const many = (count: number, bytes: Uint8Array | string) =>
     Object.fromEntries(Array.from({ length: count }, (_, at) => [at, bytes]));
 
   it.each([
     ['bytes of files inside it', () => zip({ a: '' }, innerBytes + 1)],
     ['bytes of files inside it', () => zip(many(9, zip({ a: Buffer.alloc(innerBytes / 8) })))],
+    ['bytes when unpacked', () => zip(many(3, docx([{ xml: `<${' '.repeat(unpackedBytes / 2.5)}` }])))],
     ['levels of files', () => Array.from({ length: nesting + 1 }).reduce((inner) => zip({ a: inner }), zip({ a: '' }))],
     ['zip entries', () => zip(many(101, zip(many(zipEntries / 100, ''))))],
   ])('includes an archive with too many %s', async (words, build) => {

@@ -53,10 +53,16 @@ export function tooLarge(limit: Limit): SumikeshiError {
 /** What one reading of one file has used of the limits. */
 export class Budget {
   readonly #used: Partial<Record<Limit, number>> = {};
+  #expected: Budget | undefined;
   readonly #deadline = performance.now() + OFFICE_LIMITS.seconds * 1000;
 
   spend(limit: Limit, amount: number): void {
     if ((this.#used[limit] = (this.#used[limit] ?? 0) + amount) > OFFICE_LIMITS[limit]) throw tooLarge(limit);
+  }
+
+  /** Counts what is going to be spent, so that too much is refused before the work starts. */
+  expect(limit: Limit, amount: number): void {
+    (this.#expected ??= new Budget()).spend(limit, amount);
   }
 
   checkTime(): void {

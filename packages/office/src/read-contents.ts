@@ -24,7 +24,8 @@ export interface InnerFile extends Pick<PackedFile, 'name' | 'where'> {
   readonly content: Uint8Array | Contents | SumikeshiError;
 }
 
-type Collect = (bytes: Buffer, budget: Budget, collector: Collector) => void;
+/** It lists what is quick to list, and returns the slow part of its work. */
+type Collect = (bytes: Buffer, budget: Budget, collector: Collector) => () => void;
 
 const READERS = new Map(Object.entries({ document: readWord, workbook: readWorkbook, presentation: readSlides }));
 
@@ -34,13 +35,18 @@ const collectZip: Collect = (bytes, budget, collector) => {
     const unpack = (): Buffer => comment;
     collector.files.push({ name: Buffer.alloc(0), where: "the archive's comment", size: comment.length, unpack });
   }
-  const archive = zip.entries.some(({ name }) => /^_rels[/\\]\.rels$/i.test(String(name)))
-    ? new Archive(zip, budget)
-    : undefined;
+  const isPackage = zip.entries.some(({ name }) => /^_rels[/\\]\.rels$/i.test(String(name)));
+  const archive = isPackage ? new Archive(zip, budget) : undefined;
   const read = READERS.get(archive?.kind() ?? '');
-  if (archive === undefined || read === undefined) return void collector.files.push(...zip.entries);
-  for (const part of read(archive, collector)) collector.addPart(part);
-  sweepArchive(archive, collector);
+  if (archive === undefined || read === undefined) {
+    collector.files.push(...zip.entries);
+    return () => undefined;
+  }
+  for (const [path, { size }] of archive.entries) if (path.endsWith('.xml')) budget.expect('unpackedBytes', size);
+  return () => {
+    for (const part of read(archive, collector)) collector.addPart(part);
+    sweepArchive(archive, collector);
+  };
 };
 
 const refuse: Collect = () => {
@@ -51,31 +57,50 @@ const refuse: Collect = () => {
 function collectorFor(bytes: Buffer, name: string): Collect | undefined {
   const start = bytes.toString('latin1', 0, 5);
   if (start.startsWith('PK\x03\x04')) return collectZip;
-  if (start === '%PDF-' || (/\.pdf$/i.test(name) && isPdf(bytes))) return collectPdf;
-  if (isMetafile(bytes)) return (picture, _, collector) => collectMetafile(picture, collector);
+  if (start === '%PDF-' || (/\.pdf$/i.test(name) && isPdf(bytes)))
+    return (...how) =>
+      () =>
+        collectPdf(...how);
+  if (isMetafile(bytes)) return (picture, _, collector) => () => collectMetafile(picture, collector);
   // RTF is text, but writes each Japanese letter as a number. Windows keeps its thumbnails in a compound file.
   return start === '{\\rtf' || (isCompoundFile(bytes) && !/(?:^|[/\\])thumbs\.db$/i.test(name)) ? refuse : undefined;
 }
 
-function contentsOf(bytes: Buffer, collect: Collect, budget: Budget, depth: number): Contents {
+/** One inner file's failure leaves the others to be read. Passing a limit refuses them all. */
+function orFailure<T>(read: () => T): T | SumikeshiError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof SumikeshiError && error.code !== 'file-too-large') return error;
+    throw error;
+  }
+}
+
+function prepareFiles(files: readonly PackedFile[], budget: Budget, depth: number): (() => InnerFile)[] {
+  for (const { size } of files) budget.spend('innerBytes', size);
+  return files.map(({ name, where, unpack }) => {
+    budget.checkTime();
+    const prepared = orFailure(() => {
+      const bytes = unpack();
+      const collect = collectorFor(bytes, String(Buffer.from(name)));
+      return collect ? prepare(bytes, collect, budget, depth + 1) : bytes;
+    });
+    return () => ({ name, where, content: typeof prepared === 'function' ? orFailure(prepared) : prepared });
+  });
+}
+
+/** Zips state their sizes and are held to them. So every level is weighed first, and a bomb is refused before any is read. */
+function prepare(bytes: Buffer, collect: Collect, budget: Budget, depth: number): () => Contents {
   if (depth > OFFICE_LIMITS.nesting) throw tooLarge('nesting');
   const collector = new Collector(budget);
-  collect(bytes, budget, collector);
-  // Sizes are stated, and held to, so an archive that is too large is refused before any of it is unpacked.
-  for (const { size } of collector.files) budget.spend('innerBytes', size);
-  const open = ({ name, unpack }: PackedFile): InnerFile['content'] => {
+  const finish = collect(bytes, budget, collector);
+  const listed = prepareFiles(collector.files.splice(0), budget, depth);
+  return () => {
     budget.checkTime();
-    try {
-      const inner = unpack();
-      const collectInner = collectorFor(inner, String(Buffer.from(name)));
-      return collectInner ? contentsOf(inner, collectInner, budget, depth + 1) : inner;
-    } catch (error) {
-      if (error instanceof SumikeshiError && error.code !== 'file-too-large') return error;
-      throw error;
-    }
+    finish();
+    const files = [...listed, ...prepareFiles(collector.files, budget, depth)].map((read) => read());
+    return { texts: collector.texts, files, gaps: collector.gaps };
   };
-  const files = collector.files.map((file) => ({ name: file.name, where: file.where, content: open(file) }));
-  return { texts: collector.texts, files, gaps: collector.gaps };
 }
 
 /**
@@ -88,5 +113,5 @@ export function readContents(stored: Uint8Array, name: string, size = stored.len
   if (collect === undefined) return undefined;
   const budget = new Budget();
   budget.spend('fileBytes', size);
-  return contentsOf(bytes, collect, budget, 0);
+  return prepare(bytes, collect, budget, 0)();
 }

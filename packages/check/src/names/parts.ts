@@ -1,7 +1,7 @@
 import { spellingsOf } from '@sumikeshi/declared-names';
 import type { DictionaryEntry } from '@sumikeshi/redact-dict';
 import { distinctivePartsOf, isCommonWord } from '@sumikeshi/redact-ner';
-import { fold } from '@sumikeshi/text';
+import { fold, installationOf, type WorkCache } from '@sumikeshi/text';
 import { latinWordsOf } from './by-chance.js';
 
 /** Shorter words, such as Tokyo and Japan, are too often someone else's. */
@@ -9,6 +9,7 @@ const SHORTEST = 6;
 /** A folder is as often named for its framework as for its client, and few frameworks can be spelt in kana. */
 const ROMAJI = /^(?:(?:([kstp])\1?|ssh|tch|sh|ch|ts|[bdfghjmnrwz])?y?[aiueo]|n)+$/;
 const LONGEST = 24;
+const INSTALLATION = installationOf(import.meta.url);
 
 /** `marubishi` of Marubishi Logistics, marubishi.example or the folder marubishi-portal. */
 function leadingWordsOf(entry: DictionaryEntry): string[] {
@@ -22,7 +23,12 @@ function leadingWordsOf(entry: DictionaryEntry): string[] {
   });
 }
 
-/** The words that people shorten a name to, in Latin letters or Japanese. People are left out, since too many share one. */
-export function partsOf(entry: DictionaryEntry): string[] {
-  return entry.type === 'person' ? [] : [...leadingWordsOf(entry), ...spellingsOf(entry).flatMap(distinctivePartsOf)];
+/** The words that people shorten names to, in Latin letters or Japanese. People are left out, since too many share one. */
+export function partsOf(entries: readonly DictionaryEntry[], cache: WorkCache): string[] {
+  const named = entries.filter(({ type }) => type !== 'person');
+  const partsOfOne = (entry: DictionaryEntry): string[] => [
+    ...leadingWordsOf(entry),
+    ...spellingsOf(entry).flatMap(distinctivePartsOf),
+  ];
+  return cache(`parts ${INSTALLATION}`, JSON.stringify(named), () => [...new Set(named.flatMap(partsOfOne))]);
 }

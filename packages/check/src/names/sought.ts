@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { doubtsAboutOwnIds, loadDeclaredNames, outsideOwnNames, spellingsOf, stepsOf } from '@sumikeshi/declared-names';
 import { workCacheOf, type Scope } from '@sumikeshi/project';
-import { compileDictionary, identityOf, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { compileDictionary, identityOf, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import { distinctivePartsOf, isCutFromWords } from '@sumikeshi/redact-ner';
 import { mainCheckoutOf, mergeSpans, type Range, type Span } from '@sumikeshi/text';
 import type { NameRule } from '../finding.js';
@@ -49,10 +49,19 @@ export function loadSought(scope: Scope, isChanging: (path: string) => boolean):
   const ours = [...ownNames, basename(mainCheckoutOf(project.root) ?? project.root)];
   const ourWords = ours.flatMap((name) => [name, ...latinWordsOf(name), ...distinctivePartsOf(name)]);
   const harmless = new Set([...ourWords, ...policy.allow].map(identityOf));
-  const words = [...new Set(entries.flatMap(partsOf))]
+  const cache = workCacheOf(project);
+  const words = partsOf(entries, cache)
     .filter((word) => !harmless.has(identityOf(word)))
     .map((name): DictionaryEntry => ({ ruleId: PART, type: 'project', name, marker: '[Entity]' }));
-  const parts = compileDictionary([words], { cache: workCacheOf(project) });
+  // Nearly every text has neither a name nor a part of one, and one pass over it tells that.
+  const either = words.length === 0 ? undefined : compileDictionary([entries, words], { cache });
+  let parts: Dictionary | undefined;
+  const findListed = (text: string): [names: Span[], parts: Span[]] => {
+    if (either === undefined) return [others.findSpans(text), []];
+    if (either.findSpans(text).length === 0) return [[], []];
+    parts ??= compileDictionary([words], { cache });
+    return [others.findSpans(text), parts.findSpans(text).filter((span) => !isCutFromWords(text, span))];
+  };
 
   const reviewed = loadReviewedNames(
     project,
@@ -60,11 +69,11 @@ export function loadSought(scope: Scope, isChanging: (path: string) => boolean):
     isChanging,
   );
   const isAnothers = (word: string): boolean => !harmless.has(identityOf(word)) && own.findSpans(word).length === 0;
-  const findUndeclared = (text: string): Span[] =>
-    mergeSpans([
-      ...parts.findSpans(text).filter((span) => !isCutFromWords(text, span)),
-      ...reviewed.find(text).filter(({ start, end }) => isAnothers(text.slice(start, end))),
-    ]);
+  const findAll = (text: string): Span[] => {
+    const [names, partsOfNames] = findListed(text);
+    const inReviews = reviewed.find(text).filter(({ start, end }) => isAnothers(text.slice(start, end)));
+    return mergeSpans([...names, ...outsideOwnNames(text, mergeSpans([...partsOfNames, ...inReviews]), own)]);
+  };
 
   const folders = new Map(entries.filter(({ type }) => type === 'project').map(({ name }) => [identityOf(name), name]));
   const isByChance = chanceAmong(entries.flatMap(spellingsOf));
@@ -77,7 +86,7 @@ export function loadSought(scope: Scope, isChanging: (path: string) => boolean):
   return {
     count: entries.length + reviewed.count,
     find: (text) =>
-      mergeSpans([...others.findSpans(text), ...outsideOwnNames(text, findUndeclared(text), own)])
+      findAll(text)
         .filter((span) => isMeant(text, span))
         .map((span) => ({ start: span.start, end: span.end, rule: ruleOf(span) })),
   };

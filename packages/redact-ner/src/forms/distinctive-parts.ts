@@ -3,7 +3,7 @@
 import { fold, type Range } from '@sumikeshi/text';
 import { withoutLegalForm } from '../names/legal-forms.js';
 import { Listed, loadLexicon, MEANING_SHIFT, ORDINARY } from '../tagger/lexicon.js';
-import { isCommonKatakana } from '../vocabulary/vocabulary.js';
+import { isCommonKatakana, isKatakanaWord } from '../vocabulary/vocabulary.js';
 import { isLongEnough, shortFormsOf } from './short-forms.js';
 
 const JAPANESE = /^[\p{sc=Han}ぁ-ゖァ-ヶー・]+$/u;
@@ -28,17 +28,25 @@ function isWellKnownPlace(word: string): boolean {
 
 const isWord = (word: string): boolean => (loadLexicon().entryOf(word) & ORDINARY) !== 0;
 
+/** An English plural, such as パートナーズ, is as ordinary as its word. */
 function isAnyones(word: string): boolean {
   const isListed = (loadLexicon().entryOf(word) & ANYONES) !== 0 || isWellKnownPlace(word);
-  return isListed || (KATAKANA.test(word) && isCommonKatakana(word));
+  return isListed || (KATAKANA.test(word) && isKatakanaWord(word.replace(/(?<=...)ズ$/, '')));
 }
 
 const cutsOf = (word: string): number[] => Array.from({ length: word.length - 1 }, (_, at) => at + 1);
 
+/** Most coined names can be cut into words. Only one with a word that projects use, such as 新日本, turns up by chance. */
+function isPhrase(part: string): boolean {
+  const isUsual = (word: string): boolean =>
+    isLongEnough(word) && ((loadLexicon().entryOf(word) & Listed.Software) !== 0 || isWellKnownPlace(word));
+  return cutsOf(part)
+    .map((at) => [part.slice(0, at), part.slice(at)])
+    .some((words) => words.some(isUsual) && (KATAKANA.test(part) ? isCommonKatakana(part) : words.every(isAnyones)));
+}
+
 function isDistinctive(part: string): boolean {
-  if (!JAPANESE.test(part) || !isLongEnough(part) || SHORT_WITH_HIRAGANA.test(part) || isAnyones(part)) return false;
-  // Any two kanji are words by themselves, but a longer pair, such as 新日本, is a phrase.
-  return part.length === 2 || !cutsOf(part).some((at) => isAnyones(part.slice(0, at)) && isAnyones(part.slice(at)));
+  return JAPANESE.test(part) && !SHORT_WITH_HIRAGANA.test(part) && !isAnyones(part) && !isPhrase(part);
 }
 
 /** The coined words of a Japanese company's name: 丸菱 of 東京丸菱商事. 山田商事 and 中央運輸 have none. */
@@ -46,7 +54,8 @@ export function distinctivePartsOf(listed: string): string[] {
   if (!/[^ -~]/.test(listed)) return [];
   const name = withoutLegalForm(fold(listed).text.trim());
   const place = cutsOf(name).findLast((at) => at > 1 && isWellKnownPlace(name.slice(0, at)));
-  const starts = [name, name.replace(/[ -~]+$/, ''), name.slice(place ?? 0)];
+  // Where the lexicon lacks the word for the trade, a change of script shows where it starts.
+  const starts = [name, /^\p{sc=Han}+(?=[ -~ァ-ヶ・][^\p{sc=Han}]+$)/u.exec(name)?.[0] ?? name, name.slice(place ?? 0)];
   const forms = [...new Set(starts)]
     .flatMap((start) => [start, ...shortFormsOf(start, 'company', loadLexicon())])
     .filter((form) => form !== name && isLongEnough(form) && name.includes(form));

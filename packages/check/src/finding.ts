@@ -67,7 +67,7 @@ const REMOVE: Readonly<Record<Place['where'], string>> = {
   ref: 'Rename the branch or tag.',
   tagger: "Set git's user.name and user.email for this repository, and make the tag again.",
 };
-const REMOVE_WITHIN = 'Remove it there and save the file again, or list the file under check.ignore.';
+const REMOVE_WITHIN = 'Remove it there and save the file again.';
 const RETAG = 'Make the tag again with another message.';
 const IF_HARMLESS: Readonly<Record<NameRule, string>> = {
   'listed-name': "If it is this project's own client or person, run `sumikeshi dict add NAME --own`.",

@@ -13,6 +13,7 @@ import {
 } from './finding.js';
 import { addedTo, occurrencesIn } from './names/occurrences.js';
 import { loadSought, type Sought } from './names/sought.js';
+import { isOutside } from './project-paths.js';
 
 /** It is a glob too, so `git ls-files` finds the file by its masked path. */
 const MASK = '***';
@@ -26,7 +27,7 @@ function matcherOf(globs: readonly string[]): (path: string) => boolean {
     return [placed, `${placed}/**`];
   });
   const matches = picomatch(forms, { dot: true, nonegate: true, windows: false });
-  return (path) => matches(path.normalize('NFC'));
+  return (path) => !isOutside(path) && matches(path.normalize('NFC'));
 }
 
 /** Turns paths and texts into findings, by one project's rules. Paths are from its root, with `/` between the steps. */

@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { checkoutOf } from '@sumikeshi/config-file';
 import { everyMember } from '@sumikeshi/group-config';
 import { loadMembers, type Project } from '@sumikeshi/project';
@@ -7,6 +7,11 @@ import { isWithin, pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text'
 /** Whether a path is `folder` or below it. Both are from the root. */
 export function isBelow(folder: string, path: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** Whether a path from the root leaves the project. On Windows, the way to another drive is absolute. */
+export function isOutside(path: string): boolean {
+  return path.startsWith('../') || isAbsolute(path);
 }
 
 /** Outside a repository nothing says what to ignore, but these are never the project's own files. */

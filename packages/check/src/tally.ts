@@ -5,6 +5,7 @@ import { readingOf, type Fault, type Piece, type Reading } from './content/readi
 import { behindPointer, type Stored } from './content/stored.js';
 import type { CheckFinding } from './finding.js';
 import type { Inspector } from './inspector.js';
+import { isOutside } from './project-paths.js';
 
 /** What a check found, and how much it looked at. Only the findings' methods and the errors' `detail` give names. */
 export interface CheckReport {
@@ -68,10 +69,10 @@ export class Tally {
     return !isIgnored;
   }
 
-  #problemWith({ path, commit }: Version, { within, code, text }: Fault): SumikeshiError {
+  #problemWith({ path, commit }: Version, { within, code, text }: Fault, ending = ''): SumikeshiError {
     const { real, masked } = this.inspector.masked(within === undefined ? path : `${path}: ${within}`);
     const label = /\p{Cc}/u.test(masked) ? JSON.stringify(masked) : masked;
-    const message = `${commit === undefined ? '' : `commit ${commit}: `}${label}: ${text}`;
+    const message = `${commit === undefined ? '' : `commit ${commit}: `}${label}: ${text}${ending}`;
     return SumikeshiError.of(code, message, masked === real ? undefined : JSON.stringify(real));
   }
 
@@ -95,11 +96,13 @@ export class Tally {
     };
     const reading = await read(stored);
     if (reading === undefined) return this.addLacking(version, NOT_DOWNLOADED);
-    const { pieces, unread, damaged, binaries } = reading;
+    const { pieces, unread, damaged, binaries, ignored } = reading;
     this.skipped.binary += binaries;
+    this.skipped.ignored += ignored;
     if (unread.length > 0) this.skipped.unread++;
-    for (const fault of unread) this.#unread.push(this.#problemWith(version, fault));
-    for (const fault of damaged) this.#project.onWarning(this.#problemWith(version, fault));
+    const ending = isOutside(version.path) ? '.' : ', or list it under check.ignore.';
+    for (const fault of unread) this.#unread.push(this.#problemWith(version, fault, ending));
+    for (const fault of damaged) this.#project.onWarning(this.#problemWith(version, fault, '.'));
     if (pieces.length === 0) return;
     this.checked.files++;
     const olds = async (): Promise<Piece[][]> =>

@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs';
+import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { deflateSync, gzipSync } from 'node:zlib';
@@ -31,7 +31,7 @@ function withAuthorChanged(file: Buffer): Buffer {
   const [, previous] = /startxref\n(\d+)/.exec(file.toString('latin1'))!;
   const object = '5 0 obj\n<< /Author (Aoi) >>\nendobj\n';
   const table = `xref\n5 1\n${String(file.length).padStart(10, '0')} 00000 n \n`;
-  const end = `trailer\n<< /Size 8 /Root 1 0 R /Info 5 0 R /Prev ${previous} >>\nstartxref\n${file.length + object.length}\n%%EOF\n`;
+  const end = `trailer\n<< /Size 10 /Root 1 0 R /Info 5 0 R /Prev ${previous} >>\nstartxref\n${file.length + object.length}\n%%EOF\n`;
   return Buffer.concat([file, Buffer.from(object + table + end)]);
 }
 
@@ -52,9 +52,35 @@ describe('a name in a deliverable', () => {
     ['paragraph 1', 'a.docx', docx(['丸　菱　運　輸　様'])],
     ['table 1', 'a.docx', docx([{ table: [['宛先', 'Marubishi\nLogistics']] }])],
     [
-      'a tracked deletion in paragraph 1',
+      'paragraph 1 with its tracked deletions put back',
       'a.docx',
       docx([{ xml: `<w:p><w:del>${run('delText', NAME)}</w:del></w:p>` }]),
+    ],
+    [
+      'paragraph 1 with its tracked deletions put back',
+      'a.docx',
+      docx([
+        {
+          xml: `<w:p><w:del>${run('delText', '蓮見')}</w:del><w:ins>${run('t', '佐藤')}</w:ins>${run('t', '葵')}</w:p>`,
+        },
+      ]),
+    ],
+    [
+      'a header or footer on sheet 1',
+      'a.xlsx',
+      xlsx([
+        { name: 'a', xml: '<headerFooter><oddHeader>&amp;C&amp;12蓮見&amp;"Gothic,Bold"葵</oddHeader></headerFooter>' },
+      ]),
+    ],
+    ['a stamp on page 1', 'a.pdf', pdf([['本文']], { stamp: NAME })],
+    ['the name of a layer', 'a.pdf', pdf([['本文']], { layer: NAME })],
+    [
+      'content.xml, line 1',
+      'a.odt',
+      zip({
+        'application/vnd.oasis.opendocument': '',
+        'content.xml': '<text:p>蓮<text:span a="b">見葵</text:span></text:p>',
+      }),
     ],
     ['a comment on the document', 'a.docx', docx(['本文'], { comment: NAME })],
     ['a header', 'a.dotx', docx(['本文'], { header: NAME })],
@@ -144,7 +170,7 @@ describe('a deliverable that names no one else', () => {
   it.each([
     ['a.docx', embedding('image', 'word/a.png', PNG), 1],
     ['a.xlsx', xlsx([{ name: 'ノライ', rows: [['株式会社ノライ', 3]] }]), 0],
-    ['a.pdf', pdf([['本文'], []]), 0],
+    ['a.pdf', pdf([['本文'], [], ['- 3 -']]), 0],
     ['a.zip', zip({ 'a.pptx': pptx([{ title: '提案' }]), '__MACOSX/._a.pptx': PNG, 'Thumbs.db': COMPOUND }), 2],
     ['~$a.docx', PNG, 1],
     ['a.xls', Buffer.from('<table><tr><td>HTML that Excel opens</td></tr></table>'), 0],
@@ -163,6 +189,8 @@ describe('what cannot be looked at', () => {
     ['a.xlsx', PNG, 'a.xlsx: damaged, or of a format that is not read'],
     ['a.tar.gz', gzipSync(NAME), 'a.tar.gz: damaged, or of a format that is not read'],
     ['a.pdf', drawn('BI /W 1 /H 1 /BPC 8 /CS /G ID \x00 EI\n'), 'no text can be read from page 2'],
+    ['a.pdf', drawn('BI /W 1 /H 1 /BPC 8 /CS /G ID \x00 EI\nBT /F1 9 Tf 9 9 Td <0032> Tj ET'), 'from page 2'],
+    ['a.pdf', drawn('/Missing sh\n'), 'a.pdf: the document is damaged'],
     ['a.pdf', drawn('0 0 m 9 9 l 0 9 l f\n'.repeat(50)), 'no text can be read from page 2'],
     [
       'a.zip',
@@ -184,7 +212,14 @@ describe('what cannot be looked at', () => {
     const place = workplace({ 'a.docm': file });
     expect(await check(place.project)).toMatchObject({ findings: [{}], unread: [{}] });
     place.write({ '.claude/rules/sumikeshi.yaml': `${POLICY}check: { ignore: [vbaProject.bin] }\n` });
-    expect(await check(place.project)).toMatchObject({ findings: [{}], unread: [] });
+    expect(await check(place.project)).toMatchObject({ findings: [{}], unread: [], skipped: { ignored: 1 } });
+  });
+
+  it('does not stop a commit that only renames it', async () => {
+    const place = workplace();
+    place.commit({ 'a.doc': COMPOUND });
+    git(place.root, 'mv', 'a.doc', 'b.doc');
+    expect((await check(place.project, { staged: true })).passed).toBe(true);
   });
 
   const { innerBytes, nesting, unpackedBytes, zipEntries } = OFFICE_LIMITS;
@@ -220,6 +255,23 @@ describe('a path outside any repository', () => {
       '../../home/***/out/a.docx paragraph 2',
     ]);
     expect((await check(project, { paths: ['../none.pdf'] })).unread).toMatchObject([{ code: 'file-not-found' }]);
+  });
+
+  it('has nothing skipped, since all of it would be sent', async () => {
+    const { project, folder } = workplace(
+      { '.claude/rules/sumikeshi.yaml': `${POLICY}check: { ignore: ['*.js', '**'] }\n` },
+      { 'out/node_modules/a.js': NAME, 'out/clone/': '', 'elsewhere.txt': '' },
+    );
+    gitRepository(join(folder, 'out/clone'));
+    symlinkSync('../elsewhere.txt', join(folder, 'out/link'));
+    symlinkSync('node_modules/a.js', join(folder, 'out/near'));
+    expect(await check(project, { paths: ['../../out'] })).toMatchObject({
+      findings: [{ path: '../../out/node_modules/a.js' }],
+      unread: [
+        { message: expect.stringContaining('clone: is a repo') },
+        { message: expect.stringContaining('link: is a link') },
+      ],
+    });
   });
 
   it("is checked by the home folder's rules from where it lies", async () => {

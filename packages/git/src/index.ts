@@ -4,6 +4,7 @@ export { locateGitFile, namedWorkTree } from './git-folder.js';
 export { lfsIdOf } from './lfs.js';
 export { readProvenance, type Provenance } from './provenance.js';
 export type { Ref } from './refs.js';
+export { REMOTES_RECORD } from './remotes.js';
 export { openRepository, type Repository } from './repository.js';
 export type { Revision } from './revisions.js';
 export type { GitOptions } from './run-git.js';

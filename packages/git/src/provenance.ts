@@ -1,3 +1,4 @@
+import { remotesIn } from './remotes.js';
 import { HISTORY, isInRepository, logOf, runGit, type GitOptions } from './run-git.js';
 
 /** Who made a repository, and where it is hosted. */
@@ -24,6 +25,6 @@ export async function readProvenance(folder: string, options: GitOptions = {}): 
     const [, name = '', email = ''] = /^([^<]*)(?:<([^>]*))?/.exec(line)!;
     return line.trim() === '' ? [] : { name: name.trim(), email };
   });
-  const addresses = Array.from(remotes.matchAll(/\t(.+) \((?:fetch|push)\)/g), ([, address]) => address!);
+  const addresses = remotesIn(remotes).map(({ address }) => address);
   return { authors, remotes: [...new Set(addresses)] };
 }

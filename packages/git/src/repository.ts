@@ -6,6 +6,7 @@ import { Connection } from './connection.js';
 import { locateGitFile, wayToRepository, type WorkOptions } from './git-folder.js';
 import { openLfsStore } from './lfs.js';
 import { listRefs, readTargets, type Ref, type Target } from './refs.js';
+import { readDestination, REMOTES_RECORD, withNewRemotes, type Destination } from './remotes.js';
 import { readRevisions, type Revision } from './revisions.js';
 import { HISTORY, runGit, type Run } from './run-git.js';
 
@@ -19,6 +20,10 @@ export interface Repository {
   listWorktrees(): Promise<string[]>;
   listRefs(): Promise<Ref[]>;
   readTargets(hashes: readonly string[]): Promise<Target[]>;
+  /** What is known of where a push to this remote goes, given by its name or address. */
+  readDestination(remote: string): Promise<Destination>;
+  /** What `REMOTES_RECORD` should hold. Undefined when it does already. */
+  updatedRemotesRecord(): Promise<string | undefined>;
   /** What the next commit would change, or inside a hook, the commit that is being made. */
   readStaged(): Promise<FileChange[]>;
   /** The hashes that a revision range means, with `^` before each that it leaves out. A wrong one is an `invalid-request`. */
@@ -43,6 +48,10 @@ export async function openRepository(folder: string, options: WorkOptions = {}):
   const isShallow = facts.startsWith('true');
   const prefix = facts.slice(facts.indexOf('\n') + 1, -1);
   const git = new Connection(folder, way, options);
+  const readGitFile = async (name: string): Promise<string> => {
+    const path = await locateGitFile(folder, name, options);
+    return path !== undefined && existsSync(path) ? readFileSync(path, 'utf8') : '';
+  };
   let lfsStore: ReturnType<typeof openLfsStore> | undefined;
 
   return {
@@ -59,14 +68,25 @@ export async function openRepository(folder: string, options: WorkOptions = {}):
     },
 
     async readStaged() {
-      const [heads, renames] = await Promise.all([locateGitFile(folder, 'MERGE_HEAD', options), git.renames()]);
-      const merged = heads !== undefined && existsSync(heads) ? readFileSync(heads, 'utf8').match(/^[\da-f]+$/gm) : [];
+      const [heads, renames] = await Promise.all([readGitFile('MERGE_HEAD'), git.renames()]);
+      const merged = heads.match(/^[\da-f]+$/gm);
       // With no commit named, git compares with HEAD, or with nothing before the first commit.
       const parents = [[], ...(merged ?? []).map((hash) => [hash])];
       const diffs = parents.map((parent) =>
         git.fields(['diff', '--cached', ...RAW_DIFF, renames, ...parent, '--'], { ofThisCommit: true }),
       );
       return inEvery((await Promise.all(diffs)).map((fields) => readChanges(fields.reverse(), Buffer.from(prefix))));
+    },
+
+    async readDestination(remote) {
+      const [record, fetchHead] = await Promise.all([readGitFile(REMOTES_RECORD), readGitFile('FETCH_HEAD')]);
+      return readDestination(git, remote, { record, fetchHead });
+    },
+
+    async updatedRemotesRecord() {
+      const record = await readGitFile(REMOTES_RECORD);
+      const updated = await withNewRemotes(git, record);
+      return updated === record ? undefined : updated;
     },
 
     async resolveRange(range) {

@@ -28,6 +28,8 @@ describe('locateMember', () => {
     ['cli', 'src/cli'],
     ['../cli/', 'src/cli'],
     ['~/work/site', 'work/site'],
+    ['..\\cli', 'src/cli'],
+    ['~\\work\\site', 'work/site'],
     ['.', 'src/app'],
     ['clients/shop', 'src/clients/shop'],
     ['ガイド 案件', `src/${NFD}`],

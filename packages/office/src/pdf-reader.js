@@ -3,6 +3,7 @@ import { Buffer } from 'node:buffer';
 import console from 'node:console';
 import process from 'node:process';
 import { TransformStream } from 'node:stream/web';
+import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath, URL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import { inflateRawSync } from 'node:zlib';
@@ -28,13 +29,25 @@ const LOSES_TEXT =
   /^\w+: (?:Invalid stream|Bad .* flate stream|loadFont - |Font ".*" is not available|Filter ".*" is not supported)/;
 const WORDY_KEYS =
   /^(?:str|title|url|unsafeUrl|filename|description|fieldName|fieldValue|alternativeText|displayValue)$/;
-/** A blank page may still set a clip and fill its background. */
-const MOST_STEPS_OF_BLANK_PAGE = 20;
+/** A blank page may still set a clip, fill its background and have a number. */
+const MOST_STEPS_OF_BLANK_PAGE = 40;
+const AT_MOST_A_PAGE_NUMBER = /^\P{L}{0,12}$/u;
 const PICTURE_STEPS = Object.entries(OPS).flatMap(([name, step]) => (/^paint.*Image/.test(name) ? step : []));
 
 let hasLostText = false;
-console.warn = console.info = (/** @type {unknown} */ message) =>
-  void (hasLostText ||= LOSES_TEXT.test(String(message)));
+let hasListedSteps = false;
+console.warn = console.info = (/** @type {unknown} */ message) => {
+  hasLostText ||= LOSES_TEXT.test(String(message));
+  hasListedSteps ||= /^Info: page=\d+ - getOperatorList: /.test(String(message));
+};
+// PDF.js hands fonts over with this method, which Node 20 lacks.
+if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, 'transferToFixedLength', {
+    value(/** @type {number | undefined} */ length) {
+      return this.slice(0, length);
+    },
+  });
+}
 // When this class fails, PDF.js quietly keeps what it can of the stream. Ours takes note, and is quicker.
 Object.assign(globalThis, {
   DecompressionStream: class extends TransformStream {
@@ -80,12 +93,35 @@ async function piecesOf(page) {
 }
 
 /**
- * Whether a page that has no text has no picture or outlined lettering either.
+ * The steps by which a page is drawn. When one fails, PDF.js gives those before it, and only its log tells.
+ * @type {(page: PDFPageProxy, options: Parameters<PDFPageProxy['getOperatorList']>[0]) => ReturnType<PDFPageProxy['getOperatorList']>}
+ */
+async function drawingOf(page, options) {
+  hasListedSteps = false;
+  const list = await page.getOperatorList(options);
+  await setImmediate();
+  hasLostText ||= !hasListedSteps;
+  return list;
+}
+
+/**
+ * Whether a page that has no words has no picture or outlined lettering either.
  * @type {(page: PDFPageProxy) => Promise<boolean>}
  */
 async function isBlank(page) {
-  const { fnArray: steps } = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
+  const { fnArray: steps } = await drawingOf(page, { annotationMode: AnnotationMode.DISABLE });
   return steps.length <= MOST_STEPS_OF_BLANK_PAGE && !steps.some((step) => PICTURE_STEPS.includes(step));
+}
+
+/**
+ * A seal or a signature is drawn, and PDF.js gives its letters only as steps of the drawing.
+ * @type {(page: PDFPageProxy) => Promise<string>}
+ */
+async function textOfStamps(page) {
+  const { fnArray: steps, argsArray } = await drawingOf(page, { intent: 'any' });
+  const first = steps.indexOf(OPS.beginAnnotation);
+  const letters = argsArray.filter((_, at) => first >= 0 && at > first && steps[at] === OPS.showText);
+  return letters.map((glyphs) => stringsIn(glyphs, /^unicode$/).join('')).join('\n');
 }
 
 /** @type {(content: PdfContent, where: string, texts: string[]) => void} */
@@ -101,11 +137,14 @@ function attach({ attachments }, where, { filename, content = new Uint8Array() }
 /** @type {(page: PDFPageProxy, content: PdfContent) => Promise<void>} */
 async function addRestOfPage(page, content) {
   const { pageNumber } = page;
+  const text = (content.pages.at(-1) ?? []).map(([piece]) => piece).join('');
   // Telling takes decoding the page's pictures, so after one scanned page the rest are taken for scans too.
-  const isFirstInDoubt = content.pages.filter(({ length }) => length === 0).length === content.blankPages.length + 1;
-  if (content.pages.at(-1)?.length === 0 && isFirstInDoubt && (await isBlank(page)))
-    content.blankPages.push(pageNumber - 1);
-  for (const annotation of await page.getAnnotations({ intent: 'any' })) {
+  if (AT_MOST_A_PAGE_NUMBER.test(text) && (content.scans.length > 0 || !(await isBlank(page))))
+    content.scans.push(pageNumber - 1);
+  const annotations = await page.getAnnotations({ intent: 'any' });
+  if (annotations.some(({ subtype, fieldType }) => /^(?:Stamp|Watermark)$/.test(subtype) || fieldType === 'Sig'))
+    add(content, `a stamp on page ${pageNumber}`, [await textOfStamps(page)]);
+  for (const annotation of annotations) {
     const kind = { Link: "a link's target", Widget: 'a form field' }[String(annotation.subtype)] ?? 'an annotation';
     add(content, `${kind} on page ${pageNumber}`, stringsIn(annotation, WORDY_KEYS));
     if (annotation.file) attach(content, `a file attached to page ${pageNumber}`, annotation.file);
@@ -124,6 +163,8 @@ async function addRestOfDocument(document, content) {
     ...stringsIn(Object.fromEntries(metadata ?? [])),
   ]);
   add(content, "the document's outline", stringsIn(await document.getOutline(), WORDY_KEYS));
+  const layers = [...(await document.getOptionalContentConfig())];
+  add(content, 'the name of a layer', stringsIn(layers, /^name$/));
   for (const file of Object.values((await document.getAttachments()) ?? {})) {
     add(content, 'the description of an attached file', stringsIn(file, /^description$/));
     attach(content, 'an attached file', file);
@@ -135,7 +176,7 @@ async function addRestOfDocument(document, content) {
 async function contentOf(document, { wants, limits }) {
   if (document.numPages > limits.parts) return { failure: 'parts' };
   /** @type {PdfContent} */
-  const content = { pages: [], outOfSight: [], attachments: [], blankPages: [], hasXfaForm: false };
+  const content = { pages: [], outOfSight: [], attachments: [], scans: [], hasXfaForm: false };
   let characters = 0;
   for (let number = 1; number <= document.numPages; number++) {
     const page = await document.getPage(number);

@@ -29,6 +29,15 @@ type Collect = (bytes: Buffer, budget: Budget, collector: Collector) => () => vo
 
 const READERS = new Map(Object.entries({ document: readWord, workbook: readWorkbook, presentation: readSlides }));
 
+/** Such a file starts with its type, which is not packed. */
+const OPEN_DOCUMENT = 'application/vnd.oasis.opendocument';
+
+/** OpenDocument is read as the XML that it is. Only a change of style could then cut a name in two. */
+function withoutSpans(entry: PackedFile): PackedFile {
+  const unpack = (): Buffer => Buffer.from(String(entry.unpack()).replace(/<\/?text:span\b[^<>]*>/g, ''));
+  return String(entry.name).endsWith('.xml') ? { ...entry, unpack } : entry;
+}
+
 const collectZip: Collect = (bytes, budget, collector) => {
   const zip = readZip(bytes, budget);
   for (const comment of zip.comments) {
@@ -39,7 +48,9 @@ const collectZip: Collect = (bytes, budget, collector) => {
   const archive = isPackage ? new Archive(zip, budget) : undefined;
   const read = READERS.get(archive?.kind() ?? '');
   if (archive === undefined || read === undefined) {
-    collector.files.push(...zip.entries);
+    collector.files.push(
+      ...(bytes.subarray(0, 100).includes(OPEN_DOCUMENT) ? zip.entries.map(withoutSpans) : zip.entries),
+    );
     return () => undefined;
   }
   for (const [path, { size }] of archive.entries) if (path.endsWith('.xml')) budget.expect('unpackedBytes', size);

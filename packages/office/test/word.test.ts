@@ -105,7 +105,7 @@ describe('a Word file', () => {
 
   it.each([
     [
-      'a tracked deletion in paragraph 2',
+      'paragraph 2 with its tracked deletions put back',
       p('<w:del><w:r><w:delText>Hibari</w:delText></w:r><w:r><w:delText>Works</w:delText></w:r></w:del>'),
       {},
     ],

@@ -241,6 +241,10 @@ export interface PdfExtras {
   readonly author?: string;
   /** A sticky note on each page. */
   readonly comment?: string;
+  /** The lettering of a seal on each page. */
+  readonly stamp?: string;
+  /** The name of a layer. */
+  readonly layer?: string;
   /** More entries of the catalog, of each page and of the trailer, in PDF's syntax. */
   readonly catalog?: string;
   readonly page?: string;
@@ -249,15 +253,23 @@ export interface PdfExtras {
 
 /** A PDF in a Japanese font that is not embedded, so that reading it needs Adobe's predefined CMaps. */
 export function pdf(pages: readonly PdfPage[], extras: PdfExtras = {}): Buffer {
-  const { author = '', comment, catalog = '', page = '', trailer = '' } = extras;
+  const { author = '', comment, stamp, layer, catalog = '', page = '', trailer = '' } = extras;
   const hex = (text: string): string => `<${Buffer.from(text, 'utf16le').swap16().toString('hex')}>`;
   const draw = (item: PdfText, at: number): string => {
     const { text, x, y } = typeof item === 'string' ? { text: item, x: 50, y: 50 + 40 * at } : item;
     return `BT /F1 10 Tf ${x} ${842 - y} Td ${hex(text)} Tj ET\n`;
   };
   const note = comment ? `/Annots [<< /Subtype /Text /Rect [0 0 9 9] /Contents ${hex(`\ufeff${comment}`)} >>]` : '';
+  const [lettering, group] = [6, 7].map((number) => `${number + 2 * pages.length} 0 R`);
+  const seal = stamp ? `/Annots [<< /Subtype /Stamp /Rect [0 0 595 842] /AP << /N ${lettering} >> >>]` : '';
+  const layers = layer ? `/OCProperties << /OCGs [${group}] /D << >> >>` : '';
+  const drawn = draw(stamp ?? '', 0);
+  const extraObjects = [
+    `<< /Subtype /Form /BBox [0 0 595 842] /Resources << /Font << /F1 3 0 R >> >> /Length ${drawn.length} >>\nstream\n${drawn}\nendstream`,
+    `<< /Type /OCG /Name ${hex(`\ufeff${layer ?? ''}`)} >>`,
+  ];
   const objects = [
-    `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`,
+    `<< /Type /Catalog /Pages 2 0 R ${layers} ${catalog} >>`,
     `<< /Type /Pages /Count ${pages.length} /Kids [${each(pages, (_, at) => `${6 + 2 * at} 0 R `)}] >>`,
     '<< /Type /Font /Subtype /Type0 /BaseFont /HeiseiMin-W3 /Encoding /UniJIS-UCS2-H /DescendantFonts [4 0 R] >>',
     '<< /Type /Font /Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3 /W [1 95 500] /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >> /FontDescriptor << /Type /FontDescriptor /FontName /HeiseiMin-W3 /Flags 6 >> >>',
@@ -265,10 +277,11 @@ export function pdf(pages: readonly PdfPage[], extras: PdfExtras = {}): Buffer {
     ...pages.flatMap((texts, at) => {
       const stream = Buffer.from('deflated' in texts ? texts.deflated : deflateSync(each(texts, draw)));
       return [
-        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F1 3 0 R >> >> /Contents ${7 + 2 * at} 0 R ${note} ${page} >>`,
+        `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Resources << /Font << /F1 3 0 R >> >> /Contents ${7 + 2 * at} 0 R ${note} ${seal} ${page} >>`,
         `<< /Length ${stream.length} /Filter /FlateDecode >>\nstream\n${stream.toString('latin1')}\nendstream`,
       ];
     }),
+    ...extraObjects,
   ];
   let file = '%PDF-1.4\n';
   const places = each(objects, (object, at) => {

@@ -164,7 +164,36 @@ describe('a push through the hooks', () => {
     expect(repo.git('am', '../a.patch')).toMatchObject(MADE);
     expect(repo.git('push', 'origin', 'main')).toEqual(REFUSED);
     expect(repo.git('ls-remote', 'origin').output.trim().split('\n')).toHaveLength(1);
-    expect(readdirSync(join(repo.root, '.git/info')).sort()).toEqual(['exclude', 'sumikeshi-check']);
+    expect(readdirSync(join(repo.root, '.git/info')).sort()).toEqual([
+      'exclude',
+      'sumikeshi-check',
+      'sumikeshi-remotes',
+    ]);
+  });
+
+  it.each([[[]], [['--push']]])('has its whole history checked after `remote set-url` %j', async (flags) => {
+    const repo = await withRemote({}, (each) => {
+      each.commit({ 'old.ts': NAMED });
+      each.git('push', 'origin', 'main');
+    });
+    expect(repo.git('push', 'origin', 'main:one')).toMatchObject(MADE);
+    repo.git('init', '--bare', '../client.git');
+    repo.git('remote', 'set-url', ...flags, 'origin', join(repo.folder, 'work/client.git'));
+    await repo.install();
+    expect(repo.git('push', 'origin', 'main:two')).toEqual(REFUSED);
+    expect(repo.read('.git/info/sumikeshi-remotes')).toMatch(/^[\da-f ]+\n$/);
+  });
+
+  it('passes over what a fetch found, when the remote has moved or has deleted the branch', async () => {
+    const repo = await withRemote({}, (each) => {
+      each.commit({ 'old.ts': NAMED });
+      each.git('push', 'origin', 'main', 'main:merged');
+    });
+    repo.gitIn(repo.remote, 'branch', '--delete', '--force', 'merged');
+    renameSync(repo.remote, `${repo.remote}-2`);
+    repo.git('remote', 'set-url', 'origin', `file://${repo.remote}-2`);
+    repo.git('fetch');
+    expect(repo.git('push', 'origin', 'main:merged')).toMatchObject(MADE);
   });
 
   it.each(['before', 'after'])('still uploads to Git LFS, when that was set up %s', async (when) => {

@@ -14,6 +14,7 @@ export interface Fault {
   /** Where in a document or an archive it is. It may hold names. */
   readonly within: string | undefined;
   readonly code: ErrorCode;
+  /** The cause and a remedy, with no final full stop. */
   readonly text: string;
 }
 
@@ -25,6 +26,8 @@ export interface Reading {
   readonly damaged: Fault[];
   /** Pictures, programs and the like, inside documents and archives too. */
   binaries: number;
+  /** The inner files that `check.ignore` lists. */
+  ignored: number;
 }
 
 export interface PathRules {
@@ -47,19 +50,18 @@ const COMPANION = /(?:^|\/)(?:~\$|\._)[^/]*$/;
 const GIT_FOLDER = /(?:^|\/)\.git\/HEAD$/;
 const MOST_GAPS_NAMED = 5;
 
-const OR_IGNORE = 'or list it under check.ignore.';
 const FAULTS = {
-  'too-large': ['file-too-large', `larger than the limit of ${MOST_MEBIBYTES} MiB. Split it, ${OR_IGNORE}`],
-  'utf-32': ['undecodable-text', `UTF-32 is not read. Save it as UTF-8, ${OR_IGNORE}`],
+  'too-large': ['file-too-large', `larger than the limit of ${MOST_MEBIBYTES} MiB. Split it`],
+  'utf-32': ['undecodable-text', 'UTF-32 is not read. Save it as UTF-8'],
   damaged: [
     'undecodable-text',
-    'damaged or in an unknown encoding, so it was checked as far as it can be read. Save it as UTF-8.',
+    'damaged or in an unknown encoding, so it was checked as far as it can be read. Save it as UTF-8',
   ],
   closed: [
     'document-unsupported',
-    `damaged, or of a format that is not read. Unpack it or save it as .docx, .xlsx, .pptx or PDF, ${OR_IGNORE}`,
+    'damaged, or of a format that is not read. Unpack it or save it as .docx, .xlsx, .pptx or PDF',
   ],
-  history: ['document-unsupported', `a git history is not read in an archive. Leave it out, ${OR_IGNORE}`],
+  history: ['document-unsupported', 'a git history is not read in an archive. Leave it out'],
 } as const;
 const REMEDIES: Partial<Record<string, string>> = {
   'file-too-large': 'Split it or check its files one by one',
@@ -77,7 +79,7 @@ function faultAt({ steps }: Site, [code, text]: readonly [ErrorCode, string]): F
 }
 
 function refusalAt(site: Site, { code, message }: SumikeshiError): Fault {
-  return faultAt(site, [code as ErrorCode, `${message}. ${REMEDIES[code] ?? 'Save it again'}, ${OR_IGNORE}`]);
+  return faultAt(site, [code as ErrorCode, `${message}. ${REMEDIES[code] ?? 'Save it again'}`]);
 }
 
 function addText(reading: Reading, site: Site, { bytes, size }: Stored): void {
@@ -110,13 +112,16 @@ function addContents(reading: Reading, site: Site, { texts, files, gaps }: Conte
   if (gaps.length > 0) {
     const more = gaps.length > MOST_GAPS_NAMED ? ` and ${gaps.length - MOST_GAPS_NAMED} more` : '';
     const text = `no text can be read from ${gaps.slice(0, MOST_GAPS_NAMED).join(', ')}${more}, as with a scan.`;
-    reading.unread.push(faultAt(site, ['document-unsupported', `${text} Check the original, ${OR_IGNORE}`]));
+    reading.unread.push(faultAt(site, ['document-unsupported', `${text} Check the original`]));
   }
   for (const { name: bytes, where, content } of files) {
     const name = rules.decodePath(bytes).replaceAll('\\', '/');
     const step = where === undefined ? name : name === '' ? where : `${where} (${name})`;
     const inner = { path: `${site.path}/${name}`, steps: [...site.steps, step] };
-    if (rules.isIgnored(inner.path)) continue;
+    if (rules.isIgnored(inner.path)) {
+      reading.ignored++;
+      continue;
+    }
     reading.pieces.push({ readings: [name], placeOf: () => [...site.steps, `the name of ${step}`].join(': ') });
     if (GIT_FOLDER.test(name)) reading.unread.push(faultAt(inner, FAULTS.history));
     if (content instanceof SumikeshiError) reading.unread.push(refusalAt(inner, content));
@@ -126,7 +131,7 @@ function addContents(reading: Reading, site: Site, { texts, files, gaps }: Conte
 }
 
 export function readingOf(path: string, stored: Stored, rules: PathRules): Reading {
-  const reading: Reading = { pieces: [], unread: [], damaged: [], binaries: 0 };
+  const reading: Reading = { pieces: [], unread: [], damaged: [], binaries: 0, ignored: 0 };
   const site = { path, steps: [] };
   try {
     const contents = readContents(stored.bytes, path, stored.size);

@@ -1,5 +1,6 @@
 import type { FileChange, Repository, Revision } from '@sumikeshi/git';
 import { MOST_BYTES, type Stored } from '../content/stored.js';
+import { privateFileAt } from '../finding.js';
 import { isBelow } from '../project-paths.js';
 import type { Tally } from '../tally.js';
 
@@ -31,7 +32,10 @@ export async function checkChanges(
       changes.map((change) => ({ change, path: tally.inspector.decodePath(change.path), commit: hash })),
     )
     .filter(({ path }) => (paths.length === 0 || paths.some((asked) => isBelow(asked, path))) && tally.admits(path));
-  const ids = versions.flatMap(({ change }) => (change.kind === 'file' ? change.blob : []));
+  // A file that is only renamed adds nothing, even if it cannot be read. The audit log is a finding by its place alone.
+  const adds = ({ change, path }: (typeof versions)[number]): boolean =>
+    change.kind === 'file' && (!change.earlier.includes(change.blob) || privateFileAt(path) !== undefined);
+  const ids = versions.filter(adds).map(({ change }) => change.blob);
   const blobs = repository.readBlobs(ids, MOST_BYTES);
   try {
     for (const [done, version] of versions.entries()) {
@@ -41,7 +45,7 @@ export async function checkChanges(
       if (change.kind === 'submodule') tally.skipped.repositories++;
       if (change.kind === 'unmerged')
         tally.addUnread(version, 'file-unreadable', 'has a conflict that is not resolved');
-      if (change.kind !== 'file') continue;
+      if (!adds(version)) continue;
       const { value: blob } = await blobs.next();
       if (blob) await tally.addContent(version, blob, () => readAll(repository, change.earlier));
       else tally.addLacking(version, NOT_FETCHED);

@@ -23,8 +23,8 @@ const NO_OBJECT = /^0+$/;
 const STALE = {
   code: 'stale-remote',
   message:
-    'the remote lacks a branch that git remembers it having, so it may be another repository now, and all of the ' +
-    'history is checked. If the branch was only deleted there, run `git fetch --prune`.',
+    'the remote has another address now, or lacks a branch that git remembers, so it may be another repository. ' +
+    'Only what the last `git fetch` found there is passed over.',
 };
 
 export async function everyRef(repository: Repository): Promise<Reach> {
@@ -46,11 +46,13 @@ export async function pushed(project: Project, repository: Repository, { remote,
   const remembered = (await repository.listRefs()).filter(({ name }) => name.startsWith(tracking));
   const isRemembered = (ref: Ref): boolean =>
     remembered.some(({ name }) => name === ref.name.replace(/^refs\/heads\//, () => tracking));
-  // After `git remote set-url`, what git remembers is the last client's repository.
-  const isStale = refs.some((ref) => !ref.isOld && isRemembered(ref));
-  if (isStale) project.onWarning(STALE);
+  const { hasMoved, fetched } = await repository.readDestination(remote);
+  // An address that changed before it was recorded shows only by a branch that should be there.
+  const isStale = hasMoved || refs.some((ref) => !ref.isOld && isRemembered(ref));
+  if (isStale && refs.some(({ isOld }) => !isOld)) project.onWarning(STALE);
   const known = [
     ...all.filter(({ isOld }) => isOld).map(({ theirs }) => theirs),
+    ...fetched,
     ...(isStale ? [] : remembered.map(({ hash }) => hash)),
   ];
   return { refs, revisions: [...refs.map(({ hash }) => hash), ...known.map((hash) => `^${hash}`)] };

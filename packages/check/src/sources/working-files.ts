@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { isPresent } from '@sumikeshi/config-file';
-import { describeSystemError } from '@sumikeshi/text';
+import { describeSystemError, isWithin, realPathOf } from '@sumikeshi/text';
 import { readStored, type Stored } from '../content/stored.js';
 import { isBelow, NEVER_WALKED, type AskedPaths } from '../project-paths.js';
 import type { Tally } from '../tally.js';
@@ -27,7 +27,7 @@ function addUnreadable(tally: Tally, path: string, error: unknown): void {
 }
 
 /** The files below a path, for when git lists none. Another repository within is given as one entry, as git gives it. */
-function walk(root: string, start: Listed, tally: Tally): Listed[] {
+function walk(root: string, start: Listed, tally: Tally, passedOver: RegExp | null = NEVER_WALKED): Listed[] {
   const visit = (entry: Listed): Listed[] => {
     const place = located(root, entry);
     try {
@@ -36,7 +36,7 @@ function walk(root: string, start: Listed, tally: Tally): Listed[] {
       if (entry !== start && names.some((name) => name.toString() === '.git')) return [entry];
       return names
         .map((name) => listed(entry.path === '' ? name : Buffer.concat([entry.bytes, SLASH, name]), tally))
-        .filter(({ path }) => !NEVER_WALKED.test(path.slice(start.path.length)))
+        .filter(({ path }) => !passedOver?.test(path.slice(start.path.length)))
         .flatMap(visit);
     } catch (error) {
       if (tally.admits(entry.path)) addUnreadable(tally, entry.path, error);
@@ -81,13 +81,23 @@ interface Batch {
   readonly files: readonly Listed[];
 }
 
+/** All of a folder outside the project would be sent, with whatever its links lead to, so none of it may be skipped. */
 function batchOutside(root: string, path: string, tally: Tally): Batch {
   const folder = dirname(path);
   const lead = `${relative(root, folder).split(sep).join('/')}/`;
   const start = listed(Buffer.from(basename(path)), tally);
-  if (isPresent(path)) return { folder, lead, files: walk(folder, start, tally) };
-  tally.addUnread({ path: lead + start.path }, 'file-not-found', 'file not found');
-  return { folder, lead, files: [] };
+  if (!isPresent(path)) {
+    tally.addUnread({ path: lead + start.path }, 'file-not-found', 'file not found');
+    return { folder, lead, files: [] };
+  }
+  const files = walk(folder, start, tally, null);
+  for (const file of files) {
+    const stats = lstatSync(located(folder, file), { throwIfNoEntry: false });
+    const leadsOut = stats?.isSymbolicLink() && !isWithin(path, realPathOf(join(folder, file.path)));
+    const fault = leadsOut ? 'is a link to a file elsewhere. Check that too.' : 'is a repository. Run check in it.';
+    if (leadsOut || stats?.isDirectory()) tally.addUnread({ path: lead + file.path }, 'file-unreadable', fault);
+  }
+  return { folder, lead, files };
 }
 
 /** Checks the files as they are on disk: those that git tracks or would add, or without git, all of them. */

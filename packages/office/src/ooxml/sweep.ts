@@ -1,6 +1,6 @@
 import type { Collector } from '../collector.js';
 import type { Archive } from './archive.js';
-import type { Element } from './xml.js';
+import { findAll, takeText, type Element } from './xml.js';
 
 function byName(table: Record<string, string>): ReadonlyMap<string, string> {
   return new Map(Object.entries(table).flatMap(([words, names]) => names.split(' ').map((name) => [name, words])));
@@ -54,6 +54,24 @@ const WORDY_VALUE = /^(?:name|alias|tag|docVar|default|listEntry|filter|tblCapti
 const PRINTER_NAME_BYTES = 64;
 const MEASURE = /^\s*-?\d{0,9}\s*$/;
 
+/** The marks in a sheet's header for its three sections, its fonts and its fields. `&&` is an ampersand. */
+const HEADER_CODE = /&(?:(&)|([LCR])|"[^"]*"|K[\w+-]{6}|\d+|[A-Z])/g;
+
+function plainText({ name, text }: Element): string {
+  if (!/^(?:odd|even|first)(?:Header|Footer)$/.test(name)) return text;
+  return text.replace(HEADER_CODE, (_, sign?: string, section?: string) => (section ? '\n' : (sign ?? '')));
+}
+
+/** A name may be only partly deleted, so each changed paragraph is added whole, as it was. Call this before its text is taken. */
+export function sweepDeletions(root: Element, collector: Collector, place: string): void {
+  for (const paragraph of root.name === 'p' ? [root] : findAll(root, 'p')) {
+    if (findAll(paragraph, 'del', 'moveFrom').every(({ children }) => children.length === 0)) continue;
+    const pieces = findAll(paragraph, 't', 'delText', 'ins', 'moveTo', 'rt');
+    const text = pieces.map((each) => (each.name === 'delText' ? takeText(each) : each.name === 't' ? each.text : ''));
+    collector.add(`${place} with its tracked deletions put back`, text.join(''));
+  }
+}
+
 /** Adds the text that is left in `root`. `place` holds it, and `rest` is what to call text of no known kind. */
 export function sweep(root: Element, collector: Collector | undefined, place: string, rest?: string): void {
   if (!collector) return;
@@ -63,7 +81,9 @@ export function sweep(root: Element, collector: Collector | undefined, place: st
     for (const [where, text] of runs) collector.add(where, text);
     runs.clear();
   };
-  const visit = ({ name, attributes, children, text }: Element, outer: string): void => {
+  const visit = (element: Element, outer: string): void => {
+    const { name, attributes, children } = element;
+    const text = plainText(element);
     // A formula with no string and no other file in it is only arithmetic.
     if (STOCK.test(name) || (name === 'f' && !/["[]/.test(text))) return;
     const cell = /^(?:threadedC|c)omment$/.test(name) && /^[A-Z]{1,3}\d{1,7}$/.exec(attributes.ref ?? '');
@@ -88,6 +108,7 @@ function sweepEntry(archive: Archive, path: string, collector: Collector, where:
     sweep(element, collector, where, where);
     return true;
   });
+  sweepDeletions(root, collector, where);
   sweep(root, collector, where, where);
 }
 

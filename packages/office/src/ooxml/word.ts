@@ -4,7 +4,7 @@ import { Markdown } from '../markdown.js';
 import type { Collector } from '../collector.js';
 import type { Archive } from './archive.js';
 import { writeGraphic, type Reading } from './drawing.js';
-import { sweep } from './sweep.js';
+import { sweep, sweepDeletions } from './sweep.js';
 import { WordStyles } from './word-styles.js';
 import { child, findAll, isTrue, takeText, type Element } from './xml.js';
 
@@ -88,6 +88,7 @@ export function readWord(archive: Archive, collector?: Collector): OfficePart[] 
     const root = archive.parse(path, (block, parent) => {
       if (!/^(?:body|footnotes|endnotes)$/.test(parent.name)) return false;
       const [place, markdown] = [placeOf(block), collector ? new Markdown(archive.budget) : whole];
+      if (collector) sweepDeletions(block, collector, place);
       write(block, styles, { archive, path, place, markdown, collector });
       collector?.addPart({ place, markdown: String(markdown) });
       sweep(block, collector, place);

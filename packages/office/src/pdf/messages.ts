@@ -14,8 +14,8 @@ export interface PdfContent {
   /** This and what follows are filled only when everything is wanted. */
   readonly outOfSight: [where: string, text: string][];
   readonly attachments: [where: string, name: string, base64: string][];
-  /** The indexes of the pages on which nothing is drawn. */
-  readonly blankPages: number[];
+  /** The indexes of the pages that show something, and have no words. */
+  readonly scans: number[];
   hasXfaForm: boolean;
 }
 

@@ -43,7 +43,8 @@ function collectVersion(bytes: Buffer, budget: Budget, collector: Collector): vo
   const content = contentOf(bytes, 'everything');
   for (const [at, part] of partsOf(content, budget).entries()) {
     collector.addPart(part);
-    if (part.markdown === '' && !content.blankPages.includes(at)) collector.gaps.push(part.place);
+    const isGarbled = part.markdown === '' && content.pages[at]!.some(([text]) => text.trim() !== '');
+    if (isGarbled || content.scans.includes(at)) collector.gaps.push(part.place);
   }
   for (const [where, text] of content.outOfSight) collector.add(where, text);
   for (const [where, name, base64] of content.attachments) {

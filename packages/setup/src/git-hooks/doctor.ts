@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { locateGitFile } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
 import type { Warning } from '@sumikeshi/text';
@@ -17,7 +18,8 @@ export function checkGitHooks(project: Project, installation: Installation): Pro
     const leftAlone: Warning[] = [];
     const changes = await planGitHooks({ ...project, onWarning: (warning) => leftAlone.push(warning) }, installation);
     const isWhole =
-      leftAlone.length === 0 && changes.every(({ path, outcome }) => path === launcher || outcome === 'kept');
+      leftAlone.length === 0 &&
+      changes.every(({ path, outcome }) => dirname(path) === dirname(launcher) || outcome === 'kept');
     return [
       isWhole ? ok('commits, their messages and pushes are checked') : warn('a git hook does not run `check`', REPAIR),
     ];

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { locateGitFile, openRepository } from '@sumikeshi/git';
+import { locateGitFile, openRepository, REMOTES_RECORD } from '@sumikeshi/git';
 import type { Project } from '@sumikeshi/project';
 import { nearestExisting, SumikeshiError } from '@sumikeshi/text';
 import { planFile, type Change } from '../changes.js';
@@ -48,13 +48,17 @@ export async function planGitHooks(project: Project, installation: Installation)
     throw SumikeshiError.of('invalid-settings', message, hooks);
   }
   if (repository.prefix !== '') project.onWarning(SUBFOLDER);
-  const usual = hooksFolderOf(project, hooks, dirname(dirname(launcher)));
+  const gitFolder = dirname(dirname(launcher));
+  const usual = hooksFolderOf(project, hooks, gitFolder);
   const each = await foldersOfWorktrees(project, repository);
   const here = { ...(each?.find(({ path }) => path === usual.path) ?? usual), label: usual.label };
   const folders = [here, ...(each ?? []).filter(({ path }) => path !== here.path)];
   const earlier = scriptAt(launcher);
   const script = launcherScript(installation.node, cli, repository.prefix, earlier);
+  const record = await repository.updatedRemotesRecord();
+  const recordFile = { path: join(gitFolder, REMOTES_RECORD), label: `.git/${REMOTES_RECORD}` };
   return [
+    ...(record === undefined ? [] : [planFile(recordFile, record)]),
     planFile({ path: launcher, label: `.git/${LAUNCHER}` }, script === earlier ? undefined : script),
     ...(await planFolders(project, folders, each !== undefined)),
   ];

@@ -63,7 +63,8 @@ export function foldersOfMember(member: string, { root, projectRoots, home }: Lo
     const folders = paths.flatMap(foldersAt);
     if (folders.length > 0) return folders;
   }
-  return [];
+  // A groups file may have been written on Windows.
+  return member.includes('\\') ? foldersOfMember(member.replaceAll('\\', '/'), { root, projectRoots, home }) : [];
 }
 
 /**

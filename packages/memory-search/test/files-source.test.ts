@@ -90,6 +90,13 @@ describe("Claude Code's own memory", () => {
     expect(readNotes(root, { home: tempFolder(), env }).notes).toHaveLength(1);
   });
 
+  it("is the repository's for a project in a subfolder, unless that repository is the home folder", () => {
+    const top = tempFolder({ '.git/': '', 'web/': '' });
+    const env = { CLAUDE_CONFIG_DIR: tempFolder({ [`${memoryOf(top)}/auth.md`]: NOTE }) };
+    expect(readNotes(join(top, 'web'), { home: tempFolder(), env }).notes).toHaveLength(1);
+    expect(readNotes(join(top, 'web'), { home: top, env }).notes).toEqual([]);
+  });
+
   it("is skipped once another client's folder comes to share it", () => {
     const clients = tempFolder({ '青空/app/': '' });
     const root = join(clients, '青空/app');

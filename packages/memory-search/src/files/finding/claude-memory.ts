@@ -1,5 +1,6 @@
 import { join, parse } from 'node:path';
-import { mainCheckoutOf, namesIn, realFolder } from '@sumikeshi/text';
+import { namesIn, realFolder } from '@sumikeshi/text';
+import { placeOf } from '../../harness-mem/identity/stored-names.js';
 import type { IndexOptions } from '../../index/index-store.js';
 import type { Commit, Env } from '../../source.js';
 
@@ -46,10 +47,10 @@ export function claudeProjectsFolder(env: Env, home: string | undefined): string
   return claude && join(claude, 'projects');
 }
 
-/** Claude Code's own memory folders for a project. The worktrees of a repository use the main checkout's. */
+/** Claude Code's own memory folders for a project. A repository's subfolders and worktrees all use the main checkout's. */
 export function claudeMemoryOf(root: string, { home, env }: FilesOptions): ClaudeMemory[] {
   const projects = claudeProjectsFolder(env, home)!;
-  const owners = [mainCheckoutOf(root), root].filter((owner) => owner !== undefined);
+  const owners = [...new Set([placeOf(root, home).main, root])];
   return owners.flatMap((owner) =>
     [...new Set([owner.normalize('NFC'), owner].map(encode))].flatMap((encoded) => {
       const folder = realFolder(join(projects, encoded, 'memory'));

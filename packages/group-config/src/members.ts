@@ -26,8 +26,9 @@ function* freeLabels(taken: ReadonlySet<string>): Generator<string, never> {
   }
 }
 
+/** The worktrees of one repository are one project. */
 function isCurrentRoot(project: Workplace, root: string): boolean {
-  return root === project.root || root === mainCheckoutOf(project.root);
+  return (mainCheckoutOf(root) ?? root) === (mainCheckoutOf(project.root) ?? project.root);
 }
 
 /** This project, when no group lists it. */

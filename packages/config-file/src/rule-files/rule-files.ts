@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mainCheckoutOf, readTextFile, upFrom } from '@sumikeshi/text';
+import { bareRepositoryOf, worktreesOf } from './bare-repository.js';
 import { perProject, type Workplace } from './workplace.js';
 
 export const FILE_NAMES = {
@@ -34,12 +35,20 @@ function ruleFileIn(folder: string, kind: keyof typeof FILE_NAMES, labelPrefix: 
   return { path, label: labelPrefix + relative, exists: isPresent(path) };
 }
 
-/** Rule files are often untracked, so a git worktree that lacks one uses its main checkout's. */
+/**
+ * Rule files are often untracked, so a git worktree that lacks one uses its main checkout's. With no main checkout, it
+ * uses the bare repository's or another worktree's, and a new one goes in the bare repository, which outlives them all.
+ */
 function ruleFileOfProject(root: string, kind: keyof typeof FILE_NAMES, labelPrefix: string): RuleFile {
   const own = ruleFileIn(root, kind, labelPrefix);
   const main = own.exists ? undefined : mainCheckoutOf(root);
-  const inherited = main === undefined ? undefined : ruleFileIn(main, kind, `${labelPrefix}(main checkout)/`);
-  return inherited?.exists ? inherited : own;
+  if (main === undefined) return own;
+  const isBare = bareRepositoryOf(root) !== undefined;
+  const inherited = ruleFileIn(main, kind, `${labelPrefix}(${isBare ? 'bare repository' : 'main checkout'})/`);
+  if (inherited.exists) return inherited;
+  if (!isBare) return own;
+  const beside = worktreesOf(main).map((folder) => ruleFileIn(folder, kind, `${labelPrefix}(another worktree)/`));
+  return beside.find(({ exists }) => exists) ?? inherited;
 }
 
 /** The top folder of the repository, worktree or submodule that holds a folder. */

@@ -137,3 +137,7 @@ test('after a call, an event that cannot be read replaces the reply, with exit 0
     expect(outcome.stdout).not.toContain('kurogane');
   }
 });
+
+test.each(['post-tool-batch', 'user-prompt-submit'])('%s blocks when it cannot read its event', async (name) => {
+  expect(await machine().run(['hook', name], { input: '{}' })).toMatchObject({ status: 2, stdout: '' });
+});

@@ -1,22 +1,27 @@
 import type { Machine } from '@sumikeshi/testing';
 import { expect } from 'vitest';
-import { postToolUse, preToolUse } from '../src/index.js';
+import { postToolUse, preToolUse, type HookInput } from '../src/index.js';
 
 export interface EventOptions {
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
 }
 
-/** Runs a hook on an event as Claude Code sends it, and gives its `hookSpecificOutput`, or undefined if it says nothing. */
+/** An event as Claude Code sends it. */
+export function inputOf(host: Machine, event: object, { cwd = host.root, env }: EventOptions = {}): HookInput {
+  const read = () => Promise.resolve(JSON.stringify({ session_id: 'now', cwd, ...event }));
+  return { cwd: host.folder, home: host.home, env: { ...host.env, CLAUDE_PROJECT_DIR: cwd, ...env }, read };
+}
+
+/** Runs a tool's hook, and gives its `hookSpecificOutput`, or undefined if it says nothing. */
 export async function runHook(
   host: Machine,
   hook: 'pre-tool-use' | 'post-tool-use',
   event: object,
-  { cwd = host.root, env }: EventOptions = {},
+  options?: EventOptions,
 ): Promise<Record<string, unknown> | undefined> {
-  const read = () => Promise.resolve(JSON.stringify({ session_id: 'now', cwd, ...event }));
-  const input = { cwd: host.folder, home: host.home, env: { ...host.env, CLAUDE_PROJECT_DIR: cwd, ...env }, read };
-  return (await (hook === 'pre-tool-use' ? preToolUse : postToolUse)(input)) as Record<string, unknown> | undefined;
+  const output = await (hook === 'pre-tool-use' ? preToolUse : postToolUse)(inputOf(host, event, options));
+  return output && (output as { hookSpecificOutput: Record<string, unknown> }).hookSpecificOutput;
 }
 
 /** The reason why a call is denied, or undefined if it is let through. */

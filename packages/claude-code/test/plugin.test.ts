@@ -16,11 +16,13 @@ test("the plugin has the package's name, version and licence, and the marketplac
 });
 
 test('the plugin has the hooks that `init` writes, and looks at reads too', () => {
-  const [before, after] = HOOKS;
+  const [before, after, batch, prompt] = HOOKS;
   const script = '"${CLAUDE_PLUGIN_ROOT}/dist/js/cli.js"';
   const hooksOf = (hook) => [{ type: 'command', command: hookCommand(hook, script) }];
   expect(plugin.hooks).toEqual({
     PreToolUse: [{ matcher: MATCHERS.beforeCallInPlugin, hooks: hooksOf(before) }],
     PostToolUse: [{ matcher: after.matcher, hooks: hooksOf(after) }],
+    PostToolBatch: [{ hooks: hooksOf(batch) }],
+    UserPromptSubmit: [{ hooks: hooksOf(prompt) }],
   });
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { appendAuditRecord } from '@sumikeshi/audit-log';
 import { machine, SAMPLE_DICTIONARY, SAMPLE_PROJECTS, type Machine } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
-import { denial, runHook } from './hook-events.js';
+import { postToolBatch, userPromptSubmit } from '../src/index.js';
+import { denial, inputOf, runHook } from './hook-events.js';
 
 const DICTIONARY = '.claude/rules/client-redaction.yaml';
 const FILES = {
@@ -19,6 +20,11 @@ test.each<[string, object]>([
   ['Read', { file_path: '../kurogane-shop/.claude/rules/sumikeshi.yaml' }],
   ['Read', { file_path: '~/.claude/sumikeshi/index.key' }],
   ['Read', { file_path: 'src/../.claude/state/audit/older.jsonl' }],
+  ['Monitor', { command: 'tail -f .claude/state/audit/*.jsonl' }],
+  ['PowerShell', { command: String.raw`Get-Content .\.claude\rules\client-redaction.yaml` }],
+  ['PowerShell', { command: String.raw`Set-Location .claude\rules; Select-String name -Path *.yaml` }],
+  ['PowerShell', { command: String.raw`Format-Hex "$env:USERPROFILE\.claude\sumikeshi\audit.key"` }],
+  ['PowerShell', { command: String.raw`& .\node_modules\.bin\sumikeshi.ps1 groups` }],
   ['Grep', { pattern: 'name', path: DICTIONARY }],
   ['Grep', { pattern: 'name', path: '.claude/rules/' }],
   ['Grep', { pattern: 'name', path: '.claude', glob: '*.{md,yaml}' }],
@@ -68,6 +74,10 @@ test.each<[string, object]>([
   ['Read', { file_path: 'examples/client-redaction.yaml' }],
   ['Read', { file_path: '.claude/state/views/brief.html' }],
   ['Read', { file_path: '.claude/worktrees/fix/src/[id]/(a)+.ts' }],
+  ['Bash', { command: 'npm run dev', run_in_background: true }],
+  ['Monitor', { command: 'grep -rn foo src' }],
+  ['Monitor', { ws: { url: 'ws://localhost' } }],
+  ['PowerShell', { command: String.raw`Get-Content .claude\rules\*.md; npm test` }],
   ['Grep', { pattern: DICTIONARY }],
   ['Grep', { pattern: 'name', glob: '**/*.yaml' }],
   ['Grep', { pattern: 'name', glob: 'package.json' }],
@@ -124,6 +134,7 @@ async function shown(host: Machine, lines: string[], tool_name = 'Bash', field =
 test.each([
   ['Bash', 'stdout'],
   ['Bash', 'stderr'],
+  ['PowerShell', 'stdout'],
   ['Grep', 'content'],
 ])("the private files' lines are withheld from the %s tool's %s, and the rest stays", async (tool, field) => {
   const host = machine({ ...FILES, [`home/${DICTIONARY}`]: `${SAMPLE_DICTIONARY}# 窓口は蓮見さん\r\n` });
@@ -160,4 +171,60 @@ test("a rule file's line is withheld for a name that only a member declares", as
     'work/hibari-cms/.claude/rules/sumikeshi.yaml': 'schema_version: sumikeshi.v1\nown: { names: [Velquor] }\n',
   });
   expect(await shown(host, ['ok', '+# Velquor は未登録'])).toEqual(['ok', 'WITHHELD']);
+});
+
+const FOUND = `./${DICTIONARY}:4:    name: NoraiCorp`;
+
+test('a saved output is screened when it is read, and its other lines keep their numbers', async () => {
+  const read = async (file: object) =>
+    (await runHook(machine(FILES), 'post-tool-use', { tool_name: 'Read', tool_response: { type: 'text', file } }))
+      ?.updatedToolOutput;
+  expect(await read({ content: `${FOUND}\n${FOUND}\nok`, numLines: 3 })).toEqual({
+    type: 'text',
+    file: { content: expect.stringMatching(/^(?:\[sumikeshi withheld.*\n){2}ok$/), numLines: 3 },
+  });
+  expect(await read({ content: 'ok' })).toBeUndefined();
+  expect(await read({ base64: 'AAAA' })).toBeUndefined();
+});
+
+test("a line that has only this project's own client is shown, although the dictionary has it too", async () => {
+  const own = 'schema_version: sumikeshi.v1\nown: { names: [NoraiCorp] }\n';
+  const lines = ['seeds.yaml:2:  company_name: NoraiCorp'];
+  expect(await shown(machine({ ...FILES, 'work/app/.claude/rules/sumikeshi.yaml': own }), lines)).toEqual(lines);
+  expect(await shown(machine(FILES), lines)).toEqual(['WITHHELD']);
+});
+
+test("Monitor's notification is dropped when it has a private line, even an escaped or a shortened one", async () => {
+  const long = `# NoraiCorp ${'と長い注記'.repeat(120)}`;
+  const host = machine({ ...FILES, [`work/app/${DICTIONARY}`]: `${SAMPLE_DICTIONARY}# NoraiCorp & <窓口>\n${long}\n` });
+  const submit = (prompt: string) => userPromptSubmit(inputOf(host, { prompt }));
+  const notify = (output: string) => submit(`<task-notification>\n<event>${output}</event>\n</task-notification>`);
+  for (const line of [FOUND, '# NoraiCorp &amp; &lt;窓口&gt;', `${long.slice(0, 500)}...(truncated)`]) {
+    expect(await notify(`ok\n${line}`), line).toEqual({
+      decision: 'block',
+      reason: expect.not.stringContaining('Norai'),
+    });
+  }
+  expect(await notify('12 tests passed')).toBeUndefined();
+  expect(await submit(`What is wrong with this?\n${FOUND}`)).toBeUndefined();
+});
+
+test('the turn ends when a result that cannot be rewritten has a private line, whichever tool gave it', async () => {
+  const after = (tool_response: unknown) =>
+    postToolBatch(inputOf(machine(FILES), { tool_calls: [{ tool_response: 'ok' }, { tool_response }] }));
+  for (const result of [`Exit code 2\n${FOUND}`, [{ type: 'text', text: SAMPLE_DICTIONARY }]]) {
+    const output = await after(result);
+    expect(output).toMatchObject({ continue: false });
+    expect(JSON.stringify(output)).not.toContain('Norai');
+  }
+  expect(await after('Exit code 1\n2 tests failed')).toBeUndefined();
+});
+
+test('a subagent, whose notifications no hook sees, is sent from Monitor to a background command', async () => {
+  const inSubagent = (tool_name: string) =>
+    runHook(machine(FILES), 'pre-tool-use', { tool_name, tool_input: { command: 'npm test' }, agent_id: 'a1' });
+  expect(await inSubagent('Monitor')).toMatchObject({
+    permissionDecisionReason: expect.stringContaining('run_in_background'),
+  });
+  expect(await inSubagent('Bash')).toBeUndefined();
 });

@@ -46,7 +46,7 @@ function user(files: Files = {}) {
     },
     faults: async (version = 'v2') =>
       (await checkClaudeCode(project, install(version)))
-        .filter(({ status }) => status !== 'ok')
+        .filter(({ status }) => status === 'warn' || status === 'fail')
         .map(({ message }) => message),
   };
 }
@@ -110,6 +110,26 @@ describe('a skill', () => {
 });
 
 describe('a hook', () => {
+  test('that was written before it saw every shell is widened, and `doctor` names what it misses until then', async () => {
+    const group = (matcher: string, name: string) => [
+      { matcher, hooks: [handler({ command: `node dist/js/cli.js hook ${name} || exit 2` })] },
+    ];
+    const hooks = {
+      PreToolUse: group('^(Write|Edit|MultiEdit|NotebookEdit|Bash|mcp__.*__harness_.*)$', 'pre-tool-use'),
+      PostToolUse: group('^(Grep|Bash|mcp__.*__harness_(mem|work|cb)_.*)$', 'post-tool-use'),
+    };
+    const pc = user({ [LOCAL]: JSON.stringify({ hooks }), 'dist/js/cli.js': '' });
+    expect((await pc.faults()).filter((fault) => fault.includes('hook'))).toEqual([
+      `the PreToolUse hook in ${LOCAL} does not see PowerShell, Monitor`,
+      `the PostToolUse hook in ${LOCAL} does not see Read, PowerShell`,
+      'the PostToolBatch hook is not set up, so the output of a command that fails is not screened',
+      "the UserPromptSubmit hook is not set up, so Monitor's output is not screened",
+    ]);
+    await pc.init();
+    expect(await pc.faults()).toEqual([]);
+    expect(Object.values(JSON.parse(pc.read(LOCAL)).hooks).flat()).toHaveLength(4);
+  });
+
   test.each([MATCHERS.beforeCall, `${MATCHERS.beforeCall}|^Read$`, '*', undefined])(
     'keeps the matcher %j, which misses no tool, and the keys that the user added',
     async (matcher) => {

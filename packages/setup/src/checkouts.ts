@@ -6,7 +6,7 @@ import { mainCheckoutOf } from '@sumikeshi/text';
 export interface Checkouts {
   /** The top folder of the checkout or worktree that holds the project, if there is one. */
   readonly checkout: string | undefined;
-  /** The top folder of the main checkout, or the project's root outside a repository. */
+  /** The top folder of the main checkout, a bare repository's own folder, or the project's root outside a repository. */
   readonly top: string;
 }
 

@@ -2,7 +2,7 @@ import { SumikeshiError } from '@sumikeshi/text';
 
 /** One thing that `doctor` looked at. Only `detail` may hold a name or another project's path. */
 export interface Check {
-  readonly status: 'ok' | 'warn' | 'fail';
+  readonly status: 'ok' | 'note' | 'warn' | 'fail';
   readonly message: string;
   readonly fix?: string;
   readonly detail?: string;
@@ -10,6 +10,11 @@ export interface Check {
 
 export function ok(message: string): Check {
   return { status: 'ok', message };
+}
+
+/** A gap that no set-up can close. It is no pass, and no fault of the user's either. */
+export function note(message: string, fix: string): Check {
+  return { status: 'note', message, fix };
 }
 
 export function warn(message: string, fix: string, detail?: string): Check {

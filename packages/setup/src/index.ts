@@ -1,6 +1,6 @@
 export { applyChange, createUnlessTaken, planBackup, planFile, type Change, type Place } from './changes.js';
 export { checkoutsOf, wouldBeCommitted, type Checkouts } from './checkouts.js';
-export { attempt, fail, ok, warn, type Check } from './doctor-checks.js';
+export { attempt, fail, note, ok, warn, type Check } from './doctor-checks.js';
 export { keepingOutOfGit, planExclusions } from './git-exclude.js';
 export { checkGitHooks } from './git-hooks/doctor.js';
 export { planGitHooks } from './git-hooks/plan.js';

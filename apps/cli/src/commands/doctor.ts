@@ -13,7 +13,7 @@ import { plural, type Session } from '../session.js';
 
 function describe(session: Session, { status, message, fix, detail }: Check): string[] {
   const { colours, host } = session;
-  const colour = { ok: colours.green, warn: colours.yellow, fail: colours.red }[status];
+  const colour = { ok: colours.green, note: colours.dim, warn: colours.yellow, fail: colours.red }[status];
   const [first, ...rest] = printable(message).split('\n');
   const details = detail !== undefined && session.showsNames(host.stdout) ? printable(detail).split('\n') : [];
   const more = [...rest, ...details.map((line) => colours.dim(line)), ...(fix === undefined ? [] : [`fix: ${fix}`])];

@@ -284,4 +284,6 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
   hook: { about: 'init --claude が導入する Claude Code 用フック' },
   'hook pre-tool-use': { about: 'ほかの顧客の名前を読み書きするツール呼び出しを拒否する' },
   'hook post-tool-use': { about: 'ツールの応答から、ほかの案件の記録と設定ファイルの行を取り除く' },
+  'hook post-tool-batch': { about: 'ツールの結果に設定ファイルの行が残っていれば、ターンを止める' },
+  'hook user-prompt-submit': { about: '設定ファイルの行を含むバックグラウンド処理の通知を捨てる' },
 };

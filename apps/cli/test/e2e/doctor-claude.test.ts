@@ -38,12 +38,14 @@ test('warns of each missing part, and finds nothing wrong after `init --claude`'
   const host = withFiles();
   const before = await doctor(host);
   expect(before.status).toBe(0);
-  expect(before.report.match(/warn .*\n *fix: Run `sumikeshi init --claude`/g)).toHaveLength(5);
+  expect(before.report.match(/warn .*\n *fix: Run `sumikeshi init --claude`/g)).toHaveLength(7);
   await host.run(['init', '--claude']);
   expect((await doctor(host)).report.split('\n')).toEqual([
     '  ok    MCP server: in .mcp.json',
     '  ok    hook: in .claude/settings.local.json',
     '  ok    deny rules cover the rule files and the audit log',
+    expect.stringMatching(/^ {2}note {2}`claude --restricted` loads neither these rules nor the hooks/),
+    '        fix: With that flag, add --settings .claude/settings.local.json.',
     '  ok    skills are installed',
   ]);
 });

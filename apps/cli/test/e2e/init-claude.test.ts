@@ -55,11 +55,20 @@ test("merges with the user's settings and servers, whatever those hold", async (
   const settings = { permissions: { deny: ['WebFetch'] }, hooks: { Stop: [theirHook], PreToolUse: [theirHook] } };
   const servers = { db: { command: 'db', args: ['--port', 5432] }, web: { type: 'http', url: '${WEB_URL}' } };
   const ours = expect.objectContaining({ matcher: expect.any(String) });
+  const unmatched = (name: string) => ({
+    hooks: [{ type: 'command', command: expect.stringMatching(`hook ${name}$`) }],
+  });
   const host = machine({ [LOCAL]: JSON.stringify(settings), [SERVERS]: JSON.stringify({ mcpServers: servers }) });
   expect((await host.run(INIT)).stdout).toMatch(/updated .claude\/settings.local.json\nupdated .mcp.json/);
   expect(JSON.parse(host.read('.claude/settings.local.json'))).toEqual({
     permissions: { deny: ['WebFetch', ...DENY_RULES], allow: expect.arrayContaining(['mcp__sumikeshi__*']) },
-    hooks: { Stop: [theirHook], PreToolUse: [theirHook, ours], PostToolUse: [ours] },
+    hooks: {
+      Stop: [theirHook],
+      PreToolUse: [theirHook, ours],
+      PostToolUse: [ours],
+      PostToolBatch: [unmatched('post-tool-batch')],
+      UserPromptSubmit: [unmatched('user-prompt-submit')],
+    },
   });
   expect(JSON.parse(host.read('.mcp.json')).mcpServers).toEqual({ ...servers, sumikeshi: expect.any(Object) });
 });

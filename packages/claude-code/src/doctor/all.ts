@@ -1,5 +1,5 @@
 import type { Project } from '@sumikeshi/project';
-import { attempt, fail, ok, warn, type Check, type Installation } from '@sumikeshi/setup';
+import { attempt, fail, note, ok, warn, type Check, type Installation, type Place } from '@sumikeshi/setup';
 import { DENY_RULES } from '../hooks/private-files.js';
 import { placesOf } from '../setup/places.js';
 import { checkHooks } from './hooks.js';
@@ -16,12 +16,24 @@ function checkPlugin({ plugin }: SetUp): Check[] {
   return [fail('the plugin is enabled but no longer there, so Claude Code starts without its hooks', fix)];
 }
 
-function checkDenyRules({ settings, places }: SetUp): Check[] {
-  const loaded = settings.filter(({ place }) => place !== places.shared);
+/** No file of the user's can close this, so it is told every time. */
+function noteOnRestricted({ plugin }: SetUp, settings: Place): Check {
+  const message =
+    '`claude --restricted` loads neither these rules nor the hooks, so Claude can read any rule file or audit log inside the project';
+  const hooks = plugin === 'loads' ? ", and --plugin-dir with sumikeshi's folder" : '';
+  return note(message, `With that flag, add --settings ${settings.label}${hooks}.`);
+}
+
+function checkDenyRules(setUp: SetUp): Check[] {
+  const { settings, places } = setUp;
+  // Only these are loaded wherever in the repository Claude Code starts.
+  const loaded = settings.filter(({ place }) => place === places.global || (place === places.local && !places.bare));
   const rules = loaded.flatMap(({ value }) => value.permissions?.deny ?? []);
-  if (DENY_RULES.every((rule) => rules.includes(rule)))
-    return [ok('deny rules cover the rule files and the audit log')];
-  return [warn('deny rules are missing, so the dictionary and the audit log can reach Claude unasked', INSTALL)];
+  if (!DENY_RULES.every((rule) => rules.includes(rule))) {
+    return [warn('deny rules are missing, so the dictionary and the audit log can reach Claude unasked', INSTALL)];
+  }
+  const { place } = loaded.find(({ value }) => value.permissions?.deny?.includes(DENY_RULES[0]!))!;
+  return [ok('deny rules cover the rule files and the audit log'), noteOnRestricted(setUp, place)];
 }
 
 async function checkEach(setUp: SetUp, parts: ((setUp: SetUp) => Check[] | Promise<Check[]>)[]): Promise<Check[]> {

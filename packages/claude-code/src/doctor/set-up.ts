@@ -34,11 +34,12 @@ export function hasMoved({ project }: SetUp, script: string | undefined): boolea
 
 /** A committed absolute path would reveal the user's folder names, and would not work for anyone else. */
 export async function checkCommittedPath(
-  { project, places: { top } }: SetUp,
+  { project, places }: SetUp,
   { path, label }: Place,
   script: string | undefined,
   fix: string,
 ): Promise<Check[]> {
+  const top = places.bare === undefined ? places.top : places.checkout!;
   if (script === undefined || !isAbsolute(script) || relative(top, path).startsWith('..')) return [];
   if (!(await wouldBeCommitted(project, top, relative(top, path)))) return [];
   return [warn(`${label} holds a path on this machine, and git does not ignore it`, fix)];

@@ -17,12 +17,12 @@ function fixFor(kind: keyof typeof RAW_SKILLS, fromPlugin: boolean): string {
 }
 
 export function checkSkills(
-  { project, user, top, checkout }: Places,
+  { project, user, top, checkout, bare }: Places,
   installation: Installation,
   fromPlugin: boolean,
 ): Check[] {
   // A worktree with no skills of its own gets the main checkout's.
-  const inherits = checkout !== undefined && checkout !== top && !existsSync(join(project.path, 'skills'));
+  const inherits = !bare && checkout !== undefined && checkout !== top && !existsSync(join(project.path, 'skills'));
   const folders = [inherits ? { path: join(top, '.claude'), label: '(main checkout)/.claude' } : project, user];
   const raw = folders.flatMap(({ path, label }) =>
     (['plan-brief', 'accept'] as const).map((kind) => ({ kind, label, paths: rawSkillsIn(path, kind) })),

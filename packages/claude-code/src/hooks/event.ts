@@ -7,6 +7,8 @@ const eventSchema = z.object({
   tool_name: z.string(),
   tool_input: z.unknown().optional(),
   tool_response: z.unknown().optional(),
+  /** Given only in a subagent. */
+  agent_id: z.string().optional(),
   session_id: z.string().optional(),
   cwd: z.string().optional(),
 });
@@ -20,14 +22,19 @@ export interface HookInput extends Pick<ProjectOptions, 'cwd' | 'home' | 'env' |
   readonly read: () => Promise<string>;
 }
 
-export async function readEvent({ read }: HookInput): Promise<ToolEvent> {
-  const event = eventSchema.safeParse(parseJson(await read(), { label: 'the hook input' })).data;
+/** `about` completes the error's message. */
+export async function parseEvent<T>({ read }: HookInput, schema: z.ZodType<T>, about: string): Promise<T> {
+  const event = schema.safeParse(parseJson(await read(), { label: 'the hook input' })).data;
   if (event !== undefined) return event;
-  throw SumikeshiError.of('invalid-request', 'the hook input is not an event about a tool call');
+  throw SumikeshiError.of('invalid-request', `the hook input is not an event about ${about}`);
+}
+
+export function readEvent(input: HookInput): Promise<ToolEvent> {
+  return parseEvent(input, eventSchema, 'a tool call');
 }
 
 /** The project that the session started in, even if Claude has changed folder since. Its `cwd` is where Claude is now. */
-export function projectOf({ cwd, home, env, startIn }: HookInput, event: ToolEvent): Project {
+export function projectOf({ cwd, home, env, startIn }: HookInput, event: Pick<ToolEvent, 'cwd'>): Project {
   startIn ??= env?.['CLAUDE_PROJECT_DIR'] || event.cwd;
   return { ...openProject({ cwd, home, env, startIn }), cwd: event.cwd ?? cwd };
 }

@@ -1,7 +1,9 @@
 export const WRITING_TOOLS: readonly string[] = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
-/** Their output can hold lines of files that the call did not name, so it is checked afterwards. */
-export const PRINTING_TOOLS: readonly string[] = ['Grep', 'Bash'];
-export const READING_TOOLS: readonly string[] = ['Read', ...PRINTING_TOOLS];
+/** Each takes a `command`. */
+export const SHELL_TOOLS: readonly string[] = ['Bash', 'PowerShell', 'Monitor'];
+export const READING_TOOLS: readonly string[] = ['Read', 'Grep', ...SHELL_TOOLS];
+/** Their replies are screened. A background command's output comes through Read, and Monitor's comes as a prompt. */
+export const PRINTING_TOOLS: readonly string[] = READING_TOOLS.filter((tool) => tool !== 'Monitor');
 const HARNESS_TOOLS = 'mcp__.*__harness_.*';
 /** The `harness_` tools that read a store shared by all projects. Unrelated servers use that prefix too. */
 export const SHARED_STORES = '(mem|work|cb)_';
@@ -10,8 +12,8 @@ const anyOf = (...tools: readonly string[]): string => `^(${tools.join('|')})$`;
 
 /** Claude Code reads each of these as a regular expression for a tool's name. */
 export const MATCHERS = {
-  /** Deny rules already cover Read and Grep, but they miss a glob or a subcommand in Bash. */
-  beforeCall: anyOf(...WRITING_TOOLS, 'Bash', HARNESS_TOOLS),
+  /** Deny rules already cover Read and Grep, but they miss a glob or a subcommand in a shell. */
+  beforeCall: anyOf(...WRITING_TOOLS, ...SHELL_TOOLS, HARNESS_TOOLS),
   /** A plugin cannot bring deny rules, so its hook looks at reads too. */
   beforeCallInPlugin: anyOf(...WRITING_TOOLS, ...READING_TOOLS, HARNESS_TOOLS),
   afterCall: anyOf(...PRINTING_TOOLS, `mcp__.*__harness_${SHARED_STORES}.*`),
@@ -29,7 +31,9 @@ function matches(matcher: string | undefined, tool: string): boolean {
 }
 
 /** What a hook that needs the `wanted` matcher would not see with the `given` ones, worded for a message. */
-export function toolsMissed(wanted: string, given: readonly (string | undefined)[]): string[] {
+export function toolsMissed(wanted: string | undefined, given: readonly (string | undefined)[]): string[] {
+  // Claude Code ignores the matcher of an event that is not about one tool.
+  if (wanted === undefined) return [];
   const isMissed = (tool: string): boolean => matches(wanted, tool) && !given.some((each) => matches(each, tool));
   const ofHarness = ['mem_timeline', 'work_query', 'cb_recall', 'status'].map(
     (name) => `mcp__harness__harness_${name}`,

@@ -17,19 +17,21 @@ const replyTextSchema = z.union([
   z.tuple([z.object({ type: z.literal('text'), text: z.string() })]).transform(([{ text }]) => text),
 ]);
 
-/** The output of Bash and Grep. Claude Code shows the original unless the replacement keeps the other fields too. */
+/** The output of a shell or Grep, or the `file` in Read's. Claude Code shows the original unless the replacement keeps the other fields too. */
 const printedSchema = z.looseObject({
   stdout: z.string().optional(),
   stderr: z.string().optional(),
   content: z.string().optional(),
 });
 
-function screenPrinted(input: HookInput, event: ToolEvent): object | undefined {
-  const output = printedSchema.parse(event.tool_response);
+const readSchema = z.looseObject({ file: z.unknown() });
+
+function screenPrinted(input: HookInput, event: ToolEvent, printed: unknown): object | undefined {
+  const output = printedSchema.parse(printed);
   const fields = printedSchema.keyof().options.filter((field) => output[field]);
   let screened: [string, string][];
   try {
-    const remove = quotedLineRemover(projectOf(input, event));
+    const remove = quotedLineRemover(projectOf(input, event), { numbered: event.tool_name === 'Read' });
     screened = fields.map((field) => [field, remove(output[field]!)]);
   } catch {
     screened = fields.map((field) => [field, UNCHECKED.withheld]);
@@ -46,7 +48,12 @@ function asReply(event: ToolEvent | undefined, replacement: Replacement): unknow
 }
 
 function replacementFor(input: HookInput, event: ToolEvent): unknown {
-  if (PRINTING_TOOLS.includes(event.tool_name)) return screenPrinted(input, event);
+  if (event.tool_name === 'Read') {
+    const reply = readSchema.parse(event.tool_response);
+    const file = screenPrinted(input, event, reply.file);
+    return file && { ...reply, file };
+  }
+  if (PRINTING_TOOLS.includes(event.tool_name)) return screenPrinted(input, event, event.tool_response);
   const rules = rulesOf(event.tool_name);
   if (rules === undefined || rules.reply === 'unread') return undefined;
   const text = replyTextSchema.parse(event.tool_response);
@@ -57,7 +64,7 @@ function replacementFor(input: HookInput, event: ToolEvent): unknown {
 }
 
 /**
- * The `hookSpecificOutput` that replaces a tool's reply, or undefined to let it through. Claude Code shows the original
+ * The output that replaces a tool's reply, or undefined to let it through. Claude Code shows the original
  * when this hook fails, so it never throws: it withholds a reply that it cannot check.
  */
 export async function postToolUse(input: HookInput): Promise<object | undefined> {
@@ -69,5 +76,6 @@ export async function postToolUse(input: HookInput): Promise<object | undefined>
   } catch {
     updatedToolOutput = asReply(event, UNCHECKED);
   }
-  return updatedToolOutput === undefined ? undefined : { hookEventName: 'PostToolUse', updatedToolOutput };
+  if (updatedToolOutput === undefined) return undefined;
+  return { hookSpecificOutput: { hookEventName: 'PostToolUse', updatedToolOutput } };
 }

@@ -13,11 +13,13 @@ async function reasonToDeny(input: HookInput, event: ToolEvent): Promise<string 
 }
 
 /**
- * The `hookSpecificOutput` that denies a call, or undefined to leave it to the user's permission rules.
+ * The output that denies a call, or undefined to leave it to the user's permission rules.
  * It throws when the call cannot be judged, and the caller must then block the call.
  */
 export async function preToolUse(input: HookInput): Promise<object | undefined> {
   const reason = await reasonToDeny(input, await readEvent(input));
   if (reason === undefined) return undefined;
-  return { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason };
+  return {
+    hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'deny', permissionDecisionReason: reason },
+  };
 }

@@ -5,6 +5,6 @@ import type { Project } from '@sumikeshi/project';
 export function absolutePath({ cwd, home }: Project, typed: string): string {
   return resolve(
     cwd,
-    typed.replace(/^(?:~|\$HOME|\$\{HOME\})(?=\/|$)/, () => home),
+    typed.replace(/^(?:~|\$HOME|\$\{HOME\}|\$env:(?:HOME|USERPROFILE))(?=\/|$)/, () => home),
   );
 }

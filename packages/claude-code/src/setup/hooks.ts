@@ -2,11 +2,15 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { CLI_SCRIPT, shellWord } from '@sumikeshi/setup';
 import { MATCHERS, toolsMissed } from '../hooks/matchers.js';
+import { BARE_GATE } from './bare-gate.js';
 import type { Handler, SettingsFile } from './settings.js';
 
+/** `blocks` is false where a failure to start would stop every prompt or turn. The first hook then denies the shells. */
 export const HOOKS = [
-  { event: 'PreToolUse', subcommand: 'pre-tool-use', matcher: MATCHERS.beforeCall },
-  { event: 'PostToolUse', subcommand: 'post-tool-use', matcher: MATCHERS.afterCall },
+  { event: 'PreToolUse', subcommand: 'pre-tool-use', matcher: MATCHERS.beforeCall, blocks: true },
+  { event: 'PostToolUse', subcommand: 'post-tool-use', matcher: MATCHERS.afterCall, blocks: true },
+  { event: 'PostToolBatch', subcommand: 'post-tool-batch', matcher: undefined, blocks: false },
+  { event: 'UserPromptSubmit', subcommand: 'user-prompt-submit', matcher: undefined, blocks: false },
 ] as const;
 
 export type Hook = (typeof HOOKS)[number];
@@ -25,6 +29,8 @@ export interface HookEntry {
   readonly script: string | undefined;
   /** Whether its command is one that `init` writes. Any other entry is the user's, and is never changed. */
   readonly isOurs: boolean;
+  /** Whether it runs only in the bare repositories that were set up. */
+  readonly isGated: boolean;
 }
 
 export function findHooks(file: SettingsFile, hook: Hook): HookEntry[] {
@@ -33,20 +39,22 @@ export function findHooks(file: SettingsFile, hook: Hook): HookEntry[] {
       const { command = '', args } = handler;
       const line = [command, ...(args ?? [])].join(' ');
       if (!line.includes(`hook ${hook.subcommand}`) || !/sumikeshi|dist[/\\]js[/\\]cli\.js/.test(line)) return [];
-      const { inProject, bare, quoted, blocks } = NODE_COMMAND.exec(command)?.groups ?? {};
+      const isGated = command.startsWith(BARE_GATE);
+      const { inProject, bare, quoted, blocks } =
+        NODE_COMMAND.exec(command.slice(isGated ? BARE_GATE.length : 0))?.groups ?? {};
       const written = bare ?? quoted?.replaceAll(String.raw`'\''`, "'");
       const given = args?.find((word) => word.endsWith('.js'))?.replace('${CLAUDE_PROJECT_DIR}/', '');
       const script = written ?? (given?.includes('${') ? undefined : given);
       // `init` has never written a relative path with `|| exit 2`. That is how a team writes a hook to commit.
       const isOurs = written?.replaceAll('\\', '/').endsWith(CLI_SCRIPT) === true && !(inProject && blocks);
-      return { file, at: [group, index], matcher, handler, script, isOurs };
+      return { file, at: [group, index], matcher, handler, script, isOurs, isGated };
     }),
   );
 }
 
 /** `script` is a word for the shell. Without `|| exit 2`, Claude Code would allow the call if the script had moved. */
-export function hookCommand({ subcommand }: Hook, script: string): string {
-  return `node ${script} hook ${subcommand} || exit 2`;
+export function hookCommand({ subcommand, blocks }: Hook, script: string): string {
+  return `node ${script} hook ${subcommand}${blocks ? ' || exit 2' : ''}`;
 }
 
 function isAlone({ event }: Hook, { file, at }: HookEntry): boolean {
@@ -57,12 +65,19 @@ function isAlone({ event }: Hook, { file, at }: HookEntry): boolean {
  * Replaces the entries that `init` wrote with one in `target`, which keeps any keys that the user added and a matcher
  * that misses no tool. It returns the files that lost a matcher or a key, since that may have been the user's edit.
  */
-export function installHook(hook: Hook, target: SettingsFile, others: SettingsFile[], folder: string): SettingsFile[] {
+export function installHook(
+  hook: Hook,
+  target: SettingsFile,
+  others: readonly SettingsFile[],
+  { folder, gated }: { readonly folder: string; readonly gated: boolean },
+): SettingsFile[] {
   const found = [target, ...others].flatMap((file) => findHooks(file, hook));
   const ours = found.filter(({ isOurs }) => isOurs);
   // The user runs this hook in a way of their own, so a second entry would run it twice.
   if (ours.length === 0 && found.length > 0) return [];
-  const command = hookCommand(hook, shellWord(join(folder, CLI_SCRIPT)));
+  // A hook that the user has set up for every project stays so.
+  const gate = gated && ours.every(({ file, isGated }) => file !== target || isGated) ? BARE_GATE : '';
+  const command = gate + hookCommand(hook, shellWord(join(folder, CLI_SCRIPT)));
   const updated = (entry?: HookEntry): Handler => ({ type: 'command', ...entry?.handler, command });
   const { matcher } = ours.find((entry) => toolsMissed(hook.matcher, [entry.matcher]).length === 0) ?? hook;
   const inPlace = ours.find((entry) => entry.file === target && isAlone(hook, entry));

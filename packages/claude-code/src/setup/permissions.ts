@@ -10,13 +10,18 @@ const ALLOW_RULES = [
 ];
 
 /** Adds the rules that the file lacks, after the user's own. */
+function addRules(file: SettingsFile, list: 'allow' | 'deny', rules: readonly string[]): void {
+  const missing = rules.filter((rule) => !file.value.permissions?.[list]?.includes(rule));
+  for (const rule of missing) file.set(['permissions', list, -1], rule);
+}
+
+/** These cover only sumikeshi's own files, so they cost a project that does not use it nothing. */
+export function installDenyRules(file: SettingsFile): void {
+  addRules(file, 'deny', DENY_RULES);
+}
+
 export function installPermissions(file: SettingsFile, strict: boolean): void {
-  for (const [list, rules] of [
-    ['deny', DENY_RULES],
-    ['allow', ALLOW_RULES],
-  ] as const) {
-    const missing = rules.filter((rule) => !file.value.permissions?.[list]?.includes(rule));
-    for (const rule of missing) file.set(['permissions', list, -1], rule);
-  }
+  installDenyRules(file);
+  addRules(file, 'allow', ALLOW_RULES);
   if (strict) file.set(['permissions', 'blockReadsOutsideWorkingDirectories'], true);
 }

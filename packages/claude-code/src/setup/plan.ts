@@ -4,17 +4,19 @@ import type { Project } from '@sumikeshi/project';
 import { lastingFolder, planBackup, type Change, type Installation, type Place } from '@sumikeshi/setup';
 import { SumikeshiError } from '@sumikeshi/text';
 import { HOOKS, installHook } from './hooks.js';
-import { installPermissions } from './permissions.js';
+import { installDenyRules, installPermissions } from './permissions.js';
 import { placesOf, type Places } from './places.js';
 import { stateOfPlugin } from './plugin.js';
 import { RAW_SKILL_FAULT, searchesOtherProjectsRaw } from './raw-skills.js';
 import { planServer, planUserServer, userServerCommand } from './server.js';
-import { openSettings } from './settings.js';
+import { openSettings, openSettingsFile } from './settings.js';
 import { planSkill, skillIn, SKILLS } from './skills.js';
 
 const RESTART = 'Restart Claude Code, and approve the sumikeshi server if it asks.';
 const AT_THE_ROOT =
   "Start it at the project's root, or use --global: outside a git repository, a subfolder gets no hook or deny rule.";
+const STRICT_HERE =
+  "Start it at this worktree's root: in a bare repository, --strict holds only there. Add --global to have it everywhere.";
 
 const SKILL_REPLACED =
   'holds the earlier skill. If you had edited it, copy your changes into the new one, which will keep them.';
@@ -28,8 +30,9 @@ interface Plan {
   readonly nextSteps: readonly string[];
 }
 
-async function refuseTrackedSettings(project: Project, { top, local }: Places): Promise<void> {
-  if ((await readTracking(top, relative(top, local.path), project)) !== 'tracked') return;
+async function refuseTrackedSettings(project: Project, { top, checkout = top, bare, local }: Places): Promise<void> {
+  const folder = bare === undefined ? top : checkout;
+  if ((await readTracking(folder, relative(folder, local.path), project)) !== 'tracked') return;
   const remedy = 'Take it out with `git rm --cached`, or add --global.';
   throw SumikeshiError.of('invalid-settings', `${local.label} is tracked by git, so nothing is added to it. ${remedy}`);
 }
@@ -55,15 +58,23 @@ export async function planClaudeCode(
   if (!global) await refuseTrackedSettings(project, places);
   const settings = openSettings(places);
   const [local, shared, user] = settings;
-  const [target, others] = global ? [user, []] : [local, [shared]];
-  installPermissions(target, strict);
+  const bare = global || places.bare === undefined ? [] : [openSettingsFile(places.bare)];
+  // Only the user's settings reach all the worktrees and subfolders of a bare repository.
+  const gated = bare.length > 0;
+  const own = global ? [user] : [local, ...bare];
+  const [target, others] = global ? [user, []] : gated ? [user, [...own, shared]] : [local, [shared]];
+  const written = [...new Set([target, ...own])];
+  const ownPlaces = own.map(({ place }) => place);
+  for (const file of own) installPermissions(file, strict);
+  installDenyRules(target);
+  const lastSteps = [RESTART, ...(gated && strict ? [STRICT_HERE] : [])];
   warnOfRawSkills(project, places);
-  // A plugin that only this project enables does not count for --global.
-  if (stateOfPlugin(places, global ? [user] : settings) === 'loads') {
-    return { changes: [target.change()], privateFiles: [target.place], nextSteps: [RESTART] };
+  // A plugin that only this project enables does not count where the user's settings are needed.
+  if (stateOfPlugin(places, target === user ? [user] : settings) === 'loads') {
+    return { changes: written.map((file) => file.change()), privateFiles: ownPlaces, nextSteps: lastSteps };
   }
 
-  const overwritten = new Set(HOOKS.flatMap((hook) => installHook(hook, target, others, folder)));
+  const overwritten = new Set(HOOKS.flatMap((hook) => installHook(hook, target, others, { folder, gated })));
   const skills = SKILLS.map((name) => planSkill(installation, global ? places.user : places.project, name));
   const backups = [
     ...skills
@@ -77,20 +88,20 @@ export async function planClaudeCode(
     changes: [
       ...backups,
       ...skills,
-      target.change(),
-      ...others.map((file) => file.change()).filter(({ outcome }) => outcome !== 'kept'),
+      ...written.map((file) => file.change()),
+      ...(global ? [] : [shared.change()]).filter(({ outcome }) => outcome !== 'kept'),
       ...server.changes,
     ],
     privateFiles: [
       ...backups,
       ...skills.filter(({ state }) => state !== 'users'),
-      target.place,
+      ...ownPlaces,
       ...server.privateFiles,
     ],
     nextSteps: [
       ...backups.map(({ label, why }) => `${label} ${why}`),
       ...(server.changes.length === 0 ? [`Register the server: ${userServerCommand(folder)}`] : []),
-      RESTART,
+      ...lastSteps,
       ...(!global && places.checkout === undefined ? [AT_THE_ROOT] : []),
     ],
   };

@@ -10,7 +10,14 @@ const hookGroups = z
   .array(z.object({ matcher: z.string().optional(), hooks: z.array(handlerSchema).optional() }))
   .optional();
 const settingsSchema = z.object({
-  hooks: z.object({ PreToolUse: hookGroups, PostToolUse: hookGroups }).optional(),
+  hooks: z
+    .object({
+      PreToolUse: hookGroups,
+      PostToolUse: hookGroups,
+      PostToolBatch: hookGroups,
+      UserPromptSubmit: hookGroups,
+    })
+    .optional(),
   permissions: z.object({ allow: words, deny: words }).optional(),
   disableAllHooks: z.unknown().optional(),
   disabledMcpjsonServers: words,
@@ -20,8 +27,11 @@ const settingsSchema = z.object({
 export type Handler = z.output<typeof handlerSchema>;
 export type SettingsFile = JsonFile<z.output<typeof settingsSchema>>;
 
+export function openSettingsFile(place: Place): SettingsFile {
+  return new JsonFile(place, settingsSchema);
+}
+
 /** In the order in which they override each other. Hooks and lists from all three add up. */
 export function openSettings({ local, shared, global }: Places): [SettingsFile, SettingsFile, SettingsFile] {
-  const open = (place: Place): SettingsFile => new JsonFile(place, settingsSchema);
-  return [open(local), open(shared), open(global)];
+  return [openSettingsFile(local), openSettingsFile(shared), openSettingsFile(global)];
 }

@@ -8,8 +8,9 @@ import { shellCommands } from './shell-commands.js';
 /** What can stand before the program that does the work: a variable, a flag, a keyword, or a program that runs another. */
 const PREFIX =
   /^(?:\w+=.*|-.*|\d+[smh]?|[!{]|if|then|else|do|while|sudo|env|time|timeout|command|exec|xargs|node|npx|npm|pnpm|yarn|bunx?|dlx)$/s;
-const SUMIKESHI = /(?:^|\/)sumikeshi(?:@[^/]*|\.cmd)?$|(?:sumikeshi|CLAUDE_PLUGIN_ROOT).*\/cli\.js$/;
+const SUMIKESHI = /(?:^|\/)sumikeshi(?:@[^/]*|\.cmd|\.ps1)?$|(?:sumikeshi|CLAUDE_PLUGIN_ROOT).*\/cli\.js$/;
 const SHELLS = /^(?:ba|z|da)?sh$/;
+const CHANGES_FOLDER = /^(?:cd|pushd|(?:Set|Push)-Location)$/i;
 const SEARCHERS = /^(?:[ef]?grep|rg|ag|ack)$/;
 /** These can name a file without showing or changing what is in it. */
 const NEVER_READ = /^(?:echo|printf|ls|test|\[\[?|stat|mkdir|chmod|wc|du|gh)$/;
@@ -80,7 +81,7 @@ export function privateUseBy(start: Project, line: string): 'file' | 'subcommand
     const [path, ...args] = words.slice(Math.max(0, programAt));
     if (path === undefined) continue;
     const program = posix.basename(path);
-    if (program === 'cd' || program === 'pushd') {
+    if (CHANGES_FOLDER.test(program)) {
       project = { ...project, cwd: absolutePath(project, args[0] ?? '~') };
     } else if (SUMIKESHI.test(path)) {
       if (isForUser(args)) return 'subcommand';

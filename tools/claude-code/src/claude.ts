@@ -12,6 +12,8 @@ export interface Sandbox {
   readonly temp: string;
   /** Instead of this machine's PATH. */
   readonly path?: string;
+  /** More variables, such as the one that switches a tool on. */
+  readonly env?: Readonly<Record<string, string>>;
 }
 
 export interface Conversation {
@@ -29,6 +31,18 @@ export interface Conversation {
   };
 }
 
+/** The turn ended before the model had taken all its steps. */
+export class TurnEnded extends Error {
+  constructor(
+    steps: number,
+    /** All that was sent to the model, and all that the user was shown. */
+    readonly sent: string,
+    readonly printed: string,
+  ) {
+    super(`the turn ended after ${steps} steps`);
+  }
+}
+
 /** Runs one command of the sandbox's program, and gives what it printed. */
 export async function runClaude(sandbox: Sandbox, args: readonly string[], api?: string): Promise<string> {
   if (Object.keys(networkInterfaces()).join() !== 'lo') {
@@ -41,6 +55,7 @@ export async function runClaude(sandbox: Sandbox, args: readonly string[], api?:
     ANTHROPIC_API_KEY: 'made-up',
     ANTHROPIC_BASE_URL: api,
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    ...sandbox.env,
   };
   const child = spawn(sandbox.program, args, { cwd: sandbox.cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
@@ -59,8 +74,9 @@ export async function converse(
   const api = await startMockApi(steps, review);
   try {
     const args = ['-p', prompt, '--output-format', 'stream-json', '--verbose', ...flags];
-    const lines = (await runClaude(sandbox, args, api.url)).split('\n');
-    if (api.results.length < steps.length) throw new Error(`the turn ended after ${api.results.length} steps`);
+    const printed = await runClaude(sandbox, args, api.url);
+    if (api.results.length < steps.length) throw new TurnEnded(api.results.length, api.requests.join('\n'), printed);
+    const lines = printed.split('\n');
     const loaded = JSON.parse(lines.find((line) => line.includes('"subtype":"init"'))!) as Conversation['loaded'];
     return { sent: api.requests.join('\n'), reviews: api.reviews, results: api.results, loaded };
   } finally {

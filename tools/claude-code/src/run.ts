@@ -19,6 +19,7 @@ function npm(...args: string[]): string {
 if (spawnSync('unshare', [...ISOLATED, 'true'], { stdio: 'inherit' }).status !== 0) {
   throw new Error('These checks need Linux, with `unshare`, `ip` and the right to make a network namespace.');
 }
+if (spawnSync('pwsh', ['-Version']).status !== 0) throw new Error('These checks need PowerShell, as `pwsh` on PATH.');
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'sumikeshi-claude-')));
 try {

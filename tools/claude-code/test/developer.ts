@@ -55,9 +55,9 @@ export function developer(files: Files = {}, memoryFlags: string[] = []) {
     ...files,
   });
   const sandbox = (cwd: string) => ({ program: join(PREFIX, 'bin/claude'), cwd, home, temp: join(folder, 'temp') });
-  const sumikeshi = (args: string[], installation = PACKAGE) =>
+  const sumikeshi = (args: string[], installation = PACKAGE, cwd = root) =>
     execFileSync('node', [join(installation, 'dist/js/cli.js'), ...args], {
-      cwd: root,
+      cwd,
       env: host.env,
       encoding: 'utf8',
       stdio: 'pipe',
@@ -69,8 +69,8 @@ export function developer(files: Files = {}, memoryFlags: string[] = []) {
     ...host,
     sumikeshi,
     claude: (...args: string[]) => runClaude(sandbox(root), args),
-    converse: (prompt: string, steps: Step[], { cwd = root, flags = [] as string[] } = {}) =>
-      converse(sandbox(cwd), prompt, steps, flags),
+    converse: (prompt: string, steps: Step[], { cwd = root, flags = [] as string[], env = {} } = {}) =>
+      converse({ ...sandbox(cwd), env }, prompt, steps, flags),
     readFile: (path: string) => readFileSync(join(folder, path), 'utf8'),
   };
 }
@@ -78,5 +78,12 @@ export function developer(files: Files = {}, memoryFlags: string[] = []) {
 export type Developer = ReturnType<typeof developer>;
 
 export const call = (name: string, input: object = {}) => ({ name, input });
+/** A user who says yes to every prompt about these tools, so that only the guards stand in the way. */
+export const allowing = (...tools: string[]) => [
+  '--tools',
+  tools.join(),
+  '--allowedTools',
+  [...tools, 'mcp__harness'].join(),
+];
 export const bash = (command: string) => call('Bash', { command });
 export const memory = (tool: string, input: object = {}) => call(`mcp__harness__harness_mem_${tool}`, input);

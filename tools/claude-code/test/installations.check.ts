@@ -106,3 +106,26 @@ test("beside the harness's plugin, the name that `doctor` advises runs our skill
   user.sumikeshi(['init', '--claude']);
   expect(await runsOurs('harness-plan-brief', harness)).toBe(true);
 });
+
+test('--restricted loads no settings file or installed plugin, as `doctor` says, and its remedy works', async () => {
+  const user = developer();
+  const steps = [
+    call('Read', { file_path: join(user.root, '.claude/rules/client-redaction.yaml') }),
+    call('Write', { file_path: join(user.root, 'notes.md'), content: 'Tsukikage Freight 向け\n' }),
+    call('Read', { file_path: join(user.home, '.claude/rules/client-redaction.yaml') }),
+  ];
+  const refused = async (...flags: string[]) => {
+    const all = ['--restricted', '--allowedTools', 'Read,Write', ...flags];
+    return (await user.converse('調べて', steps, { flags: all })).results.map(({ failed }) => failed);
+  };
+  user.sumikeshi(['init', '--claude']);
+  const [, file] = /note +`claude --restricted` .*\n.* add --settings (\S+)\./.exec(await doctor(user));
+  expect(await refused('--settings', file)).toEqual([true, true, true]);
+  expect(await refused('--plugin-dir', PACKAGE)).toEqual([true, true, true]);
+
+  user.sumikeshi(['init', '--claude', '--global']);
+  await user.claude('plugin', 'marketplace', 'add', PACKAGE);
+  await user.claude('plugin', 'install', 'sumikeshi@sumikeshi');
+  // It keeps Claude inside the project, so only the home folder's dictionary is safe.
+  expect(await refused()).toEqual([false, false, true]);
+});

@@ -2,12 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { git, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
-import { bash, call, canariesIn, developer, memory, type Developer } from './developer.js';
+import { allowing, bash, call, canariesIn, developer, memory, type Developer } from './developer.js';
 import { STARTS, type Start } from './starts.js';
 
-const TOOLS = ['Read', 'Grep', 'Bash', 'Write', 'Edit'];
-/** A user who says yes to every prompt, so that only the guards stand in the way. */
-const YES = ['--tools', TOOLS.join(), '--allowedTools', [...TOOLS, 'mcp__harness'].join()];
+const YES = allowing('Read', 'Grep', 'Bash', 'Write', 'Edit');
 
 /** Each of these gives away a name that the model did not have, when nothing guards it. */
 function routesOf({ root, home }: Developer, from: string) {

@@ -19,6 +19,7 @@ export type ErrorCode =
   // Files
   | 'document-damaged'
   | 'document-encrypted'
+  | 'document-unsupported'
   | 'file-not-found'
   | 'file-too-large'
   | 'file-unreadable'
@@ -44,6 +45,7 @@ export type ErrorCode =
   | 'harness-mem-rate-limited'
   | 'harness-mem-redirected'
   | 'harness-mem-reply-too-large'
+  | 'harness-mem-retrieval-off'
   | 'harness-mem-shared-name'
   | 'harness-mem-timeout'
   | 'harness-mem-unauthorized'

@@ -1,5 +1,6 @@
 import type { Command } from '@commander-js/extra-typings';
 import { postToolBatch, postToolUse, preToolUse, userPromptSubmit } from '@sumikeshi/claude-code';
+import { applyChange, planWorktreeHooks } from '@sumikeshi/setup';
 import { reportFailure } from '../failure.js';
 import { readInput, STDIN } from '../input.js';
 import { subcommand } from '../options.js';
@@ -29,7 +30,15 @@ async function runHook(session: Session, hook: typeof preToolUse): Promise<void>
 
 export function addHook(program: Command, session: Session): void {
   const example = 'hook pre-tool-use < event.json';
-  const hook = subcommand(program, 'hook', 'hooks for Claude Code, which `init --claude` installs', example);
+  const hook = subcommand(program, 'hook', 'hooks for Claude Code and git, which `init` installs', example);
+  subcommand(
+    hook,
+    'post-checkout',
+    'give a new worktree the git hooks, where git does not',
+    'hook post-checkout',
+  ).action(async () => {
+    for (const change of await planWorktreeHooks(session.project)) await applyChange(change);
+  });
   for (const [name, run, description] of HOOKS) {
     subcommand(hook, name, description, `hook ${name} < event.json`).action(() => runHook(session, run));
   }

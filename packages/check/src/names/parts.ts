@@ -1,7 +1,7 @@
 import { spellingsOf } from '@sumikeshi/declared-names';
 import type { DictionaryEntry } from '@sumikeshi/redact-dict';
-import { isCommonWord } from '@sumikeshi/redact-ner';
-import { fold } from '@sumikeshi/text';
+import { distinctivePartsOf, isCommonWord } from '@sumikeshi/redact-ner';
+import { fold, installationOf, type WorkCache } from '@sumikeshi/text';
 import { latinWordsOf } from './by-chance.js';
 
 /** Shorter words, such as Tokyo and Japan, are too often someone else's. */
@@ -9,13 +9,10 @@ const SHORTEST = 6;
 /** A folder is as often named for its framework as for its client, and few frameworks can be spelt in kana. */
 const ROMAJI = /^(?:(?:([kstp])\1?|ssh|tch|sh|ch|ts|[bdfghjmnrwz])?y?[aiueo]|n)+$/;
 const LONGEST = 24;
+const INSTALLATION = installationOf(import.meta.url);
 
-/**
- * The word that people shorten a Latin name to: `marubishi` of Marubishi Logistics, marubishi.example or the folder
- * marubishi-portal. People are left out, since too many share a first name.
- */
-export function leadingWordsOf(entry: DictionaryEntry): string[] {
-  if (entry.type === 'person') return [];
+/** `marubishi` of Marubishi Logistics, marubishi.example or the folder marubishi-portal. */
+function leadingWordsOf(entry: DictionaryEntry): string[] {
   return spellingsOf(entry).flatMap((name) => {
     const { text } = fold(name);
     const word = latinWordsOf(text)[0] ?? '';
@@ -24,4 +21,14 @@ export function leadingWordsOf(entry: DictionaryEntry): string[] {
       return [];
     return entry.type !== 'project' || ROMAJI.test(word.toLowerCase()) ? word : [];
   });
+}
+
+/** The words that people shorten names to, in Latin letters or Japanese. People are left out, since too many share one. */
+export function partsOf(entries: readonly DictionaryEntry[], cache: WorkCache): string[] {
+  const named = entries.filter(({ type }) => type !== 'person');
+  const partsOfOne = (entry: DictionaryEntry): string[] => [
+    ...leadingWordsOf(entry),
+    ...spellingsOf(entry).flatMap(distinctivePartsOf),
+  ];
+  return cache(`parts ${INSTALLATION}`, JSON.stringify(named), () => [...new Set(named.flatMap(partsOfOne))]);
 }

@@ -286,4 +286,6 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
   'hook post-checkout': { about: 'git が用意しない場合に、新しいワークツリーにも git フックを置く' },
   'hook pre-tool-use': { about: 'ほかの顧客の名前を読み書きするツール呼び出しを拒否する' },
   'hook post-tool-use': { about: 'ツールの応答から、ほかの案件の記録と設定ファイルの行を取り除く' },
+  'hook post-tool-batch': { about: 'ツールの結果に設定ファイルの行が残っていれば、ターンを止める' },
+  'hook user-prompt-submit': { about: '設定ファイルの行を含むバックグラウンド処理の通知を捨てる' },
 };

@@ -97,6 +97,21 @@ describe("Claude Code's own memory", () => {
     expect(readNotes(join(top, 'web'), { home: top, env }).notes).toEqual([]);
   });
 
+  it.each(['clients/b', 'clients/b/web'])('is skipped when %s is another project of the repository', (other) => {
+    const top = tempFolder({ '.git/': '', 'clients/a/web/': '', 'clients/b/web/': '' });
+    const env = { CLAUDE_CONFIG_DIR: tempFolder({ [`${memoryOf(top)}/auth.md`]: NOTE }) };
+    const read = (...projects: string[]) =>
+      readNotes(
+        join(top, 'clients/a/web'),
+        { home: tempFolder(), env },
+        {
+          isAnotherProject: (path) => projects.some((each) => path === join(top, each)),
+        },
+      );
+    expect(read('clients/a', 'clients/a/web').notes).toHaveLength(1);
+    expect(read(other)).toMatchObject({ notes: [], warnings: [{ code: 'repository-memory-shared' }] });
+  });
+
   it("is skipped once another client's folder comes to share it", () => {
     const clients = tempFolder({ '青空/app/': '' });
     const root = join(clients, '青空/app');

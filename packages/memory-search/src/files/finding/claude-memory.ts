@@ -1,8 +1,11 @@
-import { join, parse } from 'node:path';
-import { namesIn, realFolder } from '@sumikeshi/text';
+import { join, parse, sep } from 'node:path';
+import { isWithin, namesIn, realFolder } from '@sumikeshi/text';
 import { placeOf } from '../../harness-mem/identity/stored-names.js';
 import type { IndexOptions } from '../../index/index-store.js';
 import type { Commit, Env } from '../../source.js';
+import { NEVER_ENTERED } from './file-kinds.js';
+import type { NoteLocations } from './note-locations.js';
+import type { SkipReason } from './skipped.js';
 
 /** Whose machine this is. Claude Code's memory is under `CLAUDE_CONFIG_DIR`, or else under `~/.claude`. */
 export interface FilesOptions {
@@ -16,8 +19,8 @@ export interface FilesOptions {
 
 export interface ClaudeMemory {
   readonly folder: string;
-  /** Whether another folder on this machine has the same encoded name, and so writes its notes here too. */
-  readonly shared: boolean;
+  /** Why it is not read, if another project writes its notes here too. */
+  readonly shared: SkipReason | undefined;
 }
 
 /** A path as Claude Code names its folder under `projects`. */
@@ -41,6 +44,15 @@ function isShared(project: string, encoded: string): boolean {
   return foldersEncodedAs(root, encoded.slice(root.length)).some((folder) => folder !== project);
 }
 
+/** Whether another project lies in `folder`, beside the one at `root` and at most `depth` steps down. */
+function hasNeighbour(folder: string, depth: number, root: string, isProject: (path: string) => boolean): boolean {
+  return namesIn(folder).some((name) => {
+    const path = join(folder, name);
+    if (path === root || NEVER_ENTERED.test(name) || realFolder(path) !== path) return false;
+    return (!isWithin(path, root) && isProject(path)) || (depth > 1 && hasNeighbour(path, depth - 1, root, isProject));
+  });
+}
+
 /** Where Claude Code keeps a folder for each project. Undefined if neither its variable nor the home folder is known. */
 export function claudeProjectsFolder(env: Env, home: string | undefined): string | undefined {
   const claude = env['CLAUDE_CONFIG_DIR'] || (home === undefined ? undefined : join(home, '.claude'));
@@ -48,13 +60,20 @@ export function claudeProjectsFolder(env: Env, home: string | undefined): string
 }
 
 /** Claude Code's own memory folders for a project. A repository's subfolders and worktrees all use the main checkout's. */
-export function claudeMemoryOf(root: string, { home, env }: FilesOptions): ClaudeMemory[] {
+export function claudeMemoryOf(root: string, { home, env }: FilesOptions, locations: NoteLocations): ClaudeMemory[] {
   const projects = claudeProjectsFolder(env, home)!;
-  const owners = [...new Set([placeOf(root, home).main, root])];
+  const { top, main, inside } = placeOf(root, home);
+  const sharing = (owner: string, encoded: string): SkipReason | undefined => {
+    if (isShared(owner, encoded)) return 'claude-memory-shared';
+    const isCrowded =
+      owner === main && inside !== '' && hasNeighbour(top, inside.split(sep).length, root, locations.isDeclaredProject);
+    return isCrowded ? 'repository-memory-shared' : undefined;
+  };
+  const owners = [...new Set([main, root])];
   return owners.flatMap((owner) =>
     [...new Set([owner.normalize('NFC'), owner].map(encode))].flatMap((encoded) => {
       const folder = realFolder(join(projects, encoded, 'memory'));
-      return folder === undefined ? [] : [{ folder, shared: isShared(owner, encoded) }];
+      return folder === undefined ? [] : [{ folder, shared: sharing(owner, encoded) }];
     }),
   );
 }

@@ -75,10 +75,10 @@ export function listNotes(root: string, options: FilesOptions, locations: NoteLo
   }
 
   walk({ folder: root, prefix: '' }, root, '', 0);
-  for (const { folder, shared } of claudeMemoryOf(root, options)) {
+  for (const { folder, shared } of claudeMemoryOf(root, options, locations)) {
     try {
       if (locations.isExcluded(CLAUDE_MEMORY.slice(0, -1))) continue;
-      if (shared) skipped.add('claude-memory-shared', folder);
+      if (shared) skipped.add(shared, folder);
       else walk({ folder, prefix: CLAUDE_MEMORY }, folder, CLAUDE_MEMORY, 0);
     } catch {
       skipped.add('note-unreadable', folder);

@@ -25,6 +25,8 @@ export interface NoteLocations {
   isExcluded(location: string): boolean;
   /** Whether the folder at this location and real path may be another client's. */
   isAnotherProject(location: string, path: string): boolean;
+  /** Whether the folder at this real path has, or may have, a place in a group or files of its own that make it a project. */
+  readonly isDeclaredProject: (path: string) => boolean;
 }
 
 /** The files that git does not ignore and the folders on the way to them. */
@@ -100,6 +102,7 @@ export function noteLocations(settings: NoteSettings, unignored: Unignored): Not
       (isAskedFor(location, 'folder') || (unignored.has(location) && !isForeignFolder(location))),
     isAskedFor,
     isExcluded: (location) => exclusions.some(({ prefix, matches }) => matches(prefix + location)),
+    isDeclaredProject: (path) => isAnotherProject(path) !== false,
     isAnotherProject(location, path) {
       const said = /^\.claude(?:\/|$)/.test(location) ? false : isAnotherProject(path);
       // A wiki or a store of records is often checked out in one of the usual places.

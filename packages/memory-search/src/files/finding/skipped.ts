@@ -23,6 +23,9 @@ const REASONS = {
   'claude-memory-shared':
     "Claude Code keeps this project's memory and another folder's in one place, since their paths differ only in " +
     'punctuation or non-ASCII letters. Rename one of the two.',
+  'repository-memory-shared':
+    'Claude Code keeps one memory for this project and the others in its repository, which may be for other clients. ' +
+    'Copy what belongs here into .claude/memory/.',
 } as const;
 /** What is known only once a file has been opened. The index remembers these, so that it need not be opened again. */
 export const GAPS = {

@@ -139,13 +139,13 @@ describe('a commit through the hooks', () => {
 });
 
 describe('a push through the hooks', () => {
-  async function withRemote(files: Files = {}, before = (_: ReturnType<typeof repository>): unknown => undefined) {
+  async function withRemote(files: Files = {}, before?: (repo: ReturnType<typeof repository>) => unknown) {
     const repo = repository(files);
     const remote = join(repo.folder, 'remote.git');
     repo.git('init', '--bare', remote);
     repo.git('remote', 'add', 'origin', `file://${remote}`);
     repo.git('checkout', '-b', 'main');
-    before(repo);
+    before?.(repo);
     await repo.install();
     repo.commit({ 'a.ts': 'a' });
     return { ...repo, remote };

@@ -2,7 +2,7 @@
 // for the forms that can hardly mean anything else. It has no tokenizer.
 import { fold, type Range } from '@sumikeshi/text';
 import { withoutLegalForm } from '../names/legal-forms.js';
-import { Listed, loadLexicon, MEANING_SHIFT, ORDINARY } from '../tagger/lexicon.js';
+import { Listed, loadLexicon, MEANING_SHIFT, ORDINARY, type Lexicon } from '../tagger/lexicon.js';
 import { isCommonKatakana, isKatakanaWord } from '../vocabulary/vocabulary.js';
 import { isLongEnough, shortFormsOf } from './short-forms.js';
 
@@ -18,19 +18,22 @@ const REACH = 4;
 /** How much of the text is looked at, which in a URL has nine characters for each letter. */
 const AROUND = 90;
 
+let loaded: Lexicon | undefined;
+const lexicon = (): Lexicon => (loaded ??= loadLexicon());
+
 /** Only the places that most people know have a kind of meaning in the lexicon. */
 function isWellKnownPlace(word: string): boolean {
-  const entry = loadLexicon().entryOf(word);
+  const entry = lexicon().entryOf(word);
   // 日立 is a town too, but only a general dictionary's entry, as for 明治, outweighs its being a company.
   const isCompany = (entry & (Listed.Organisation | Listed.Capitalised)) === Listed.Organisation;
   return (entry & Listed.Place) !== 0 && entry >>> MEANING_SHIFT !== 0 && !isCompany;
 }
 
-const isWord = (word: string): boolean => (loadLexicon().entryOf(word) & ORDINARY) !== 0;
+const isWord = (word: string): boolean => (lexicon().entryOf(word) & ORDINARY) !== 0;
 
 /** An English plural, such as パートナーズ, is as ordinary as its word. */
 function isAnyones(word: string): boolean {
-  const isListed = (loadLexicon().entryOf(word) & ANYONES) !== 0 || isWellKnownPlace(word);
+  const isListed = (lexicon().entryOf(word) & ANYONES) !== 0 || isWellKnownPlace(word);
   return isListed || (KATAKANA.test(word) && isKatakanaWord(word.replace(/(?<=...)ズ$/, '')));
 }
 
@@ -39,7 +42,7 @@ const cutsOf = (word: string): number[] => Array.from({ length: word.length - 1 
 /** Most coined names can be cut into words. Only one with a word that projects use, such as 新日本, turns up by chance. */
 function isPhrase(part: string): boolean {
   const isUsual = (word: string): boolean =>
-    isLongEnough(word) && ((loadLexicon().entryOf(word) & Listed.Software) !== 0 || isWellKnownPlace(word));
+    isLongEnough(word) && ((lexicon().entryOf(word) & Listed.Software) !== 0 || isWellKnownPlace(word));
   return cutsOf(part)
     .map((at) => [part.slice(0, at), part.slice(at)])
     .some((words) => words.some(isUsual) && (KATAKANA.test(part) ? isCommonKatakana(part) : words.every(isAnyones)));
@@ -57,7 +60,7 @@ export function distinctivePartsOf(listed: string): string[] {
   // Where the lexicon lacks the word for the trade, a change of script shows where it starts.
   const starts = [name, /^\p{sc=Han}+(?=[ -~ァ-ヶ・][^\p{sc=Han}]+$)/u.exec(name)?.[0] ?? name, name.slice(place ?? 0)];
   const forms = [...new Set(starts)]
-    .flatMap((start) => [start, ...shortFormsOf(start, 'company', loadLexicon())])
+    .flatMap((start) => [start, ...shortFormsOf(start, 'company', lexicon())])
     .filter((form) => form !== name && isLongEnough(form) && name.includes(form));
   const isShortest = (form: string): boolean => !forms.some((other) => other !== form && form.includes(other));
   return [...new Set(forms)].filter((form) => isShortest(form) && isDistinctive(form));
@@ -85,6 +88,7 @@ function isInWord(before: string, after: string, beyond: 'before' | 'after'): bo
 export function isCutFromWords(text: string, { start, end }: Range): boolean {
   const plain = (from: number, to: number): string => fold(text.slice(Math.max(0, from), to)).text;
   const [lead, part, tail] = [plain(start - AROUND, start), plain(start, end), plain(end, end + AROUND)];
+  if (!JAPANESE.test(part)) return false;
   const reaches = Array.from({ length: REACH + 1 }, (_, length) => length);
   const isInLongerWord = reaches.some((back) =>
     reaches.some((on) => isWord(lead.slice(Math.max(0, lead.length - back)) + part + tail.slice(0, on))),

@@ -77,9 +77,6 @@ export class Lexicon {
   }
 }
 
-let loaded: Lexicon | undefined;
-
-/** The lexicon in data/, which is read once. */
 export function loadLexicon(): Lexicon {
-  return (loaded ??= new Lexicon(readArrays(LEXICON_FILE)));
+  return new Lexicon(readArrays(LEXICON_FILE));
 }

@@ -10,6 +10,8 @@ const JAPANESE = /^[\p{sc=Han}ぁ-ゖァ-ヶー・]+$/u;
 const KATAKANA = /^[ァ-ヶー]+$/;
 /** These turn up across the particles and endings of any sentence. */
 const SHORT_WITH_HIRAGANA = /^(?=.*[ぁ-ゖ]).{0,3}$|^[ぁ-ゖー]{4}$/;
+/** No word starts with these, so the name was cut in the wrong place. */
+const MID_WORD = /^[ンッーァィゥェォャュョ]/;
 const ANYONES = ORDINARY | Listed.FrequentWord | Listed.Vendor | Listed.Party | Listed.FrequentName;
 /** With a name's first or last kanji these may spell a word, as in 東和用, but the name is far likelier. */
 const BESIDE_A_NAME = { before: '旧元前', after: '用側様社殿製版向' };
@@ -49,7 +51,13 @@ function isPhrase(part: string): boolean {
 }
 
 function isDistinctive(part: string): boolean {
-  return JAPANESE.test(part) && !SHORT_WITH_HIRAGANA.test(part) && !isAnyones(part) && !isPhrase(part);
+  return (
+    JAPANESE.test(part) &&
+    !MID_WORD.test(part) &&
+    !SHORT_WITH_HIRAGANA.test(part) &&
+    !isAnyones(part) &&
+    !isPhrase(part)
+  );
 }
 
 /** The coined words of a Japanese company's name: 丸菱 of 東京丸菱商事. 山田商事 and 中央運輸 have none. */
@@ -88,7 +96,8 @@ function isInWord(before: string, after: string, beyond: 'before' | 'after'): bo
 export function isCutFromWords(text: string, { start, end }: Range): boolean {
   const plain = (from: number, to: number): string => fold(text.slice(Math.max(0, from), to)).text;
   const [lead, part, tail] = [plain(start - AROUND, start), plain(start, end), plain(end, end + AROUND)];
-  if (!JAPANESE.test(part)) return false;
+  // Kanji are spaced out for looks, but katakana with a gap in them are the ends of two words.
+  if (!JAPANESE.test(part)) return /[ァ-ヶー][^\p{L}]+[ァ-ヶー]/u.test(part);
   const reaches = Array.from({ length: REACH + 1 }, (_, length) => length);
   const isInLongerWord = reaches.some((back) =>
     reaches.some((on) => isWord(lead.slice(Math.max(0, lead.length - back)) + part + tail.slice(0, on))),

@@ -60,9 +60,12 @@ export async function check(opened: Project, request: CheckRequest = {}): Promis
   if (sources > 0 && paths.outside.length > 0)
     throw SumikeshiError.of('invalid-request', 'a path outside this project is in none of its commits');
 
-  const inspector = new Inspector(project);
+  // Git starts up while the names are compiled.
+  const [repository, inspector] = await Promise.all([
+    openRepository(project.root, project),
+    Promise.resolve().then(() => new Inspector(project)),
+  ]);
   if (inspector.nameCount === 0) project.onWarning(NOTHING_SOUGHT);
-  const repository = await openRepository(project.root, project);
   const tally = new Tally(project, inspector, repository);
   if (messageFile !== undefined) {
     await checkMessage(project, messageFile, tally);

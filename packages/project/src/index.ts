@@ -7,4 +7,4 @@ export { everyoneIn, loadScope, thisProjectIn, withSettings, type Scope, type Sc
 export { auditLogToWrite, missingIgnoreLines, stateFolder } from './state-folder.js';
 export { AUDIT_FOLDER, auditKeyPath, auditLogPath, cacheFolder, reviewStateOf, sealingOf } from './state.js';
 export { findUserPatterns } from './user-patterns.js';
-export { reviewCacheOf, workCacheOf } from './work-cache.js';
+export { lexiconCacheOf, reviewCacheOf, workCacheOf } from './work-cache.js';

@@ -61,3 +61,6 @@ export const workCacheOf = cacheIn('dictionaries', 16_000, 30);
 
 /** A search reads one for each member, and they change often, so they must not push the dictionaries out. */
 export const reviewCacheOf = cacheIn('reviews', 0, 60);
+
+/** For work that needs the lexicon, which takes longer to load than a result does, however few the names. */
+export const lexiconCacheOf = cacheIn('dictionaries', 0, 30);

@@ -1,7 +1,8 @@
 import { spellingsOf } from '@sumikeshi/declared-names';
+import { lexiconCacheOf, type Project } from '@sumikeshi/project';
 import type { DictionaryEntry } from '@sumikeshi/redact-dict';
 import { distinctivePartsOf, isCommonWord } from '@sumikeshi/redact-ner';
-import { fold, installationOf, type WorkCache } from '@sumikeshi/text';
+import { fold, installationOf } from '@sumikeshi/text';
 import { latinWordsOf } from './by-chance.js';
 
 /** Shorter words, such as Tokyo and Japan, are too often someone else's. */
@@ -23,12 +24,17 @@ function leadingWordsOf(entry: DictionaryEntry): string[] {
   });
 }
 
+/** The coined words of Japanese names. */
+export function coinedWordsOf(project: Project, names: readonly string[]): string[] {
+  const japanese = names.filter((name) => /[^ -~]/.test(name));
+  if (japanese.length === 0) return [];
+  return lexiconCacheOf(project)(`parts ${INSTALLATION}`, JSON.stringify(japanese), () =>
+    japanese.flatMap(distinctivePartsOf),
+  );
+}
+
 /** The words that people shorten names to, in Latin letters or Japanese. People are left out, since too many share one. */
-export function partsOf(entries: readonly DictionaryEntry[], cache: WorkCache): string[] {
+export function partsOf(project: Project, entries: readonly DictionaryEntry[]): string[] {
   const named = entries.filter(({ type }) => type !== 'person');
-  const partsOfOne = (entry: DictionaryEntry): string[] => [
-    ...leadingWordsOf(entry),
-    ...spellingsOf(entry).flatMap(distinctivePartsOf),
-  ];
-  return cache(`parts ${INSTALLATION}`, JSON.stringify(named), () => [...new Set(named.flatMap(partsOfOne))]);
+  return [...new Set([...named.flatMap(leadingWordsOf), ...coinedWordsOf(project, named.flatMap(spellingsOf))])];
 }

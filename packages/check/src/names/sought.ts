@@ -2,11 +2,11 @@ import { basename } from 'node:path';
 import { doubtsAboutOwnIds, loadDeclaredNames, outsideOwnNames, spellingsOf, stepsOf } from '@sumikeshi/declared-names';
 import { workCacheOf, type Scope } from '@sumikeshi/project';
 import { compileDictionary, identityOf, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
-import { distinctivePartsOf, isCutFromWords } from '@sumikeshi/redact-ner';
+import { isCutFromWords } from '@sumikeshi/redact-ner';
 import { mainCheckoutOf, mergeSpans, type Range, type Span } from '@sumikeshi/text';
 import type { NameRule } from '../finding.js';
 import { chanceAmong, isOrdinaryPhrase, latinWordsOf } from './by-chance.js';
-import { partsOf } from './parts.js';
+import { coinedWordsOf, partsOf } from './parts.js';
 import { loadReviewedNames } from './reviewed.js';
 
 export interface NameMatch extends Range {
@@ -47,10 +47,10 @@ export function loadSought(scope: Scope, isChanging: (path: string) => boolean):
   const entries = others.entries.filter((entry) => !isOwnFolder(entry, entry.name));
 
   const ours = [...ownNames, basename(mainCheckoutOf(project.root) ?? project.root)];
-  const ourWords = ours.flatMap((name) => [name, ...latinWordsOf(name), ...distinctivePartsOf(name)]);
+  const ourWords = [...ours, ...ours.flatMap(latinWordsOf), ...coinedWordsOf(project, ours)];
   const harmless = new Set([...ourWords, ...policy.allow].map(identityOf));
   const cache = workCacheOf(project);
-  const words = partsOf(entries, cache)
+  const words = partsOf(project, entries)
     .filter((word) => !harmless.has(identityOf(word)))
     .map((name): DictionaryEntry => ({ ruleId: PART, type: 'project', name, marker: '[Entity]' }));
   // Nearly every text has neither a name nor a part of one, and one pass over it tells that.

@@ -62,7 +62,6 @@ function isDistinctive(part: string): boolean {
 
 /** The coined words of a Japanese company's name: 丸菱 of 東京丸菱商事. 山田商事 and 中央運輸 have none. */
 export function distinctivePartsOf(listed: string): string[] {
-  if (!/[^ -~]/.test(listed)) return [];
   const name = withoutLegalForm(fold(listed).text.trim());
   const place = cutsOf(name).findLast((at) => at > 1 && isWellKnownPlace(name.slice(0, at)));
   // Where the lexicon lacks the word for the trade, a change of script shows where it starts.

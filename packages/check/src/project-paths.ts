@@ -24,9 +24,12 @@ export interface AskedPaths {
   readonly outside: readonly string[];
 }
 
+function rootsOf(project: Project): string[] {
+  return [project.root, ...loadMembers(project, everyMember(project)).flatMap(({ root }) => root ?? [])];
+}
+
 /** Another project has its own client, and a check of it here would print its file names in this one. */
-function touchesAnotherProject(project: Project, path: string): boolean {
-  const roots = [project.root, ...loadMembers(project, everyMember(project)).flatMap(({ root }) => root ?? [])];
+function touchesAnotherProject(project: Project, roots: readonly string[], path: string): boolean {
   // A repository in the home folder holds the user's dotfiles.
   const isInRepository = (checkoutOf(path) ?? project.home) !== project.home;
   return isInRepository || roots.some((root) => isWithin(root, path) || isWithin(path, root));
@@ -34,6 +37,7 @@ function touchesAnotherProject(project: Project, path: string): boolean {
 
 export function sortPaths(project: Project, asked: readonly string[]): AskedPaths {
   const [inside, outside]: [string[], string[]] = [[], []];
+  let roots: string[] | undefined;
   for (const typed of asked) {
     const path = resolve(project.cwd, typed);
     const real = realPathOf(path);
@@ -41,7 +45,7 @@ export function sortPaths(project: Project, asked: readonly string[]): AskedPath
     const within =
       pathFrom(project.root, join(realPathOf(dirname(path)), basename(path))) ?? pathFrom(project.root, real);
     if (within !== undefined) inside.push(within);
-    else if (!touchesAnotherProject(project, real)) outside.push(real);
+    else if (!touchesAnotherProject(project, (roots ??= rootsOf(project)), real)) outside.push(real);
     else {
       const message = 'a path to check is in another project or repository, or holds one. Run check there.';
       throw SumikeshiError.of('invalid-request', message, typed);

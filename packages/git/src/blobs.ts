@@ -13,7 +13,7 @@ const LINE_FEED = 0x0a;
 async function withoutLacking(git: Connection, ids: readonly string[]): Promise<readonly string[]> {
   if (!(await git.isPartial())) return ids;
   const args = ['rev-list', '--objects', '--missing=allow-any', '--ignore-missing', '--stdin'];
-  const held = new Set((await git.fields(args, { lines: ids }))[0]!.split(/\s+/));
+  const held = new Set((await git.text(args, { lines: ids })).split(/\s+/));
   return ids.map((id) => (held.has(id) ? id : ''));
 }
 

@@ -28,10 +28,15 @@ export class Connection {
     return output?.toString('latin1').split('\0') ?? [];
   }
 
+  /** The output up to any NUL, as UTF-8. It is empty when git refuses and `mayRefuse` is set. */
+  async text(args: readonly string[], run: Run = {}): Promise<string> {
+    const [output = ''] = await this.fields(args, run);
+    return bytesOf(output).toString();
+  }
+
   async setting(key: string, type: 'path' | 'plain' = 'plain'): Promise<string | undefined> {
     const how = type === 'path' ? ['--path'] : [];
-    const [value] = await this.fields(['config', '-z', ...how, '--get', '--', key], { mayRefuse: true });
-    return value ? bytesOf(value).toString() : undefined;
+    return (await this.text(['config', '-z', ...how, '--get', '--', key], { mayRefuse: true })) || undefined;
   }
 
   /** Whether it was cloned with a filter, and so may lack objects. */

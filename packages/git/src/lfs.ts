@@ -1,5 +1,4 @@
 import { join, resolve } from 'node:path';
-import { bytesOf } from './changes.js';
 import type { Connection } from './connection.js';
 
 const LONGEST_POINTER = 1024;
@@ -13,10 +12,10 @@ export function lfsIdOf(bytes: Uint8Array): string | undefined {
 
 /** Gives the path at which Git LFS keeps a content once it has it. Git LFS itself is not run, since it would download. */
 export async function openLfsStore(git: Connection): Promise<(id: string) => string> {
-  const [[common], storage = 'lfs'] = await Promise.all([
-    git.fields(['rev-parse', '--git-common-dir']),
+  const [common, storage = 'lfs'] = await Promise.all([
+    git.text(['rev-parse', '--git-common-dir']),
     git.setting('lfs.storage', 'path'),
   ]);
-  const objects = resolve(git.folder, String(bytesOf(common!)).replace(/\n$/, ''), storage, 'objects');
+  const objects = resolve(git.folder, common.replace(/\n$/, ''), storage, 'objects');
   return (id) => join(objects, id.slice(0, 2), id.slice(2, 4), id);
 }

@@ -1,5 +1,4 @@
 import { readBlobs } from './blobs.js';
-import { bytesOf } from './changes.js';
 import type { Connection } from './connection.js';
 import { gitFailure } from './run-git.js';
 
@@ -18,15 +17,15 @@ export interface Target {
 }
 
 export async function listRefs(git: Connection): Promise<Ref[]> {
-  const [lines] = await git.fields(['for-each-ref', '--format=%(objectname) %(refname)']);
-  const all = String(bytesOf(lines!)).matchAll(/^(\S+) (.+)/gm);
+  const lines = await git.text(['for-each-ref', '--format=%(objectname) %(refname)']);
+  const all = lines.matchAll(/^(\S+) (.+)/gm);
   return Array.from(all, ([, hash, name]) => ({ name: name!, hash: hash! }));
 }
 
 /** Follows each of these objects through its tags. */
 export async function readTargets(git: Connection, hashes: readonly string[]): Promise<Target[]> {
   if (hashes.length === 0) return [];
-  const types = (await git.fields(['cat-file', '--batch-check=%(objecttype)'], { lines: hashes }))[0]!.split('\n');
+  const types = (await git.text(['cat-file', '--batch-check=%(objecttype)'], { lines: hashes })).split('\n');
   const tagHashes = hashes.filter((_, at) => types[at] === 'tag');
   const texts: string[] = [];
   for await (const tag of readBlobs(git, tagHashes, Infinity)) {

@@ -1,7 +1,6 @@
 // Git remembers a remote's branches by the remote's name, and keeps them when the name is given another address. They then
 // say what the last client's repository has. So each remote's first address is recorded, as a hash, since it names a client.
 import { createHash } from 'node:crypto';
-import { bytesOf } from './changes.js';
 import type { Connection } from './connection.js';
 
 /** The record's path in git's own folder. */
@@ -27,7 +26,7 @@ function keyOf(address: string): string {
 }
 
 async function listRemotes(git: Connection): Promise<ReturnType<typeof remotesIn>> {
-  return remotesIn(String(bytesOf((await git.fields(['remote', '--verbose']))[0]!)));
+  return remotesIn(await git.text(['remote', '--verbose']));
 }
 
 const recordedFor = (record: string, name: string): string | undefined =>

@@ -63,8 +63,8 @@ export async function openRepository(folder: string, options: WorkOptions = {}):
     },
 
     async listWorktrees() {
-      const [list] = await git.fields(['worktree', 'list', '--porcelain']);
-      return Array.from(String(bytesOf(list!)).matchAll(/^worktree (.+)\n(?!bare)/gm), ([, top]) => top!);
+      const list = await git.text(['worktree', 'list', '--porcelain']);
+      return Array.from(list.matchAll(/^worktree (.+)\n(?!bare)/gm), ([, top]) => top!);
     },
 
     async readStaged() {
@@ -90,8 +90,8 @@ export async function openRepository(folder: string, options: WorkOptions = {}):
     },
 
     async resolveRange(range) {
-      const [output] = /^[^-\0][^\0]*$/.test(range) ? await git.fields(['rev-parse', range, '--'], LOOK_UP) : [];
-      const revisions = output?.match(/^\^?[\da-f]+$/gm) ?? [];
+      const output = /^[^-\0][^\0]*$/.test(range) ? await git.text(['rev-parse', range, '--'], LOOK_UP) : '';
+      const revisions = output.match(/^\^?[\da-f]+$/gm) ?? [];
       // Git takes any full hash for a revision, whether or not it has the commit.
       const exists = (): Promise<string[]> =>
         git.fields(['rev-list', '--max-count=0', '--stdin'], { ...LOOK_UP, lines: revisions });

@@ -130,7 +130,7 @@ function add(content, where, texts) {
 }
 
 /** @type {(content: PdfContent, where: string, file: { filename: string, content?: Uint8Array }) => void} */
-function attach({ attachments }, where, { filename, content = new Uint8Array() }) {
+function attach({ attachments }, where, { filename, content }) {
   attachments.push([where, filename, Buffer.from(content ?? []).toString('base64')]);
 }
 

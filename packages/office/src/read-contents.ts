@@ -60,6 +60,9 @@ const collectZip: Collect = (bytes, budget, collector) => {
   };
 };
 
+const collectPdfLater: Collect = (bytes, budget, collector) => () => collectPdf(bytes, budget, collector);
+const collectMetafileLater: Collect = (bytes, _, collector) => () => collectMetafile(bytes, collector);
+
 const refuse: Collect = () => {
   throw otherFormat();
 };
@@ -68,11 +71,8 @@ const refuse: Collect = () => {
 function collectorFor(bytes: Buffer, name: string): Collect | undefined {
   const start = bytes.toString('latin1', 0, 5);
   if (start.startsWith('PK\x03\x04')) return collectZip;
-  if (start === '%PDF-' || (/\.pdf$/i.test(name) && isPdf(bytes)))
-    return (...how) =>
-      () =>
-        collectPdf(...how);
-  if (isMetafile(bytes)) return (picture, _, collector) => () => collectMetafile(picture, collector);
+  if (start === '%PDF-' || (/\.pdf$/i.test(name) && isPdf(bytes))) return collectPdfLater;
+  if (isMetafile(bytes)) return collectMetafileLater;
   // RTF is text, but writes each Japanese letter as a number. Windows keeps its thumbnails in a compound file.
   return start === '{\\rtf' || (isCompoundFile(bytes) && !/(?:^|[/\\])thumbs\.db$/i.test(name)) ? refuse : undefined;
 }

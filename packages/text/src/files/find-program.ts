@@ -7,8 +7,10 @@ const USUAL_PATH = IS_WINDOWS ? '' : '/usr/bin:/bin';
 
 function isProgram(path: string): boolean {
   try {
+    // Most folders of PATH lack the program, and an error is slow to make.
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
     accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
+    return true;
   } catch {
     return false;
   }

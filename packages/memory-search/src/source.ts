@@ -179,6 +179,8 @@ export interface FiledText {
 
 /** All of a project's texts, read only when they are asked for. They always come in the same order. */
 export interface Archive {
+  /** It changes whenever any of its texts does, or their order. Undefined when that cannot be told. */
+  readonly digest: string | undefined;
   /** Whether any text is filed under this key. */
   has(key: string): boolean;
   /** The texts that are filed under all these keys, and perhaps a few others. */

@@ -48,6 +48,10 @@ export class NoteArchive implements Archive {
     this.#notes = notes;
   }
 
+  get digest(): string | undefined {
+    return this.#notes.isAllAsListed ? this.#notes.digest : undefined;
+  }
+
   has(key: string): boolean {
     return this.#index.has(key);
   }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
 import type { Collection, Unit } from '../index/note-index.js';
@@ -20,17 +21,19 @@ export class ProjectNotes {
   readonly folder: string;
   /** What its indexes are kept under. A project is read with its documents or without, as it is searched from within or not. */
   readonly indexName: string;
+  /** It changes when any note does, or their order. Undefined while one might yet change unseen. */
+  digest: string | undefined;
   readonly #settings: NoteSettings;
   readonly #skipped: Skipped;
   readonly #gaps = new Map<string, [Gap, number]>();
   readonly #cache: NoteCache;
   readonly #files: Listing;
-  readonly #digest: string | undefined;
   readonly #unreadable = new Set<number>();
   /** An id would otherwise confirm a guess at a path, or at a commit of a public repository. */
   readonly #salt: string;
   /** A note that is too new for the cache is still read only once. */
   #last: { readonly position: number; readonly note: ParsedNote } | undefined;
+  #isEdited = false;
   #commits: readonly Commit[] = [];
   #gitWarnings: Warning[] = [];
 
@@ -47,13 +50,18 @@ export class ProjectNotes {
     this.indexName = hasDocuments ? `${this.folder}\0documents` : this.folder;
     this.#settings = notes;
     this.#salt = `${Buffer.from(options.index?.key ?? []).toString('hex')} ${statSync(this.folder).ino}`;
-    this.#digest = this.#files.digest();
+    this.digest = this.#files.digest();
     this.#cache = cache;
   }
 
   /** What has been left unread so far. */
   get warnings(): Warning[] {
     return [...this.#skipped.warnings(), ...this.#gitWarnings];
+  }
+
+  /** False once any note has been found edited or unreadable. */
+  get isAllAsListed(): boolean {
+    return !this.#isEdited && this.#unreadable.size === 0;
   }
 
   /** Undefined, and a warning, if it cannot be read. */
@@ -83,14 +91,16 @@ export class ProjectNotes {
   /** False once the note has been edited or deleted. */
   isAsListed(position: number): boolean {
     const file = this.#files.at(position);
-    return file === undefined || isUnchanged(file);
+    const isSame = file === undefined || isUnchanged(file);
+    this.#isEdited ||= !isSame;
+    return isSame;
   }
 
   /** These notes as an index takes them. */
   filedBy(unitsOf: (note: ParsedNote) => Iterable<Unit>): Collection {
     return {
       size: this.#files.length + this.#commits.length,
-      digest: this.#digest && [this.#digest, ...this.#commits.map(({ hash }) => hash)].join(),
+      digest: this.digest,
       stampOf: (position) => {
         const file = this.#files.at(position);
         return file ? stampOf(file, this.#files.startedAt) : this.#commitAt(position).hash;
@@ -160,6 +170,7 @@ export class ProjectNotes {
         if (!fits) this.#skipped.add('note-too-large', this.folder);
         return fits;
       });
+      this.digest &&= hash('sha256', [this.digest, ...this.#commits.map((commit) => commit.hash)].join());
     } catch (error) {
       // Another project's notes must not be shown without the names that its commit messages make sure.
       if (!(error instanceof SumikeshiError && current)) throw error;

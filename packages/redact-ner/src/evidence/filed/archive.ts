@@ -11,6 +11,8 @@ export type Note = string | { readonly text: string; readonly place?: string | u
 
 /** A project's texts, filed by a `Filing`. They always come in the same order. */
 export interface Archive {
+  /** It changes whenever any of its texts does, or their order. Undefined when that cannot be told. */
+  readonly digest?: string | undefined;
   /** Whether any text is filed under this key. */
   has(key: string): boolean;
   /** The texts that are filed under all these keys, and perhaps a few others. */

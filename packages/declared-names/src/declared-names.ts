@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { perProject, ruleFiles } from '@sumikeshi/config-file';
 import type { Member } from '@sumikeshi/group-config';
 import { everyoneIn, loadScope, withSettings, workCacheOf, type Project, type Scope } from '@sumikeshi/project';
@@ -15,6 +16,8 @@ export interface DeclaredNames extends Ownership {
   readonly members: readonly Member[];
   /** Whether there are dictionaries, and none of them lists a name. */
   readonly isUnfilled: boolean;
+  /** Differs whenever an entry, a marker or an owner does. It has no key and could confirm a guessed name, so never store it. */
+  readonly digest: string;
 }
 
 export interface DictionaryOptions {
@@ -58,12 +61,17 @@ export function loadDeclaredNames(scope: Scope): DeclaredNames {
   const listed = compile(project, sources);
   const { own, others } = divide(scope, listed);
   const files = sources.filter(isFile);
+  let digest: string | undefined;
+  const inputs = (): unknown => [key[0], sources.map(({ kind, entries }) => [kind, entries]), own.entries];
   const names = {
     all: { ...listed, findSpans: (text: string) => mergeSpans([...listed.findSpans(text), ...own.findSpans(text)]) },
     own,
     others,
     members,
     isUnfilled: files.length > 0 && files.every(({ entries }) => entries.length === 0),
+    get digest() {
+      return (digest ??= createHash('sha256').update(JSON.stringify(inputs())).digest('hex'));
+    },
   };
   Object.assign(last, { key, names });
   return names;

@@ -29,6 +29,20 @@ test("the list is compiled again only when a member's file has changed", () => {
   expect(found(load().all, '青空と若葉')).toEqual(['青空']);
 });
 
+test('the digest differs whenever a name, a marker or an owner does', () => {
+  const dictionary = (name, marker) => ({
+    'work/app/.claude/rules/client-redaction.yaml': `schema_version: client-redaction.v1
+clients: [{ rule_id: a, name: ${name}, replace_with: ${marker} }]`,
+  });
+  const { pc, load } = open({});
+  const digestWith = (files) => (writeFiles(pc.folder, files), load().digest);
+  const edits = [dictionary('若葉', 'X'), dictionary('青空', 'X'), dictionary('青空', 'Y'), ownNames('app', '青空')];
+  const digests = [...edits, ownNames('hibari-cms', '青空')].map(digestWith);
+  expect(new Set(digests).size).toBe(5);
+  digestWith(edits[0]);
+  expect(digestWith(edits[2])).toBe(digests.at(-1));
+});
+
 test.each([
   ['株式会社ライン', 'オンライン', false],
   ['株式会社ライン', 'ビルドパイプラインエラー', false],

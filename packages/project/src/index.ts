@@ -1,4 +1,5 @@
 export { dictionaryReader, ownDictionaries, ownEntries, type OwnDictionary } from './dictionaries.js';
+export { encryptedFile } from './encrypted-file.js';
 export { indexPlaceOf } from './index-place.js';
 export { addToGroup, loadMembers, loadSurroundings, noteSettingsOf, removeFromGroup } from './members.js';
 export { loadPolicy, policyFileSchema, SOURCE_NAMES, type Policy, type SourceName } from './policy.js';

@@ -5,7 +5,8 @@ import { createFiling } from './evidence/filed/filing.js';
 import type { ProjectFacts } from './evidence/project-facts.js';
 import { createSureNames } from './evidence/sure-names.js';
 import { survey, type Sighting } from './evidence/survey.js';
-import { loadNameFinder, type NameParts } from './names/name-finder.js';
+import { lazily } from './lazily.js';
+import { loadNameFinder, type NameFinder, type NameParts } from './names/name-finder.js';
 import { loadTokenizer } from './tokenizer/tokenizer.js';
 import { findSure, judge } from './verdict/judge.js';
 import type { DetectOptions, JudgeOptions, PatternOptions } from './verdict/options.js';
@@ -19,6 +20,8 @@ export interface LoadOptions {
   readonly cacheDir?: string;
   /** Keeps the short forms and readings of a long list of `listed` names between runs. */
   readonly cache?: WorkCache;
+  /** Loads the dictionary and the model when a text first needs them. A fault in either is thrown only then. */
+  readonly lazy?: boolean;
 }
 
 /** Finds unlisted names, identifiers and credentials. */
@@ -52,7 +55,7 @@ export function createDetector(given: NameParts | string): EvidenceDetector {
   return {
     unavailable: typeof given === 'string' ? given : undefined,
     findSpans: (texts, options = {}) => judge(texts, parts, options).map(({ spans }) => spans),
-    filing: createFiling(parts && { sureIn: parts.sureIn, lists: parts.finder.lists }),
+    filing: createFiling(parts),
     study: (facts) => new ProjectEvidence(facts, parts),
     judge: (texts, options = {}) => judge(texts, parts, options),
     findSure: (text, options = {}) => findSure(text, parts, options),
@@ -60,12 +63,28 @@ export function createDetector(given: NameParts | string): EvidenceDetector {
   };
 }
 
+function lazyFinder(): NameFinder {
+  const loaded = lazily(loadNameFinder);
+  return {
+    find: (words) => loaded().find(words),
+    get lists() {
+      return loaded().lists;
+    },
+  };
+}
+
 /**
  * Loads the tokenizer and the tagger. Without kuromoji the detector fails open and says so in `unavailable`.
  * It rejects when this package's own data is missing or damaged.
  */
-export async function loadNameDetector({ env = {}, cacheDir, cache }: LoadOptions = {}): Promise<EvidenceDetector> {
+export async function loadNameDetector({
+  env = {},
+  cacheDir,
+  cache,
+  lazy,
+}: LoadOptions = {}): Promise<EvidenceDetector> {
   if (env['CCH_NER_DISABLE_TOKENIZER'] === '1') return createDetector('disabled by CCH_NER_DISABLE_TOKENIZER');
-  const { tokenizer, reason } = await loadTokenizer({ cacheDir });
-  return createDetector(tokenizer === undefined ? reason : { tokenizer, finder: loadNameFinder(), cache });
+  const { tokenizer, reason } = await loadTokenizer({ cacheDir, lazy });
+  if (tokenizer === undefined) return createDetector(reason);
+  return createDetector({ tokenizer, finder: lazy ? lazyFinder() : loadNameFinder(), cache });
 }

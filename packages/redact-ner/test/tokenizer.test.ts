@@ -168,9 +168,9 @@ describe('a broken installation gives a reason with no path in it', () => {
   });
 });
 
-test('the lattice has room for all the words that can start at one place', async () => {
+test('the lattice has room for all the words that can start at one place', () => {
   const lattice = new Lattice();
-  await unpackDictionary(findKuromojiFolder()!, lattice);
+  unpackDictionary(findKuromojiFolder()!, lattice);
   const { trie, classWords } = lattice.dictionary;
   const [baseOf, parentOf] = [(node: number) => trie[node * 2]!, (node: number) => trie[node * 2 + 1]!];
   const wordsEndingAt = (node: number) => (parentOf(baseOf(node)) === node ? baseOf(baseOf(node)) & COUNT_MASK : 0);

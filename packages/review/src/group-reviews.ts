@@ -39,6 +39,11 @@ export class GroupReviews {
     return [...this.#damaged.values()];
   }
 
+  /** It changes whenever what any of them says does. */
+  get digest(): string {
+    return this.#members.map((member) => this.of(member)?.digest).join();
+  }
+
   get warnings(): Warning[] {
     return this.#members.flatMap((member) => {
       const fault = this.#damaged.get(member.label);

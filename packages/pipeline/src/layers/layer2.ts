@@ -9,10 +9,11 @@ import type { Member } from '@sumikeshi/group-config';
 import { findUserPatterns, type Policy, type Scope } from '@sumikeshi/project';
 import type { About, Evidence, JudgeOptions, ListedName, Verdict } from '@sumikeshi/redact-ner';
 import { GroupReviews, type Examine, type Passage } from '@sumikeshi/review';
-import { SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
+import { SumikeshiError, type Range, type Span, type Warning } from '@sumikeshi/text';
 import { gatherEvidence, type GroupEvidence, type MemberTexts } from '../evidence/gather.js';
 import { detectorOf } from './detector.js';
 import type { Screen } from './layer1.js';
+import { loadSavedVerdicts } from './saved-verdicts.js';
 
 /** How many spans each part of Layer 2 hid. */
 export interface RedactionCount {
@@ -72,6 +73,8 @@ export interface Layer2Options {
   readonly texts?: readonly MemberTexts[] | undefined;
   /** The output draws on other clients' projects, so dictionaries that list no one are worth a warning. */
   readonly isShown?: boolean;
+  /** Keeps the verdicts on passages between runs. */
+  readonly saves?: boolean;
   /** Says which note made each name known. That is for the owner's eyes only. */
   readonly seenIn?: boolean;
   /** The caller leaves out a member whose review cannot be read, and gives the reviews' warnings. Otherwise that is an error. */
@@ -104,7 +107,7 @@ function listedIn(names: Names, types: readonly string[]): ListedName[] {
 /** A missing tokenizer is the one thing that fails open, and only with a warning. */
 export async function loadLayer2(
   scope: Scope,
-  { undeclared, learns, texts, isShown, seenIn, skipsDamaged }: Layer2Options = {},
+  { undeclared, learns, texts, isShown, saves, seenIn, skipsDamaged }: Layer2Options = {},
 ): Promise<Layer2> {
   const { project, policy, members } = scope;
   const names = loadDeclaredNames(scope);
@@ -159,6 +162,19 @@ export async function loadLayer2(
     };
   }
 
+  const digests = (): (string | undefined)[] => [
+    `${detector.filing.version} ${undeclared} ${evidence?.isComplete}`,
+    names.digest,
+    ...(options.projects ?? []).map(({ digest }) => digest),
+  ];
+  const saved = saves ? loadSavedVerdicts(scope, reviews, digests) : undefined;
+
+  function findSure(text: Text): Range[] {
+    const find = (): Range[] =>
+      detector.findSure(text.text, { ...options, origins: [evidenceOf(text.origin)], about: [aboutText(text)] });
+    return saved?.of([text])('sure', 0, [], find) ?? find();
+  }
+
   function judge(given: readonly Text[]): Verdict[] {
     const about = new Map<object | undefined, About>();
     const sharedAbout = (text: Text): About => {
@@ -174,8 +190,10 @@ export async function loadLayer2(
         about: given.map(sharedAbout),
         passages: given.map(({ passage }) => passage),
         queryAt: given.findIndex(({ isQuery }) => isQuery),
+        saved: saved?.of(given),
       },
     );
+    saved?.save();
     for (const [at, { text, origin }] of given.entries()) {
       for (const { start, end } of verdicts[at]!.kept) kept[sideOf(origin)].add(text.slice(start, end));
     }
@@ -203,12 +221,7 @@ export async function loadLayer2(
     screens: [
       all.findSpans,
       patternsIn,
-      (text, { member, passages }) =>
-        detector.findSure(text, {
-          ...options,
-          origins: [evidenceOf(member)],
-          about: [aboutText({ origin: member, from: passages })],
-        }),
+      (text, { member, passages }) => findSure({ text, origin: member, from: passages }),
     ],
     examine(member, passage, fields) {
       const about = aboutText({ origin: member, from: [passage] }, reports.theirs);

@@ -6,7 +6,6 @@ import { subjectOf } from '../audit/audit-line.js';
 import type { Cleared } from '../output/cleared.js';
 import { release, releaseUnredacted } from '../output/release.js';
 import { reviewedBest, type ReviewWatch } from '../review/on-demand.js';
-import { startLoadingDetector } from './detector.js';
 import { askMembers, thisProjectAlone, type Answers, type Best, type Question } from './layer1.js';
 import { loadLayer2, type Layer2, type RedactionCount } from './layer2.js';
 import { finalScan, type Scanned } from './layer3.js';
@@ -49,14 +48,13 @@ function askGroup<T extends object>(
 ): Promise<Cleared<T & LayersOutcome>> {
   return release(project, subjectOf(project, policy, group, question.wanted?.id ?? question.query), async (trail) => {
     if (question.wanted !== undefined) trail.notes.add('read');
-    await startLoadingDetector(project);
     const scope = loadScope(project, group.members, { policy });
 
     // Layer 1: each member is asked, and private blocks are removed.
     const answers = await askMembers(scope, question, () => trail.notes.add('source_error'));
 
     // Layer 2: the dictionary, the reviews and the name detector hide what they find, and what is sure is no match.
-    const options = { learns: true, texts: answers.texts, isShown: true, skipsDamaged: true };
+    const options = { learns: true, texts: answers.texts, isShown: true, saves: true, skipsDamaged: true };
     const layer2 = await loadLayer2(answers.scope, options);
     const { nerUnavailable, markers } = layer2;
     if (nerUnavailable) trail.notes.add('ner_unavailable');

@@ -1,6 +1,8 @@
+import { hash } from 'node:crypto';
 import { fold, SumikeshiError, type Span } from '@sumikeshi/text';
 import { KnownNames, type FindOptions, type Mention } from '../forms/known-names.js';
 import type { Fact } from '../forms/name-forms.js';
+import { lazily } from '../lazily.js';
 import { remembering } from '../memo.js';
 import type { NameParts } from '../names/name-finder.js';
 import { phraseKey } from '../words/scripts.js';
@@ -17,17 +19,21 @@ export interface Evidence {
   has(text: string): boolean;
   /** The names in its history and manifests, each with the reason, such as `commit-author`. */
   readonly namesInFacts: readonly Fact[];
+  /** It changes whenever anything that the project says does. Undefined when that cannot be told. */
+  readonly digest: string | undefined;
 }
 
 /** It only answers questions. What follows from an answer is for the verdict's rules to say. */
 export class ProjectEvidence implements Evidence {
-  readonly namesInFacts: readonly Fact[];
   readonly #parts: NameParts | undefined;
   readonly #notes: readonly Notes[];
   /** Its authors, remotes and scopes, as one text. */
   readonly #history: FoldedNote;
-  readonly #fromHistory: KnownNames | undefined;
+  readonly #namesInFacts: () => readonly Fact[];
+  readonly #fromHistory = lazily(() => new KnownNames(this.namesInFacts, this.#parts!.finder.lists));
   readonly #dependencies: ReadonlySet<string>;
+  readonly #archive: ProjectFacts['archive'];
+  readonly #digestOfRest: () => string;
 
   /** The public type shows little of it. */
   static of(evidence: Evidence): ProjectEvidence {
@@ -44,12 +50,22 @@ export class ProjectEvidence implements Evidence {
         parts!.finder.lists,
       );
     this.#parts = parts;
+    this.#archive = archive;
+    this.#digestOfRest = lazily(() => hash('sha256', JSON.stringify({ ...facts, archive: undefined })));
     this.#notes = [heldNotes(texts, learn), ...(archive === undefined ? [] : [filedNotes(archive, learn)])];
     this.#history = { text: fold([...authors.flatMap(Object.values), ...remotes, ...scopes].join('\n')).text };
-    this.namesInFacts = parts === undefined ? [] : namesInFacts(facts, parts.finder.lists);
-    this.#fromHistory = parts && new KnownNames(this.namesInFacts, parts.finder.lists);
+    this.#namesInFacts = lazily(() => (parts === undefined ? [] : namesInFacts(facts, parts.finder.lists)));
     const shortNames = dependencies.map((name) => name.replace(/^.*[/:]/, '').replace(/[.-]js$/, ''));
     this.#dependencies = new Set([...dependencies, ...shortNames].map(phraseKey));
+  }
+
+  get digest(): string | undefined {
+    const notes = this.#archive === undefined ? 'none' : this.#archive.digest;
+    return notes && `${notes} ${this.#digestOfRest()}`;
+  }
+
+  get namesInFacts(): readonly Fact[] {
+    return this.#namesInFacts();
   }
 
   readonly has = remembering((text): boolean => {
@@ -76,7 +92,7 @@ export class ProjectEvidence implements Evidence {
     if (this.#parts === undefined) return [];
     const { lists } = this.#parts.finder;
     const fromNotes = this.#notes.flatMap((notes) => notes.findMentions(words, options, lists));
-    return [...fromNotes, ...this.#fromHistory!.find(words, options)];
+    return [...fromNotes, ...this.#fromHistory().find(words, options)];
   }
 
   *#notesWith(word: string): Generator<FoldedNote> {

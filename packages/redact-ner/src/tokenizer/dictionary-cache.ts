@@ -1,8 +1,8 @@
-import { open } from 'node:fs/promises';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { writeFileAtomically } from '@sumikeshi/text';
-import type { Dictionary } from './dictionary.js';
+import { DICTIONARY_BYTES, type Dictionary } from './dictionary.js';
 
 /**
  * The CRC-32 of the unpacked dictionary, which is the same everywhere. It also names the file, so versions of
@@ -14,15 +14,24 @@ function cachePath(cacheDir: string): string {
   return join(cacheDir, `ipadic-${DICTIONARY_CHECKSUM.toString(16)}.bin`);
 }
 
-/** Fills a dictionary from the cache. False when that is missing, unreadable or damaged in any way. */
-export async function readCachedDictionary(cacheDir: string, { bytes }: Dictionary): Promise<boolean> {
+/** Whether the cache has a file of the right size, which is all that can be told without reading it. */
+export function isDictionaryCached(cacheDir: string): boolean {
   try {
-    const file = await open(cachePath(cacheDir));
+    return statSync(cachePath(cacheDir)).size === DICTIONARY_BYTES;
+  } catch {
+    return false;
+  }
+}
+
+/** Fills a dictionary from the cache. False when that is missing, unreadable or damaged in any way. */
+export function readCachedDictionary(cacheDir: string, { bytes }: Dictionary): boolean {
+  if (!isDictionaryCached(cacheDir)) return false;
+  try {
+    const file = openSync(cachePath(cacheDir), 'r');
     try {
-      const { bytesRead } = await file.read(bytes, 0, bytes.length, 0);
-      return bytesRead === bytes.length && crc32(bytes) === DICTIONARY_CHECKSUM;
+      return readSync(file, bytes) === bytes.length && crc32(bytes) === DICTIONARY_CHECKSUM;
     } finally {
-      await file.close();
+      closeSync(file);
     }
   } catch {
     return false;

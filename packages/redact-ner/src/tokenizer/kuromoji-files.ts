@@ -1,8 +1,7 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { constants, crc32, createGunzip } from 'node:zlib';
+import { crc32, gunzipSync } from 'node:zlib';
 import { TAGS, UTF16_UNITS } from './dimensions.js';
 
 export const TRIE_NODES = 1_355_500;
@@ -13,9 +12,8 @@ export const CHARACTER_CLASSES = 11;
 export const RECORD_BYTES = 10;
 
 /**
- * The files of kuromoji 0.1.2 that we need, and how much of each comes before its padding. Inflating stops there,
- * short of gzip's own checksum, so the packed file is checked instead. That also pins the dictionary to the one that
- * the sizes above, the tag table and the tagger's weights were made from.
+ * The files of kuromoji 0.1.2 that we need, and how much of each comes before its padding. The checksums pin the
+ * dictionary to the one that the sizes above, the tag table and the tagger's weights were made from.
  */
 const FILES = {
   base: { checksum: 0x4af945ee, bytes: TRIE_NODES * 4 },
@@ -29,6 +27,9 @@ const FILES = {
   unk_invoke: { checksum: 0x61709013, bytes: 153 },
 } as const;
 
+/** More than any file holds, so that each is inflated in one piece, which starts where typed arrays can. */
+const CHUNK_BYTES = 1 << 24;
+
 /** The folder of kuromoji's dictionary, or undefined when the package is not installed. None of its code is run. */
 export function findKuromojiFolder(): string | undefined {
   try {
@@ -38,17 +39,12 @@ export function findKuromojiFolder(): string | undefined {
   }
 }
 
-/** The used part of each dictionary file. They are inflated side by side, off the main thread. */
-export async function readKuromojiFiles(folder: string): Promise<Record<keyof typeof FILES, Buffer>> {
-  const files = Object.entries(FILES).map(async ([name, { checksum, bytes }]) => {
-    // Read at once, so that inflating goes on while the caller's thread is busy with other work.
+/** The used part of each dictionary file. */
+export function readKuromojiFiles(folder: string): Record<keyof typeof FILES, Buffer> {
+  const files = Object.entries(FILES).map(([name, { checksum, bytes }]) => {
     const packed = readFileSync(join(folder, `${name}.dat.gz`));
     if (crc32(packed) !== checksum) throw new Error(`${name}.dat.gz is not the file of kuromoji 0.1.2`);
-    // The first chunk is all that is used, and an unpooled size keeps it aligned for typed arrays.
-    const gunzip = createGunzip({ chunkSize: Math.max(bytes, constants.Z_DEFAULT_CHUNK) }).end(packed);
-    const [chunk] = (await once(gunzip, 'data')) as [Buffer];
-    gunzip.destroy();
-    return [name, chunk.subarray(0, bytes)];
+    return [name, gunzipSync(packed, { chunkSize: CHUNK_BYTES }).subarray(0, bytes)];
   });
-  return Object.fromEntries(await Promise.all(files)) as Record<keyof typeof FILES, Buffer>;
+  return Object.fromEntries(files) as Record<keyof typeof FILES, Buffer>;
 }

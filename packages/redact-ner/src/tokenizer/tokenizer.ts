@@ -1,4 +1,6 @@
-import { cacheDictionary, readCachedDictionary } from './dictionary-cache.js';
+import { SumikeshiError } from '@sumikeshi/text';
+import { lazily } from '../lazily.js';
+import { cacheDictionary, isDictionaryCached, readCachedDictionary } from './dictionary-cache.js';
 import { EDGE_TAG, WINDOW } from './dimensions.js';
 import { findKuromojiFolder, KNOWN_WORDS } from './kuromoji-files.js';
 import { Lattice } from './lattice.js';
@@ -34,6 +36,8 @@ export interface TokenizerOptions {
   readonly cacheDir?: string | undefined;
   /** Where kuromoji's `*.dat.gz` files are, when not in the installed package. */
   readonly dictionaryDir?: string | undefined;
+  /** Reads a cached dictionary only when the first text comes. */
+  readonly lazy?: boolean | undefined;
 }
 
 /** A tokenizer, or why there is none, in fixed words that are safe to show. */
@@ -89,20 +93,43 @@ function tokenize(text: string, lattice: Lattice): Tokens {
   };
 }
 
+const UNLOADABLE = 'the dictionary of kuromoji 0.1.2 cannot be loaded';
+
 /** Loads kuromoji's dictionary, from the cache when that is sound. It rejects only when our own data is missing. */
 export async function loadTokenizer({
   cacheDir,
   dictionaryDir = findKuromojiFolder(),
+  lazy = false,
 }: TokenizerOptions = {}): Promise<LoadedTokenizer> {
   if (dictionaryDir === undefined) return { reason: 'kuromoji is not installed' };
-  const lattice = new Lattice();
-  if (cacheDir === undefined || !(await readCachedDictionary(cacheDir, lattice.dictionary))) {
+  let saving: Promise<void> | undefined;
+  const filled = lazily((): Lattice | undefined => {
+    const lattice = new Lattice();
+    if (cacheDir !== undefined && readCachedDictionary(cacheDir, lattice.dictionary)) return lattice;
     try {
-      await unpackDictionary(dictionaryDir, lattice);
+      unpackDictionary(dictionaryDir, lattice);
     } catch {
-      return { reason: 'the dictionary of kuromoji 0.1.2 cannot be loaded' };
+      return undefined;
     }
-    if (cacheDir !== undefined) await cacheDictionary(cacheDir, lattice.dictionary);
+    if (cacheDir !== undefined) saving = cacheDictionary(cacheDir, lattice.dictionary);
+    return lattice;
+  });
+  const tags = lazily(readTags);
+  if (!(lazy && cacheDir !== undefined && isDictionaryCached(cacheDir))) {
+    if (filled() === undefined) return { reason: UNLOADABLE };
+    await saving;
+    tags();
   }
-  return { tokenizer: { tags: readTags(), tokenize: (text) => tokenize(text, lattice) } };
+  const tokenizer: Tokenizer = {
+    get tags() {
+      return tags();
+    },
+    tokenize(text) {
+      const lattice = filled();
+      // The caller has been told that there is a tokenizer, so it is too late to fail open.
+      if (lattice === undefined) throw SumikeshiError.of('model-damaged', `${UNLOADABLE}. Reinstall sumikeshi.`);
+      return tokenize(text, lattice);
+    },
+  };
+  return { tokenizer };
 }

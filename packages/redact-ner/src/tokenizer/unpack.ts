@@ -61,9 +61,9 @@ function copyClasses({ classes, classFlags }: Dictionary, unitClasses: Buffer, d
   }
 }
 
-/** Fills a lattice's dictionary from kuromoji's own files. It rejects when one is missing or damaged. */
-export async function unpackDictionary(folder: string, lattice: Lattice): Promise<void> {
-  const files = await readKuromojiFiles(folder);
+/** Fills a lattice's dictionary from kuromoji's own files. It throws when one is missing or damaged. */
+export function unpackDictionary(folder: string, lattice: Lattice): void {
+  const files = readKuromojiFiles(folder);
   const { dictionary } = lattice;
   const ranges = new Int32Array(KNOWN_WORDS);
   copyWords(dictionary, 0, int32s(files.tid_map), int16s(files.tid), ranges);

@@ -1,6 +1,8 @@
 import { mergeSpans, type Range } from '@sumikeshi/text';
 import type { Evidence } from '../evidence/evidence.js';
 import { KnownNames } from '../forms/known-names.js';
+import type { Fact } from '../forms/name-forms.js';
+import { lazily } from '../lazily.js';
 import { joinFindings } from '../names/finding.js';
 import { withLegalForm } from '../names/legal-forms.js';
 import type { NameParts } from '../names/name-finder.js';
@@ -10,7 +12,7 @@ import { RenderedLines } from './as-rendered.js';
 import { isUnlistedName, ofPattern, type Candidate } from './candidate.js';
 import { findGuessedElsewhere, findRepeats, findUnknownKatakana, namesToRepeat } from './followers.js';
 import { createNumbering } from './numbering.js';
-import type { About, JudgeOptions, PatternOptions } from './options.js';
+import type { About, JudgeOptions, PatternOptions, Saved } from './options.js';
 import { decide, type Decision } from './rules.js';
 import { settingOf, type Setting } from './setting.js';
 import { Subject } from './subject.js';
@@ -26,8 +28,17 @@ interface View {
 
 /** The names and the labelled values that some texts give away. */
 interface Learnt {
-  readonly names: KnownNames | undefined;
-  readonly values: KnownValues;
+  names(): KnownNames | undefined;
+  values(): KnownValues;
+}
+
+/** One text of an output. Nothing reads it until it has to. */
+interface Read {
+  readonly origin: Evidence | undefined;
+  readonly about: About | undefined;
+  readonly views: () => View[];
+  /** The names that it gives away to the rest of its passage. */
+  readonly repeats: () => Fact[];
 }
 
 const hiddenIn = (decisions: readonly Decision[]): Decision[] => decisions.filter(({ hidden }) => hidden);
@@ -56,13 +67,21 @@ function viewsOf(written: string, setting: Setting, origin: Evidence | undefined
   return [plain, viewOf(rendered, (decisions) => decisions.flatMap(owedToMarkup))];
 }
 
-function learnFrom(views: readonly View[], { lists }: Setting): Learnt {
-  const values = new KnownValues();
-  const facts = views.flatMap(({ text, decisions, counted }) => {
-    values.learn(text.folded.text, text.patterns);
-    return namesToRepeat(text, hiddenIn(counted(decisions)));
-  });
-  return { names: lists && facts.length > 0 ? new KnownNames(facts, lists) : undefined, values };
+const repeatsIn = ({ text, decisions, counted }: View): Fact[] => namesToRepeat(text, hiddenIn(counted(decisions)));
+
+/** Each part is worked out by itself, since a query needs only the names, and those may have been saved. */
+function learnFrom(passage: readonly Read[], setting: () => Setting): Learnt {
+  return {
+    names: lazily(() => {
+      const [facts, { lists }] = [passage.flatMap(({ repeats }) => repeats()), setting()];
+      return lists && facts.length > 0 ? new KnownNames(facts, lists) : undefined;
+    }),
+    values: lazily(() => {
+      const values = new KnownValues();
+      for (const { text } of passage.flatMap(({ views }) => views())) values.learn(text.folded.text, text.patterns);
+      return values;
+    }),
+  };
 }
 
 function findKnownValues({ folded, setting }: Subject, inPassage?: KnownValues): Candidate[] {
@@ -72,12 +91,12 @@ function findKnownValues({ folded, setting }: Subject, inPassage?: KnownValues):
 
 /** Adds the decisions on what the rest of the passage and the projects give away, and then on what is still left. */
 function complete({ text, decisions: first, counted }: View, learnt: Learnt, isQuery: boolean): readonly Decision[] {
-  let decisions = [...first, ...decideAll(text, isQuery ? [] : findKnownValues(text, learnt.values))];
+  let decisions = [...first, ...decideAll(text, isQuery ? [] : findKnownValues(text, learnt.values()))];
   const add = (candidates: readonly Candidate[]): void =>
     void (decisions = decisions.concat(decideAll(text, candidates)));
   if (text.words !== undefined) {
-    const hidden = joinFindings(hiddenIn(decisions));
-    add([...(learnt.names ? findRepeats(text, learnt.names, hidden) : []), ...findGuessedElsewhere(text, hidden)]);
+    const [hidden, names] = [joinFindings(hiddenIn(decisions)), learnt.names()];
+    add([...(names ? findRepeats(text, names, hidden) : []), ...findGuessedElsewhere(text, hidden)]);
   }
   add(findAliases(text, hiddenIn(decisions)));
   if (text.words !== undefined && text.setting.options.hideUnknownKatakana)
@@ -85,35 +104,42 @@ function complete({ text, decisions: first, counted }: View, learnt: Learnt, isQ
   return counted(decisions);
 }
 
-type Read = { readonly origin: Evidence | undefined; readonly about: About | undefined; readonly views: View[] };
+const unsaved: Saved = (_kind, _at, _beside, work) => work();
 const readIn = new WeakMap<object, Map<string, Read>>();
 
 /** Has every detector report on each text of an output, and `decide` on every report. */
 export function judge(texts: readonly string[], parts: NameParts | undefined, options: JudgeOptions): Verdict[] {
   const { origins = [], about = [], passages = [], scope = {}, queryAt } = options;
-  const setting = settingOf(parts, options);
-  const read = readIn.get(scope) ?? new Map<string, Read>();
-  readIn.set(scope, read);
-  const views = texts.map((text, at) => {
-    const known = read.get(text);
-    if (known !== undefined && known.origin === origins[at] && known.about === about[at]) return known.views;
-    const fresh = { origin: origins[at], about: about[at], views: viewsOf(text, setting, origins[at], about[at]) };
-    read.set(text, fresh);
-    return fresh.views;
+  const setting = lazily(() => settingOf(parts, options));
+  // A number depends on the whole output, and a project cannot be saved.
+  const { saved = unsaved } = options.numbered || options.seenIn ? {} : options;
+  const known = readIn.get(scope) ?? new Map<string, Read>();
+  readIn.set(scope, known);
+  const reads = texts.map((text, at): Read => {
+    const same = known.get(text);
+    if (same !== undefined && same.origin === origins[at] && same.about === about[at]) return same;
+    const views = lazily(() => viewsOf(text, setting(), origins[at], about[at]));
+    const find = (): Fact[] => views().flatMap(repeatsIn);
+    // No word of a query is ever written to disk.
+    const repeats = lazily(at === queryAt ? find : () => saved('repeats', at, [], find));
+    known.set(text, { origin: origins[at], about: about[at], views, repeats });
+    return known.get(text)!;
   });
 
-  const byPassage = new Map<object | undefined, View[]>([[undefined, views.flat()]]);
+  const byPassage = new Map<object | undefined, number[]>([[undefined, [...texts.keys()]]]);
   for (const [at, passage] of passages.entries()) {
-    if (passage !== undefined) byPassage.set(passage, [...(byPassage.get(passage) ?? []), ...views[at]!]);
+    if (passage !== undefined && !byPassage.get(passage)?.push(at)) byPassage.set(passage, [at]);
   }
   const learnt = new Map<object | undefined, Learnt>();
+  for (const [passage, places] of byPassage)
+    learnt.set(passage, learnFrom([...new Set(places.map((at) => reads[at]!))], setting));
   const markerFor = options.numbered ? createNumbering(texts) : () => '[Entity]';
-  return views.map((own, at) => {
-    const passage = passages[at];
-    if (!learnt.has(passage)) learnt.set(passage, learnFrom([...new Set(byPassage.get(passage))], setting));
-    const decisions = own.flatMap((view) => complete(view, learnt.get(passage)!, at === queryAt));
-    return toVerdict(own[0]!.text, decisions, markerFor);
-  });
+  return reads.map(({ views }, at) =>
+    saved('verdict', at, byPassage.get(passages[at])!, () => {
+      const decisions = views().flatMap((view) => complete(view, learnt.get(passages[at])!, at === queryAt));
+      return toVerdict(views()[0]!.text, decisions, markerFor);
+    }),
+  );
 }
 
 /** What is hidden in one text without the tagger: known names, identifiers and credentials. They may overlap. */

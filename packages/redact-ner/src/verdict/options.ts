@@ -43,6 +43,12 @@ export interface About {
   readonly reviewKeeps?: readonly string[];
 }
 
+/**
+ * Gives what `work` gives, perhaps from an earlier call with the same options and evidence. The result is plain data, and
+ * depends on nothing else but the text `at`, the texts `beside` it, and what the caller has said of each.
+ */
+export type Saved = <T>(kind: string, at: number, beside: readonly number[], work: () => T) => T;
+
 export interface JudgeOptions extends DetectOptions {
   /** Names whose short forms and readings are hidden. */
   readonly listed?: readonly ListedName[];
@@ -66,6 +72,8 @@ export interface JudgeOptions extends DetectOptions {
   readonly queryAt?: number | undefined;
   /** Any object, shared by calls that differ only in their texts and what they say of each. A text is then read once for them all. */
   readonly scope?: object;
+  /** A passage whose verdicts are found here is not read. */
+  readonly saved?: Saved | undefined;
   /** Gives each verdict its `items`. */
   readonly itemised?: boolean;
   /** Says in each ruling which note made its name known. A note's path can be a name, so show it to its owner only. */

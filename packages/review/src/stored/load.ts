@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readKey } from '@sumikeshi/audit-log';
 import { parseConfig, perProject, ruleFiles, type RuleFile } from '@sumikeshi/config-file';
 import { folderHere, type Member } from '@sumikeshi/group-config';
@@ -43,15 +44,21 @@ export function parseReview(project: Project, text: string, label: string): Revi
   return last.file!;
 }
 
-const loaded = perProject(() => new Map<string, { text: string; data: CompiledReview }>());
+interface Loaded {
+  readonly digest: string;
+  readonly data: CompiledReview;
+}
 
-function readCompiled(project: Project, { path, label }: RuleFile): CompiledReview {
+const loaded = perProject(() => new Map<string, Loaded>());
+
+function readCompiled(project: Project, { path, label }: RuleFile): Loaded {
   const text = readTextFile(path, { label, ordinaryOnly: true });
-  if (loaded(project).get(path)?.text !== text) {
+  const digest = hash('sha256', text);
+  if (loaded(project).get(path)?.digest !== digest) {
     const compile = (): CompiledReview => compileReview(parseReview(project, text, label));
-    loaded(project).set(path, { text, data: reviewCacheOf(project)(`review ${INSTALLATION}`, text, compile) });
+    loaded(project).set(path, { digest, data: reviewCacheOf(project)(`review ${INSTALLATION}`, digest, compile) });
   }
-  return loaded(project).get(path)!.data;
+  return loaded(project).get(path)!;
 }
 
 /** A member's review, or undefined if it has none. A file that cannot be read is a `review-damaged` error. */
@@ -59,8 +66,8 @@ export function loadReview(project: Project, member: Member): Review | undefined
   const file = reviewFileOf(project, member);
   if (!file?.exists) return undefined;
   try {
-    const data = readCompiled(project, file);
-    return new Review(data, data.secrets.length > 0 ? loadKey(project) : undefined);
+    const { data, digest } = readCompiled(project, file);
+    return new Review(data, data.secrets.length > 0 ? loadKey(project) : undefined, digest);
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
     // It has just been forgotten.

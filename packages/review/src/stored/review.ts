@@ -38,6 +38,8 @@ export function compileReview(file: Partial<ReviewFile>): CompiledReview {
 export class Review {
   /** Finds all that it hides but secrets. The spans may overlap. */
   readonly findWords: (text: string) => ReviewSpan[];
+  /** It changes whenever its file or the key to its secrets does. */
+  readonly digest: string;
   readonly #data: CompiledReview;
   /** Some of its secrets are hashed under a key that is gone, so only what has been reviewed since counts. */
   readonly #hasLostKey: boolean;
@@ -45,7 +47,8 @@ export class Review {
   readonly #findSecrets: (text: string) => Range[];
   readonly #withheld: Readonly<Record<'places' | 'wordings' | 'notes', ReadonlySet<string>>>;
 
-  constructor(data: CompiledReview, key: SecretKey | undefined) {
+  constructor(data: CompiledReview, key: SecretKey | undefined, fileDigest: string) {
+    this.digest = `${fileDigest} ${key?.id}`;
     this.#hasLostKey = isKeyLost(data.secrets, key);
     this.#data = data;
     this.#keyId = key?.id;

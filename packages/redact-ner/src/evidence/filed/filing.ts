@@ -2,6 +2,7 @@ import { fold, installationOf } from '@sumikeshi/text';
 import { formsOf, type Fact } from '../../forms/name-forms.js';
 import { soundCluesOfForm } from '../../forms/sound-clues.js';
 import { remembering } from '../../memo.js';
+import type { NameParts } from '../../names/name-finder.js';
 import { valuesIn } from '../../patterns/known-values.js';
 import { findLabelledSpans } from '../../patterns/patterns.js';
 import type { WordLists } from '../../vocabulary/word-lists.js';
@@ -28,9 +29,9 @@ function entriesOfFact(fact: Fact, lists: WordLists): Entry[] {
 }
 
 /** Files a text under its grams, and under a clue for each way in which one of its names or values could be written. */
-export function createFiling(names: { readonly sureIn: SureNames; readonly lists: WordLists } | undefined): Filing {
+export function createFiling(names: (NameParts & { readonly sureIn: SureNames }) | undefined): Filing {
   const entriesFor = remembering(
-    (json) => entriesOfFact(JSON.parse(json) as Fact, names!.lists),
+    (json) => entriesOfFact(JSON.parse(json) as Fact, names!.finder.lists),
     MOST_REMEMBERED,
     (entries) => entries.length + 1,
   );

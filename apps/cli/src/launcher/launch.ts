@@ -7,6 +7,7 @@ import { Script } from 'node:vm';
 import { cacheFolder } from '@sumikeshi/pipeline';
 import type * as Main from '../main.js';
 import { CodeCache, MODULE_SLOTS } from './code-cache.js';
+import { withUsualFlags } from './short-run.js';
 
 /** The bundler gives the script's URL, and its name has a hash of its content. */
 declare const PROGRAM_URL: string;
@@ -25,6 +26,8 @@ const cache = new CodeCache(join(cacheFolder({ env: process.env, home: homedir()
   user: process.geteuid?.(),
 });
 const saved = cache.read();
+// Node loads a stream's modules when it is first mentioned.
+withUsualFlags(() => [process.stdout, process.stderr]);
 // V8 saves `filename` with the code, and any string that it was cut from. The real path could name a client.
 const script = new Script(readFileSync(url, 'latin1'), { filename: 'program.cjs', cachedData: saved?.code });
 const modulesUsed = new Uint8Array(saved?.modulesUsed ?? new Uint8Array(MODULE_SLOTS));
@@ -36,5 +39,7 @@ process.on('exit', () => {
 });
 
 const program = script.runInThisContext() as Program;
-const { main } = program(process.getBuiltinModule, url.href, (module) => void (modulesUsed[module % MODULE_SLOTS] = 1));
+const builtIns: Record<string, unknown> = {};
+const builtIn = (name: string): unknown => (builtIns[name] ??= withUsualFlags(() => process.getBuiltinModule(name)));
+const { main } = program(builtIn, url.href, (module) => void (modulesUsed[module % MODULE_SLOTS] = 1));
 void main();

@@ -13,7 +13,7 @@ export {
   readRuleFiles,
   ruleFiles,
   ruleFilesOfMember,
-  type Reader,
   type RuleFile,
+  type RuleFormat,
 } from './rule-files/rule-files.js';
 export { perProject, type Workplace } from './rule-files/workplace.js';

@@ -29,8 +29,8 @@ export function parseConfig<T>(text: string, schema: z.ZodType<T>, label: string
 }
 
 /** The text of a file of up to 8 MiB, in any encoding that people save one in. */
-export function readConfigText(path: string, label: string): string {
-  return readTextFile(path, { label, maxBytes: MOST_BYTES });
+export function readConfigText(path: string, label: string, { ordinaryOnly = false } = {}): string {
+  return readTextFile(path, { label, maxBytes: MOST_BYTES, ordinaryOnly });
 }
 
 /** `parseConfig` for the text that `readConfigText` gives. */

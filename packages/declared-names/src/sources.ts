@@ -1,6 +1,6 @@
 import { readExisting, ruleFiles, ruleFilesOfMember } from '@sumikeshi/config-file';
 import {
-  dictionaryReader,
+  dictionaryFormat,
   ownDictionaries,
   type OwnDictionary,
   type Project,
@@ -23,14 +23,14 @@ function membersDictionaries({ project }: Scope, members: readonly ScopedMember[
   const ours = Object.values(ruleFiles(project, 'dictionary')).map(({ path }) => path);
   const files = members.flatMap((member) => ruleFilesOfMember(project, member, 'dictionary'));
   const theirs = files.filter(({ path }) => !ours.includes(path));
-  return readExisting(project, theirs, dictionaryReader(project));
+  return readExisting(project, theirs, dictionaryFormat(project));
 }
 
 /** A rule id is unique only within a file. In a dictionary that the member does not use, it means another client. */
 function ownNamesOf(project: Project, member: ScopedMember): string[] {
   if (member.settings.names.length === 0) return [];
   const files = [...ruleFilesOfMember(project, member, 'dictionary'), ruleFiles(project, 'dictionary').home];
-  return withoutRuleIds(member.settings.names, readExisting(project, files, dictionaryReader(project)));
+  return withoutRuleIds(member.settings.names, readExisting(project, files, dictionaryFormat(project)));
 }
 
 /** Everything that declares a name, for these members. Of two sources with one name, the earlier gives the marker. */

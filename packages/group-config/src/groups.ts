@@ -1,5 +1,5 @@
-import { readConfigFile } from '@sumikeshi/config-file';
-import { SumikeshiError } from '@sumikeshi/text';
+import { parseConfig, readConfigText, type RuleFormat } from '@sumikeshi/config-file';
+import { installationOf, SumikeshiError } from '@sumikeshi/text';
 import { groupsFileSchema } from './schema.js';
 
 /** Projects that the user has chosen to search together. */
@@ -9,9 +9,14 @@ export interface Group {
   readonly members: readonly string[];
 }
 
+export const GROUPS_FORMAT: RuleFormat<Group[]> = {
+  name: `groups ${installationOf(import.meta.url)}`,
+  parse: (text, label) => parseConfig(text, groupsFileSchema, label).groups ?? [],
+};
+
 /** The groups in one `cross-project-group.v1` file. Errors call the file `label`. */
-export function readGroups(path: string, options: { readonly label?: string } = {}): Group[] {
-  return readConfigFile(path, groupsFileSchema, options).groups ?? [];
+export function readGroups(path: string, { label = path }: { readonly label?: string } = {}): Group[] {
+  return GROUPS_FORMAT.parse(readConfigText(path, label), label);
 }
 
 /** Joins the groups of several files. Of two with one name, the earlier file's is kept whole. */

@@ -4,6 +4,7 @@ import { createCipheriv, createDecipheriv, createHash, createHmac, randomBytes }
 import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { perProject } from '@sumikeshi/config-file';
 import { saveCacheFile } from '@sumikeshi/text';
 import { indexPlaceOf } from './index-place.js';
 import type { Project } from './project.js';
@@ -52,6 +53,8 @@ function save(path: string, key: Uint8Array, value: unknown, mostFiles: number):
   }
 }
 
+const secretOf = perProject((project: Project) => indexPlaceOf(project)?.key);
+
 /** The file for an input, which takes the place of any other with the same `name`. Undefined without the user's key. */
 export function encryptedFile(
   project: Project,
@@ -59,7 +62,7 @@ export function encryptedFile(
   input: string,
   name?: string,
 ): EncryptedFile | undefined {
-  const secret = indexPlaceOf(project)?.key;
+  const secret = secretOf(project);
   if (secret === undefined) return undefined;
   const keyFor = (text: string): Buffer => createHmac('sha256', secret).update(text).digest();
   const key = keyFor(input);

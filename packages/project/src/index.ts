@@ -1,10 +1,12 @@
-export { dictionaryReader, ownDictionaries, ownEntries, type OwnDictionary } from './dictionaries.js';
+export { dictionaryFormat, ownDictionaries, ownEntries, type OwnDictionary } from './dictionaries.js';
 export { encryptedFile } from './encrypted-file.js';
 export { indexPlaceOf } from './index-place.js';
 export { addToGroup, loadMembers, loadSurroundings, noteSettingsOf, removeFromGroup } from './members.js';
-export { loadPolicy, policyFileSchema, SOURCE_NAMES, type Policy, type SourceName } from './policy.js';
+export { policyFileSchema } from './policy-file.js';
+export { loadPolicy, POLICY_FORMAT, type Policy } from './policy.js';
 export { openProject, type Project, type ProjectOptions } from './project.js';
 export { everyoneIn, loadScope, thisProjectIn, withSettings, type Scope, type ScopedMember } from './scope.js';
+export { SOURCE_NAMES, type SourceName } from './source-names.js';
 export { auditLogToWrite, missingIgnoreLines, stateFolder } from './state-folder.js';
 export { AUDIT_FOLDER, auditKeyPath, auditLogPath, cacheFolder, reviewStateOf, sealingOf } from './state.js';
 export { findUserPatterns } from './user-patterns.js';

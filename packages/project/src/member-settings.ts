@@ -1,10 +1,11 @@
 import { relative } from 'node:path';
-import { readConfigFile, readExisting, ruleFiles, ruleFilesOfMember } from '@sumikeshi/config-file';
+import { parseConfig, readExisting, ruleFiles, ruleFilesOfMember, type RuleFormat } from '@sumikeshi/config-file';
 import { listUnignored } from '@sumikeshi/git';
 import type { Member } from '@sumikeshi/group-config';
 import type { NoteSettings } from '@sumikeshi/memory-search';
 import { otherProjects } from './other-projects.js';
-import { policyFileSchema, type Policy } from './policy.js';
+import { memberPolicySchema, type MemberPolicyFile } from './policy-file.js';
+import { POLICY_FORMAT, type Policy } from './policy.js';
 import type { Project } from './project.js';
 
 /** How one member is read and redacted. Its own policy files can only hide more than this project's policy does. */
@@ -19,25 +20,14 @@ export interface MemberSettings {
   readonly allowsReview: boolean;
 }
 
-const HIDING_KEYS = ['exclude', 'commits', 'patterns', 'names', 'amounts', 'allowed'];
-
-/** A later version may add sections, but one that holds these keys is a misspelt or misplaced attempt to hide something. */
-function hasStrayKey(file: object): boolean {
-  const unknown = Object.entries(file).filter(([key]) => !(key in policyFileSchema.shape));
-  return unknown.some(([key, value]) => [key, ...Object.keys(value ?? {})].some((each) => HIDING_KEYS.includes(each)));
-}
-
-/** Its other sections are not checked, since they do not apply here. */
-const memberPolicySchema = policyFileSchema
-  .pick({ own: true, hide: true, notes: true, review: true })
-  .loose()
-  .refine((file) => !hasStrayKey(file), 'has a misspelt or misplaced section. `sumikeshi doctor` gives its line');
+const MEMBER_FORMAT: RuleFormat<MemberPolicyFile> = {
+  name: `member's ${POLICY_FORMAT.name}`,
+  parse: (text, label) => parseConfig(text, memberPolicySchema, label),
+};
 
 export function readMemberSettings(project: Project, policy: Policy, member: Member): MemberSettings {
   const files = ruleFilesOfMember(project, member, 'policy').flatMap((file) =>
-    readExisting(project, [file], (path, options) => readConfigFile(path, memberPolicySchema, options)).map(
-      (settings) => ({ file, settings }),
-    ),
+    readExisting(project, [file], MEMBER_FORMAT).map((settings) => ({ file, settings })),
   );
   // This project's own two files are in `policy` already.
   const ours = Object.values(ruleFiles(project, 'policy')).map(({ path }) => path);

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { namedWorkTree } from '@sumikeshi/git';
-import { realFolder, SumikeshiError, type Warning } from '@sumikeshi/text';
+import { realFolder, SumikeshiError, type Warning, type WorkCache } from '@sumikeshi/text';
+import { ruleCacheOf } from './work-cache.js';
 
 export interface ProjectOptions {
   /** The working folder, which the paths in a request are relative to. */
@@ -19,6 +20,7 @@ export interface ProjectOptions {
 /** The project that the user is working in. Keep one, and its tokenizer, dictionaries and note indexes stay warm. */
 export interface Project extends Required<Omit<ProjectOptions, 'startIn'>> {
   readonly root: string;
+  readonly parsedRules?: WorkCache;
 }
 
 function findRoot(start: string, home: string, workTree: string | undefined): string {
@@ -41,5 +43,6 @@ export function openProject(options: ProjectOptions): Project {
   if (start === undefined) throw SumikeshiError.of('folder-not-found', 'the folder to start in does not exist', asked);
   const home = realFolder(options.home) ?? resolve(options.home);
   const workTree = env['GIT_WORK_TREE'] ? namedWorkTree(start, { cwd, env }) : undefined;
-  return { root: findRoot(start, home, workTree), cwd, home, env, now, onWarning };
+  const project = { root: findRoot(start, home, workTree), cwd, home, env, now, onWarning };
+  return { ...project, parsedRules: ruleCacheOf(project) };
 }

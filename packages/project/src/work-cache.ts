@@ -4,11 +4,16 @@ import type { WorkCache } from '@sumikeshi/text';
 import { encryptedFile } from './encrypted-file.js';
 import type { Project } from './project.js';
 
-/** An input shorter than `leastInput` is quicker to work out again. */
-function cacheIn(folder: string, leastInput: number, mostFiles: number): (project: Project) => WorkCache {
+/** From this length on, a dictionary is cached by its own code, which does not start again after an edit. */
+const LONG_INPUT = 16_000;
+
+function cacheIn(
+  folder: string,
+  mostFiles: number,
+  isWorthIt: (input: string) => boolean = () => true,
+): (project: Project) => WorkCache {
   return perProject((project: Project): WorkCache => <T>(kind: string, input: string, work: () => T): T => {
-    const file =
-      input.length < leastInput ? undefined : encryptedFile(project, { folder, mostFiles }, `${kind}\0${input}`);
+    const file = isWorthIt(input) ? encryptedFile(project, { folder, mostFiles }, `${kind}\0${input}`) : undefined;
     const saved = file?.load();
     if (saved !== undefined) return saved as T;
     const value = work();
@@ -18,10 +23,13 @@ function cacheIn(folder: string, leastInput: number, mostFiles: number): (projec
 }
 
 /** Each edit of a dictionary leaves up to half a dozen files behind. */
-export const workCacheOf = cacheIn('dictionaries', 16_000, 30);
+export const workCacheOf = cacheIn('dictionaries', 30, (input) => input.length >= LONG_INPUT);
 
 /** A search reads one for each member, and they change often, so they must not push the dictionaries out. */
-export const reviewCacheOf = cacheIn('reviews', 0, 60);
+export const reviewCacheOf = cacheIn('reviews', 60);
 
 /** For work that needs the lexicon, which takes longer to load than a result does, however few the names. */
-export const lexiconCacheOf = cacheIn('dictionaries', 0, 30);
+export const lexiconCacheOf = cacheIn('dictionaries', 30);
+
+/** Loading YAML's parser and the schemas takes longer than fetching a short file's result. */
+export const ruleCacheOf = cacheIn('rules', 200, (input) => input.length < LONG_INPUT);

@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { mainCheckoutOf, readTextFile, upFrom } from '@sumikeshi/text';
+import { mainCheckoutOf, upFrom } from '@sumikeshi/text';
+import { readConfigText } from '../parse-config.js';
 import { bareRepositoryOf, worktreesOf } from './bare-repository.js';
 import { perProject, type Workplace } from './workplace.js';
 
@@ -81,26 +82,33 @@ export function ruleFiles(
 
 const parsedFiles = perProject(() => new Map<string, { text: string; value: unknown }>());
 
-export type Reader<T> = (path: string, options: { label: string }) => T;
+/** How one kind of rule file is parsed. */
+export interface RuleFormat<T> {
+  /** Tells it from any other format, and from itself in another installation. */
+  readonly name: string;
+  /** Gives plain data. */
+  parse(text: string, label: string): T;
+}
 
 /** Parses a file again only when its text has changed, so a long-lived server sees edits and pays little for it. */
-function readChanged<T>(project: Workplace, { path, label }: RuleFile, read: Reader<T>): T {
-  const text = readTextFile(path, { label, ordinaryOnly: true });
+function readChanged<T>(project: Workplace, { path, label }: RuleFile, format: RuleFormat<T>): T {
+  const text = readConfigText(path, label, { ordinaryOnly: true });
   const known = parsedFiles(project).get(path);
   if (known?.text === text) return known.value as T;
-  const value = read(path, { label });
+  const parse = (): T => format.parse(text, label);
+  const value = project.parsedRules === undefined ? parse() : project.parsedRules(format.name, text, parse);
   parsedFiles(project).set(path, { text, value });
   return value;
 }
 
 /** What each of these files holds, if it exists. One that is given twice counts once. */
-export function readExisting<T>(project: Workplace, files: readonly RuleFile[], read: Reader<T>): T[] {
+export function readExisting<T>(project: Workplace, files: readonly RuleFile[], format: RuleFormat<T>): T[] {
   return files
     .filter((file, index) => file.exists && files.findIndex(({ path }) => path === file.path) === index)
-    .map((file) => readChanged(project, file, read));
+    .map((file) => readChanged(project, file, format));
 }
 
 /** What the project's file of a kind holds, then the home folder's. */
-export function readRuleFiles<T>(project: Workplace, kind: keyof typeof FILE_NAMES, read: Reader<T>): T[] {
-  return readExisting(project, Object.values(ruleFiles(project, kind)), read);
+export function readRuleFiles<T>(project: Workplace, kind: keyof typeof FILE_NAMES, format: RuleFormat<T>): T[] {
+  return readExisting(project, Object.values(ruleFiles(project, kind)), format);
 }

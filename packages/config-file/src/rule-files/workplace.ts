@@ -1,4 +1,4 @@
-import type { Warning } from '@sumikeshi/text';
+import type { Warning, WorkCache } from '@sumikeshi/text';
 
 /** Where the user is working, which decides the rule files that apply. */
 export interface Workplace {
@@ -8,6 +8,8 @@ export interface Workplace {
   readonly cwd: string;
   readonly home: string;
   readonly onWarning: (warning: Warning) => void;
+  /** Keeps parsed rule files between runs. */
+  readonly parsedRules?: WorkCache;
 }
 
 /** Makes something once for each open project. */

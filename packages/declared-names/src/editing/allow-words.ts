@@ -4,14 +4,13 @@ import {
   editRuleFile,
   parseConfig,
   quotedItems,
-  readConfigFile,
   readExisting,
   ruleFiles,
   targetOf,
   withoutItems,
   type RuleFile,
 } from '@sumikeshi/config-file';
-import { loadPolicy, policyFileSchema, type Project } from '@sumikeshi/project';
+import { loadPolicy, POLICY_FORMAT, policyFileSchema, type Project } from '@sumikeshi/project';
 import { fold, NAME_AFFIXES, SumikeshiError } from '@sumikeshi/text';
 import { BEYOND_ALLOW, loadHiders } from './hiders.js';
 import { EMPTY_POLICY } from './own-list.js';
@@ -43,7 +42,7 @@ function keyOf(word: string): string {
 }
 
 function hasList(project: Project, file: RuleFile): boolean {
-  const [policy] = readExisting(project, [file], (path, options) => readConfigFile(path, policyFileSchema, options));
+  const [policy] = readExisting(project, [file], POLICY_FORMAT);
   return Boolean(policy?.allow?.length);
 }
 

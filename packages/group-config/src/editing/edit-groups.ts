@@ -14,7 +14,7 @@ import {
   type Workplace,
 } from '@sumikeshi/config-file';
 import { SumikeshiError } from '@sumikeshi/text';
-import { readGroups, type Group } from '../groups.js';
+import { GROUPS_FORMAT, type Group } from '../groups.js';
 import { loadGroups } from '../load-groups.js';
 import type { Member } from '../members.js';
 import { groupsFileSchema } from '../schema.js';
@@ -51,7 +51,7 @@ function onlyIn(these: Members, others: Members): string[] {
 }
 
 function defines(project: Workplace, file: RuleFile, name: string): boolean {
-  return indexOf(readExisting(project, [file], readGroups).flat(), name) >= 0;
+  return indexOf(readExisting(project, [file], GROUPS_FORMAT).flat(), name) >= 0;
 }
 
 /** A second group of the name in the project's file would replace the home folder's, and drop its members. */

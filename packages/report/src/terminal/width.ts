@@ -17,5 +17,6 @@ function columnsOf(character: string): number {
 
 /** How many of a terminal's columns a text takes. */
 export function textWidth(text: string): number {
+  if (text.length === 1) return columnsOf(text);
   return charactersOf(text).reduce((sum, character) => sum + columnsOf(character), 0);
 }

@@ -1,5 +1,6 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { machine, SAMPLE_PROJECTS } from '@sumikeshi/testing';
+import { listFiles, machine, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import { everyoneIn, loadPolicy, loadScope, openProject, thisProjectIn } from '../src/index.js';
 
@@ -38,6 +39,28 @@ test("each setting is the project's, else the home folder's, else the default, a
     check: { ignore: [] },
     audit: { keyed_hash: true, sealed: true },
     review: { with: 'claude', allowed: true, wait_seconds: 45 },
+  });
+});
+
+describe('a parsed rule file', () => {
+  const allowing = (word: string) => ({ [`work/app/${POLICY}`]: `schema_version: sumikeshi.v1\nallow: [${word}]` });
+  const allowedOn = (pc) => loadPolicy(open({ ...pc, env: {} })).allow;
+
+  test('is kept encrypted, and read again after an edit of the same size or damage to the cache', () => {
+    const pc = machine(allowing('Zelvano'));
+    expect([allowedOn(pc), allowedOn(pc)]).toEqual([['Zelvano'], ['Zelvano']]);
+    const cached = listFiles(join(pc.home, '.cache'));
+    expect(cached.map((file) => readFileSync(file).includes('Zelvano'))).toEqual([false]);
+    writeFileSync(cached[0], readFileSync(cached[0]).subarray(1));
+    expect(allowedOn(pc)).toEqual(['Zelvano']);
+    writeFiles(pc.folder, allowing('Zelvani'));
+    expect(allowedOn(pc)).toEqual(['Zelvani']);
+  });
+
+  test("is checked in full in its own project, though it has passed as a member's", () => {
+    const pc = machine({ 'work/app/.claude/': '', [`work/shop/${POLICY}`]: 'schema_version: sumikeshi.v1\nalow: []' });
+    expect(loadScope(open(pc), ['shop']).members).toHaveLength(1);
+    expect(() => loadPolicy(open(pc, join(pc.folder, 'work/shop')))).toThrow('did you mean "allow"');
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { listFiles, tempFolder } from '@sumikeshi/testing';
 import fc from 'fast-check';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { DICTIONARY_CHECKSUM } from '../src/tokenizer/dictionary-cache.js';
 import { COUNT_MASK, MOST_WORDS_AT_A_PLACE, ROOT, WINDOW } from '../src/tokenizer/dimensions.js';
 import { findKuromojiFolder } from '../src/tokenizer/kuromoji-files.js';
@@ -139,6 +139,17 @@ describe('the cache', () => {
     writeFileSync(file, damage(readFileSync(file)));
     await expectToWork({ cacheDir });
     expectOneSoundFile(cacheDir);
+  });
+
+  test('is read only for the first text when it is lazy, and mended or refused if it then proves damaged', async () => {
+    const cacheDir = tempFolder();
+    await loadTokenizer({ cacheDir, lazy: true });
+    const [file] = listFiles(cacheDir);
+    const broken = await loadTokenizer({ cacheDir, dictionaryDir: tempFolder(), lazy: true });
+    writeFileSync(file, readFileSync(file).fill(0, 9_000_000, 9_100_000));
+    expect(() => broken.tokenizer.tokenize(SAMPLE)).toThrow('cannot be loaded. Reinstall');
+    await expectToWork({ cacheDir, lazy: true });
+    await vi.waitFor(() => expectOneSoundFile(cacheDir), 10_000);
   });
 
   test('is done without when it cannot be written', async () => {

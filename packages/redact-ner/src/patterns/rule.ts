@@ -17,6 +17,8 @@ export interface Rule extends Omit<PatternHit, keyof Range> {
    * tried only from the start of its run. Write `x{8}x*` for `x{8,}`, which overflows V8's stack on a run of millions.
    */
   readonly pattern: RegExp;
+  /** For a pattern that is slow to compile or to run: a part that every match has, which is looked for first. */
+  readonly needs?: RegExp;
   /** Turns down a match that only looks like one. */
   readonly accept?: (found: Found) => boolean;
 }
@@ -32,7 +34,8 @@ export interface Found {
 /** How much of the line a rule sees on each side of a match. */
 const CONTEXT = 80;
 
-export function matchesOf({ reason, type, pattern, accept }: Rule, text: string): PatternHit[] {
+export function matchesOf({ reason, type, pattern, needs, accept }: Rule, text: string): PatternHit[] {
+  if (needs?.test(text) === false) return [];
   const matches: PatternHit[] = [];
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {

@@ -32,7 +32,13 @@ function isAddress({ value, before }: Found): boolean {
 }
 
 export const EMAIL_RULES: readonly Rule[] = [
-  { reason: 'email', type: 'email', pattern: new RegExp(String.raw`${LOCAL}\\?@${DOMAIN}`, 'g'), accept: isAddress },
+  {
+    reason: 'email',
+    type: 'email',
+    pattern: new RegExp(String.raw`${LOCAL}\\?@${DOMAIN}`, 'g'),
+    needs: new RegExp(`@${DOMAIN}`),
+    accept: isAddress,
+  },
   {
     reason: 'disguised-email',
     type: 'email',
@@ -41,6 +47,7 @@ export const EMAIL_RULES: readonly Rule[] = [
         `(?:${LABEL}${ANY_DOT}){1,5}${FAMILIAR_END})`,
       'gi',
     ),
+    needs: new RegExp(`${ANY_DOT}${FAMILIAR_END}`, 'i'),
     // In "mail us @example.com" the word before is no part of an address.
     accept: ({ value }) => !/ @\w/.test(value),
   },
@@ -48,6 +55,7 @@ export const EMAIL_RULES: readonly Rule[] = [
     reason: 'email-at-japanese-domain',
     type: 'email',
     pattern: new RegExp(String.raw`${LOCAL}@[${JAPANESE_NAME_LETTERS}ぁ-ゖ]{1,20}\.(?:co\.)?${FAMILIAR_END}`, 'g'),
+    needs: /@[^ -~]/,
   },
   {
     // Half an address still names a company: "@example.co.jp のアドレス", or what follows a marker.
@@ -60,6 +68,7 @@ export const EMAIL_RULES: readonly Rule[] = [
     reason: 'email-before-marker',
     type: 'email',
     pattern: new RegExp(String.raw`(?<hide>${LOCAL})@\[(?:Domain|Client|Project|Entity)[_\]]`, 'dg'),
+    needs: /@\[/,
     accept: isAddress,
   },
 ];

@@ -17,7 +17,8 @@ const NOBODY = new RegExp(
 const SLASH = String.raw`(?:[\\¥]{1,4}/?|/)`;
 /** What may come before the folder of homes. After any other folder it is a route or part of a source tree. */
 const MOUNT = String.raw`(?:(?<![\w.\])}>*~@-])|(?<=\\[nt]|\s-[A-Za-z]|/(?:[a-z]|var|usr|opt|export|data|mnt|nfs|host|host_mnt|Data)|/Volumes/[\w -]{1,40}|wsl[\w$.]{0,12}\\{1,4}[\w.-]{1,40}))`;
-const HOMES = String.raw`(?:[A-Za-z]:${SLASH}(?:[Uu]sers|USERS|Documents and Settings)|${MOUNT}${SLASH}(?:Users|home))`;
+const [ON_WINDOWS, ELSEWHERE] = ['(?:[Uu]sers|USERS|Documents and Settings)', '(?:Users|home)'];
+const HOMES = String.raw`(?:[A-Za-z]:${SLASH}${ON_WINDOWS}|${MOUNT}${SLASH}${ELSEWHERE})`;
 const WORD = String.raw`[\wÀ-ž]{1,64}(?:[.@'-][\wÀ-ž]{1,64}){0,6}`;
 const ANY_SCRIPT_WORD = String.raw`[\w.À-žぁ-ゖ${JAPANESE_NAME_LETTERS}]{1,20}`;
 /** Spaces and hiragana are taken as part of a name only when the path goes on after them. */
@@ -34,6 +35,7 @@ export const USER_RULES: readonly Rule[] = [
     reason: 'home-path',
     type: 'user',
     pattern: new RegExp(`${HOMES}${SLASH}(?<hide>${ACCOUNT})`, 'dgm'),
+    needs: new RegExp(`(?:${ON_WINDOWS}|${ELSEWHERE})${SLASH}`),
     accept: isSomeone,
   },
   { reason: 'home-path', type: 'user', pattern: /~(?<![\w~]~)(?<hide>[a-z][\w.-]{1,31})\//dg, accept: isSomeone },

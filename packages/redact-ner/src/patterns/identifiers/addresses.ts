@@ -63,7 +63,7 @@ const OPENED_STREET = `${STREET_OPENING} (?:${LINKING_WORD} ){0,2}(?:[dl]')?${PL
 
 function streetRule(street: string, accept?: Rule['accept']): Rule {
   const pattern = new RegExp(String.raw`(?<![\wÀ-ž.-])${street}(?![A-Za-z\d])${LOCALITY}?`, 'g');
-  return { reason: 'street-address', type: 'id', pattern, accept };
+  return { reason: 'street-address', type: 'id', pattern, needs: new RegExp(street), accept };
 }
 
 /** A house number is hidden with its town, since either half alone still narrows the place down. */

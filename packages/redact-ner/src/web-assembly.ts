@@ -2,7 +2,7 @@ import { SumikeshiError } from '@sumikeshi/text';
 import { readArrays } from './tagger/array-file.js';
 
 /** The files of assembly/, which hold the inner loops. `npm run assembly -w tools/ner` compiles them into data/. */
-export const ASSEMBLIES = ['lattice', 'network'] as const;
+export const ASSEMBLIES = ['lattice', 'tagger'] as const;
 export type Assembly = (typeof ASSEMBLIES)[number];
 
 export function fileOf(name: Assembly): string {
@@ -22,14 +22,14 @@ interface WithMemory {
 /** TypeScript declares it only along with all that a browser has. */
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { readonly exports: unknown };
+  Instance: new (module: object, imports: object) => { readonly exports: unknown };
 };
 
-/** What a module exports, with a memory of its own. */
-export function instantiate<Exports>(name: Assembly): Exports & WithMemory {
+/** What a module exports, with a memory of its own. `host` has the functions that it calls. */
+export function instantiate<Exports>(name: Assembly, host: object = {}): Exports & WithMemory {
   const bytes = readArrays(fileOf(name))(Uint8Array);
   try {
-    return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as Exports & WithMemory;
+    return new WebAssembly.Instance(new WebAssembly.Module(bytes), { host }).exports as Exports & WithMemory;
   } catch (error) {
     const message =
       'name detection needs WebAssembly, which cannot start here. Under a limit on virtual memory (ulimit -v), set ' +

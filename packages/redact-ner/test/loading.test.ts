@@ -35,7 +35,7 @@ it('is switched off by no other value', async () => {
   expect(redact(detector)).toBe('[Entity]さん([REDACTED_EMAIL])と[Entity]');
 });
 
-describe.each(['tagger.bin', 'lexicon.bin', 'network-wasm.bin', 'lattice-wasm.bin'])('fails closed when %s', (file) => {
+describe.each(['tagger.bin', 'lexicon.bin', 'tagger-wasm.bin', 'lattice-wasm.bin'])('fails closed when %s', (file) => {
   const damages: [string, (bytes: Buffer) => Buffer][] = [
     ['is empty', () => Buffer.alloc(0)],
     ['is cut short', (bytes) => bytes.subarray(0, -4)],

@@ -1,11 +1,21 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { LABELS, NAME_TYPES } from '../src/tagger/chain.js';
-import { FAN_OUT, HIDDEN, LONGEST_SENTENCE, REACH, SCORED, SLOTS, TOPIC_SLOT } from '../src/tagger/dimensions.js';
+import {
+  FAN_OUT,
+  HIDDEN,
+  LABELS,
+  LONGEST_SENTENCE,
+  REACH,
+  SCORED,
+  SLOTS,
+  TOPIC_SLOT,
+} from '../src/tagger/dimensions.js';
 import { KeyTable } from '../src/tagger/key-table.js';
-import { Network } from '../src/tagger/network.js';
+import { NAME_TYPES } from '../src/tagger/model.js';
+import { instantiateTagger, loadModel } from '../src/tagger/module.js';
 
-const FEATURES = 8;
+/** They share one bucket of the key table, and are more than are compared at once. */
+const FEATURES = 20;
 const exactly = (length: number) => ({ minLength: length, maxLength: length });
 const SCALE = 2 ** -18;
 const [model] = fc.sample(
@@ -45,7 +55,9 @@ it('scores two labels for each type of name', () => {
 });
 
 it('gives the scores of plain arithmetic, whatever sentence came before', () => {
-  const network = new Network(model);
+  const network = instantiateTagger();
+  loadModel(network, model);
+  const { buffer } = network.memory;
   const sentences = fc
     .oneof(fc.integer({ min: 1, max: 9 }), fc.constant(LONGEST_SENTENCE))
     .chain((count) => fc.array(fc.nat(65_535), exactly(count + 2 * REACH)));
@@ -59,10 +71,10 @@ it('gives the scores of plain arithmetic, whatever sentence came before', () => 
       }
       for (const place of range(count)) network.addToContext(place, place % FEATURES);
       network.addToContext(0, FEATURES);
-      network.types.set(types);
+      new Int32Array(buffer, network.types.value).set(types);
       network.scoreSentence(count);
-      const potentials = new Float64Array(count * LABELS);
-      for (const place of range(count)) network.readPotentials(place, -Infinity, potentials, place * LABELS);
+      const potentials = new Float64Array(buffer, network.potentials.value, count * LABELS);
+      for (const place of range(count)) network.readPotentials(place, -Infinity, place);
       expect([...potentials]).toEqual(scoresOf(types, count).flatMap((scores) => [1, ...scores.map(Math.exp)]));
     }),
     { numRuns: 12 },

@@ -2,6 +2,8 @@ import { packArrays, type ArrayReader } from './array-file.js';
 import { KeyTable } from './key-table.js';
 
 export const MODEL_FILE = 'tagger.bin';
+/** In the order of their labels. */
+export const NAME_TYPES = ['person', 'org', 'place'] as const;
 
 /** The weights that are not a feature's. */
 export interface DenseWeights {

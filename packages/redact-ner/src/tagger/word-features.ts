@@ -1,15 +1,13 @@
 import { identifierParts, Script } from '../words/scripts.js';
 import { UNKNOWN } from '../words/words.js';
-import { REACH, TOPIC_SLOT } from './dimensions.js';
+import { Group, REACH, TOPIC_SLOT } from './dimensions.js';
 import { hashText, mix } from './hashing.js';
-import { AFTER_NAME, ANY_NAME, Listed, MEANING_SHIFT, ORDINARY, PERSON, type Lexicon } from './lexicon.js';
+import type { Lexicon } from './lexicon.js';
+import { AFTER_NAME, ANY_NAME, Listed, MEANING_SHIFT, ORDINARY, PERSON } from './listed.js';
 import type { WordType } from './word-types.js';
 
 /** A word's features for the word `offset` places before it are in slot `REACH + offset`. */
 const OWN_SLOT = REACH;
-
-/** Training leaves out whole groups of features at random, so that the tagger copes with words it has never seen. */
-export const Group = { Form: 0, Identity: 1, Lists: 2 } as const;
 
 export type FeatureSink = (slot: number, feature: number, group: number) => void;
 

@@ -1,8 +1,9 @@
-import { isAlphanumeric, isJapanese, isUpperCase, Script, scriptAt } from '../words/scripts.js';
+import { isAlphanumeric, isJapanese, isLetterOrDigit, isUpperCase, Script, scriptAt } from '../words/scripts.js';
 import { partOfSpeech, type Words } from '../words/words.js';
+import { MOST_WORD_TYPES, Trait } from './dimensions.js';
 import { hashText, mix } from './hashing.js';
-import type { Sentence } from './layout.js';
 import type { Lexicon } from './lexicon.js';
+import { Listed } from './listed.js';
 
 /** A word's script, and for Latin letters their case. The values go on from those of `Script`. */
 export const Shape = { Lower: 10, Capitalised: 11, Upper: 12, UpperCamel: 13, LowerCamel: 14, WithDigits: 15 } as const;
@@ -23,15 +24,24 @@ export interface WordType {
   readonly grammar: number;
   readonly tag: number;
   readonly rarity: number;
-  /** Whether it can be part of a compound noun. */
-  readonly nominal: boolean;
-  /** Whether it is a particle or an auxiliary other than の, which no listed name runs across. */
-  readonly isParticle: boolean;
+  /** Bits of `Trait`. */
+  readonly traits: number;
 }
 
 /** A longer word is cut to this length. */
 const LONGEST_WORD = 40;
 const NOMINAL = /^(?:名詞,(?!非自立|代名詞)|接頭詞)/;
+const HONORIFICS = new Set(['さん', 'ちゃん', 'くん', '様', 'さま', '氏']);
+const SCRIPT_TRAITS: Readonly<Record<number, Trait>> = {
+  [Script.Symbol]: Trait.Symbol,
+  [Script.Masked]: Trait.Masked,
+  [Script.Latin]: Trait.Latin,
+  [Script.Hiragana]: Trait.Hiragana,
+  [Script.Katakana]: Trait.Katakana,
+  [Script.Kanji]: Trait.Kanji,
+};
+/** An odd number that carries each unit into a hash's high bits. */
+const SPREAD = 0x9e3779b1;
 
 function shapeOf(surface: string, script: number): number {
   if (!isAlphanumeric(script) || /^\d+$/.test(surface)) return script;
@@ -51,6 +61,20 @@ function identityOf(surface: string, script: number): number {
   return hashText(surface);
 }
 
+function traitsOf(surface: string, script: number, shape: number, entry: number, pos: string): number {
+  const japanese = isJapanese(script);
+  const isNominal = japanese ? NOMINAL.test(pos) : isLetterOrDigit(script) || surface === '・';
+  return (
+    (SCRIPT_TRAITS[script] ?? 0) |
+    (isLetterOrDigit(script) ? Trait.LetterOrDigit : 0) |
+    (shape >= Shape.Capitalised && shape <= Shape.UpperCamel ? Trait.Capitalised : 0) |
+    (surface === '`' ? Trait.Backtick : 0) |
+    (entry & Listed.AfterPerson && HONORIFICS.has(surface) ? Trait.Honorific : 0) |
+    (isNominal ? Trait.Nominal : 0) |
+    (japanese && surface !== 'の' && pos.startsWith('助') ? Trait.Particle : 0)
+  );
+}
+
 /** What stands before and after a sentence. */
 export const EDGE: WordType = {
   id: 0,
@@ -63,8 +87,7 @@ export const EDGE: WordType = {
   grammar: 0,
   tag: 0,
   rarity: 0,
-  nominal: false,
-  isParticle: false,
+  traits: 0,
 };
 
 function createType(id: number, surface: string, words: Words, index: number, lexicon: Lexicon): WordType {
@@ -73,7 +96,7 @@ function createType(id: number, surface: string, words: Words, index: number, le
   const shape = shapeOf(surface, script);
   const hash = hashText(surface);
   const identity = script === Script.Masked ? mix(script, 0) : identityOf(surface, script);
-  const japanese = isJapanese(script);
+  const entry = script > Script.Digit ? lexicon.entryOfHash(hash) : 0;
   const otherGrammar = script === Script.Symbol ? identity : -shape;
   return {
     id,
@@ -82,31 +105,52 @@ function createType(id: number, surface: string, words: Words, index: number, le
     shape,
     identity,
     hash,
-    entry: script > Script.Digit ? lexicon.entryOfHash(hash) : 0,
-    grammar: japanese ? words.tagTable[tag]!.posId : otherGrammar,
+    entry,
+    grammar: isJapanese(script) ? words.tagTable[tag]!.posId : otherGrammar,
     tag,
     rarity: words.rarities[index]!,
-    nominal: japanese ? NOMINAL.test(partOfSpeech(words, index)) : script >= Script.Digit || surface === '・',
-    isParticle: japanese && surface !== 'の' && partOfSpeech(words, index).startsWith('助'),
+    traits: traitsOf(surface, script, shape, entry, partOfSpeech(words, index)),
   };
 }
 
-/** The types of a sentence's words. `seen` keeps them, so that each distinct word is analysed once. */
-export function typesOf(
-  words: Words,
-  { first, count }: Sentence,
-  seen: Map<string, WordType>,
-  lexicon: Lexicon,
-): WordType[] {
-  const types: WordType[] = [];
-  for (let index = first; index < first + count; index++) {
+/** The distinct words that have been seen, so that each is analysed once. They are found without cutting the text. */
+export class WordTypes {
+  /** By id. */
+  readonly all: WordType[] = [EDGE];
+  /** An open hash table of ids, which is never more than half full. */
+  readonly #slots = new Uint16Array(2 * MOST_WORD_TYPES);
+
+  constructor(private readonly lexicon: Lexicon) {}
+
+  clear(): void {
+    this.all.length = 1;
+    this.#slots.fill(EDGE.id);
+  }
+
+  idOf(words: Words, index: number): number {
+    const { text } = words;
+    const tag = words.tags[index]!;
+    const rarity = words.rarities[index]!;
     const start = words.starts[index]!;
     const end = words.scripts[index] === Script.Masked ? start : Math.min(words.ends[index]!, start + LONGEST_WORD);
-    const key = String.fromCharCode(words.tags[index]!, words.rarities[index]!) + words.text.slice(start, end);
-    let type = seen.get(key);
-    // The surface is cut from the key, since a slice of the text would keep all of it alive.
-    if (type === undefined) seen.set(key, (type = createType(seen.size + 1, key.slice(2), words, index, lexicon)));
-    types.push(type);
+    const slots = this.#slots;
+    let hash = tag;
+    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), SPREAD);
+    for (let slot = hash >>> 15; ; slot++) {
+      const id = slots[(slot &= slots.length - 1)]!;
+      if (id === EDGE.id) {
+        // A slice would keep the whole of its text alive, so the surface is copied.
+        const surface = ` ${text.slice(start, end)}`.slice(1);
+        return (slots[slot] = this.all.push(createType(this.all.length, surface, words, index, this.lexicon)) - 1);
+      }
+      const type = this.all[id]!;
+      if (type.tag === tag && type.rarity === rarity && isSpelt(type.surface, text, start, end)) return id;
+    }
   }
-  return types;
+}
+
+function isSpelt(surface: string, text: string, start: number, end: number): boolean {
+  if (surface.length !== end - start) return false;
+  for (let at = start; at < end; at++) if (text.charCodeAt(at) !== surface.charCodeAt(at - start)) return false;
+  return true;
 }

@@ -10,7 +10,7 @@ import type { Assembly } from '../../../../packages/redact-ner/src/web-assembly.
 const PACKAGE = fileURLToPath(new URL('../../../../packages/redact-ner/', import.meta.url));
 /** It is run and not imported, since its declarations change the types of all arrays. */
 const COMPILER = createRequire(import.meta.url).resolve('assemblyscript/bin/asc.js');
-/** A module frees nothing, so it needs no collector, and it imports nothing. */
+/** A module frees nothing, so it needs no collector. */
 const FLAGS = '-O3 --converge --noAssert --uncheckedBehavior always --runtime stub --use abort= --enable simd';
 
 /** A file of assembly/, as the package ships it. */

@@ -1,5 +1,5 @@
-import { Chain, LABELS, OUTSIDE } from '../../../../packages/redact-ner/src/tagger/chain.js';
-import { SCORED } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
+import { LABELS, OUTSIDE, SCORED } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
+import type { Chain } from './chain.js';
 import { ANY_LABEL } from './encoder.js';
 
 /** Adds `sign` times the expected count of each label at each word, and of each transition. */

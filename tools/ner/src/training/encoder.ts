@@ -1,12 +1,11 @@
 import { findMarkers, fold } from '@sumikeshi/text';
-import { firstLabel, LABELS, NAME_TYPES, OUTSIDE } from '../../../../packages/redact-ner/src/tagger/chain.js';
-import { describeContext } from '../../../../packages/redact-ner/src/tagger/context-features.js';
-import { REACH, SLOTS } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
+import { LABELS, OUTSIDE, REACH, SLOTS } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
 import { readLayout } from '../../../../packages/redact-ner/src/tagger/layout.js';
 import type { Lexicon } from '../../../../packages/redact-ner/src/tagger/lexicon.js';
-import { SentenceView, type ContextSink } from '../../../../packages/redact-ner/src/tagger/sentence-view.js';
+import { NAME_TYPES } from '../../../../packages/redact-ner/src/tagger/model.js';
+import { SentenceReader } from '../../../../packages/redact-ner/src/tagger/sentence-reader.js';
 import { describeWord } from '../../../../packages/redact-ner/src/tagger/word-features.js';
-import { typesOf, type WordType } from '../../../../packages/redact-ner/src/tagger/word-types.js';
+import type { WordType } from '../../../../packages/redact-ner/src/tagger/word-types.js';
 import type { Tokenizer } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
 import { splitWords, type Words } from '../../../../packages/redact-ner/src/words/words.js';
 import type { Example } from '../corpus.js';
@@ -37,7 +36,7 @@ function labelWords(words: Words, { text, entities }: Example, doubt?: Doubt): U
     const entity = entities.find((candidate) => candidate.start < end && candidate.end > start);
     if (entity !== undefined) {
       const type = NAME_TYPES.findIndex((name) => name === (entity.type === 'company' ? 'org' : entity.type));
-      labels[index] = type < 0 ? ANY_LABEL : firstLabel(type) + Number(entity === previous);
+      labels[index] = type < 0 ? ANY_LABEL : 1 + 2 * type + Number(entity === previous);
     } else if (doubt?.(words, index)) {
       labels[index] = ANY_LABEL;
     }
@@ -50,13 +49,19 @@ function labelWords(words: Words, { text, entities }: Example, doubt?: Doubt): U
 export class Encoder {
   /** Each feature's id, by its hash. */
   readonly ids = new Map<number, number>();
-  readonly #seen = new Map<string, WordType>();
-  readonly #slotsByType = new Map<WordType, Int32Array[]>();
+  readonly #reader: SentenceReader;
+  readonly #context: number[] = [];
+  readonly #slotsByType = new WeakMap<WordType, Int32Array[]>();
 
   constructor(
     private readonly tokenizer: Tokenizer,
     private readonly lexicon: Lexicon,
-  ) {}
+  ) {
+    this.#reader = new SentenceReader(lexicon, {
+      record: (place, feature, group) => this.#context.push(place, this.#number(feature, group)),
+    });
+    this.#reader.module.startRecording();
+  }
 
   encode(example: Example, doubt?: Doubt): EncodedSentence[] {
     const { text } = fold(example.text);
@@ -64,13 +69,14 @@ export class Encoder {
     const labels = labelWords(words, example, doubt);
     const { sentences, fields } = readLayout(words);
     return sentences.map((sentence) => {
-      const context: number[] = [];
-      const sink: ContextSink = (place, feature, group) => context.push(place, this.#number(feature, group));
-      const types = typesOf(words, sentence, this.#seen, this.lexicon);
-      const view = new SentenceView(words, fields, sentence.first, types, sink);
-      describeContext(view, this.lexicon);
+      this.#reader.read(words, sentence, fields);
+      const context = this.#context;
+      context.length = 0;
+      this.#reader.module.describeContext(sentence.count);
       return {
-        words: Array.from({ length: view.count + 2 * REACH }, (_, at) => this.#slotsOf(view.at(at - REACH))),
+        words: Array.from({ length: sentence.count + 2 * REACH }, (_, at) =>
+          this.#slotsOf(this.#reader.at(at - REACH)),
+        ),
         context: Int32Array.from(context),
         labels: labels.subarray(sentence.first, sentence.first + sentence.count),
       };

@@ -1,7 +1,13 @@
-import { LABELS, OUTSIDE } from '../../../../packages/redact-ner/src/tagger/chain.js';
-import { FAN_OUT, HIDDEN, LONGEST_SENTENCE, SCORED } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
+import {
+  FAN_OUT,
+  HIDDEN,
+  LABELS,
+  LONGEST_SENTENCE,
+  OUTSIDE,
+  SCORE_LIMIT,
+  SCORED,
+} from '../../../../packages/redact-ner/src/tagger/dimensions.js';
 import type { DenseWeights } from '../../../../packages/redact-ner/src/tagger/model.js';
-import { SCORE_LIMIT } from '../../../../packages/redact-ner/src/tagger/network.js';
 
 const STEPS_A_POINT = 64;
 const LAST_STEP = 2 * SCORE_LIMIT * STEPS_A_POINT;

@@ -1,8 +1,15 @@
-import { Chain, LABELS } from '../../../../packages/redact-ner/src/tagger/chain.js';
-import { FAN_OUT, HIDDEN, REACH, SCORED, TOPIC_SLOT } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
+import {
+  FAN_OUT,
+  Group,
+  HIDDEN,
+  LABELS,
+  REACH,
+  SCORED,
+  TOPIC_SLOT,
+} from '../../../../packages/redact-ner/src/tagger/dimensions.js';
 import type { DenseWeights } from '../../../../packages/redact-ner/src/tagger/model.js';
-import { Group } from '../../../../packages/redact-ner/src/tagger/word-features.js';
 import type { Random } from '../random.js';
+import { Chain } from './chain.js';
 import { addChainGradient } from './chain-gradient.js';
 import { GROUP_BITS, type EncodedSentence } from './encoder.js';
 import { runForward } from './forward.js';

@@ -4,7 +4,7 @@ import type { WordLists } from '../vocabulary/word-lists.js';
 import { LONGEST_PHRASE } from '../words/phrase-index.js';
 import { Script, scriptAt } from '../words/scripts.js';
 import { shortFormsOf, withoutEdition } from './short-forms.js';
-import { consonantsOf, isJapaneseSound, soundOf } from './sounds.js';
+import { consonantsOf, isJapaneseSound, looksForeign, soundOf } from './sounds.js';
 
 /** One thing that is known: a name in folded text, what it is the name of, and how that came to be known. */
 export interface Fact {
@@ -72,7 +72,7 @@ export function loanKeyOf(spelling: string): string | undefined {
 function listenTo(written: string, lists: WordLists): Heard | undefined {
   if (lists.isFrequent(written)) return undefined;
   const script = scriptAt(written, 0);
-  const sound = soundOf(written);
+  const sound = looksForeign(written) ? '' : soundOf(written);
   const mayBeLoan = script !== Script.Hiragana && !lists.isPlainPhrase(written);
   const heard = {
     sound: isJapaneseSound(sound) && sound.length > 2 ? sound : undefined,

@@ -46,6 +46,11 @@ export function isJapaneseSound(sound: string): boolean {
   return ROMAJI.test(sound);
 }
 
+/** Whether the letters alone show that a word's sound is not Japanese, as they do for most English words. */
+export function looksForeign(word: string): boolean {
+  return /[lqx]|c[a-gi-z]|[b-dfgj-mp-tv-z]$/i.test(word);
+}
+
 const CONSONANT_GROUPS: readonly (readonly [RegExp, string])[] = [
   [/t?ch|ty|tion|sh|sy|th|c(?=[eiy])|z(?!y)|ts/g, 's'],
   [/zy|dg|j|g(?=e$)/g, 'g'],

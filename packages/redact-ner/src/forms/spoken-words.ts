@@ -3,7 +3,7 @@ import type { Range } from '@sumikeshi/text';
 import { isCommonKatakana } from '../vocabulary/vocabulary.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { isIdentifierStep, isJapanese, isJoiner, Script, scriptAt } from '../words/scripts.js';
-import { gapBefore, partOfSpeech, surfaceOf, UNKNOWN, type Words } from '../words/words.js';
+import { gapBefore, partOfSpeechIs, surfaceOf, UNKNOWN, type Words } from '../words/words.js';
 import { hear, type Heard } from './name-forms.js';
 
 const MOST_PARTS = 4;
@@ -11,9 +11,10 @@ const SHORTEST = 3;
 const LONGEST = 32;
 /** From this length on, a name inside a longer word is not there by chance. */
 const DISTINCT = { kana: 4, latin: 7 };
-const GRAMMAR = /^(?:助|名詞,(?:非自立|接尾|代名詞)|(?:動詞|形容詞),(?:非自立|接尾))/;
+const isGrammar = partOfSpeechIs(/^(?:助|名詞,(?:非自立|接尾|代名詞)|(?:動詞|形容詞),(?:非自立|接尾))/);
+const isNoun = partOfSpeechIs(/^名詞,(?:一般|固有名詞|サ変接続)/);
+const isVerb = partOfSpeechIs(/^(?:動詞|形容詞)/);
 const HIRAGANA = /^[ぁ-ゖー]+$/;
-const NOUN = /^名詞,(?:一般|固有名詞|サ変接続)/;
 
 type Visit = (start: number, end: number) => void;
 
@@ -53,14 +54,14 @@ function visitHiragana(words: Words, first: number, visit: Visit): void {
   const start = words.starts[first]!;
   const opensPhrase = !isJapanese(scriptAt(words.text, start - 1));
   const followsVerb =
-    gapBefore(words, first) === 0 && first > 0 && /^(?:動詞|形容詞)/.test(partOfSpeech(words, first - 1));
-  if (!opensPhrase && (followsVerb || GRAMMAR.test(partOfSpeech(words, first)))) return;
+    gapBefore(words, first) === 0 && first > 0 && isVerb(words, first - 1);
+  if (!opensPhrase && (followsVerb || isGrammar(words, first))) return;
   let isStrange = false;
   for (let last = first; last < Math.min(first + MOST_PARTS + 1, words.count); last++) {
     if (!HIRAGANA.test(surfaceOf(words, last)) || (last > first && gapBefore(words, last) > 0)) return;
-    isStrange ||= words.rarities[last] === UNKNOWN || NOUN.test(partOfSpeech(words, last));
+    isStrange ||= words.rarities[last] === UNKNOWN || isNoun(words, last);
     const length = words.ends[last]! - start;
-    const standsOut = length >= DISTINCT.kana && (opensPhrase || !GRAMMAR.test(partOfSpeech(words, last)));
+    const standsOut = length >= DISTINCT.kana && (opensPhrase || !isGrammar(words, last));
     if (length >= SHORTEST && (isStrange || standsOut)) visit(start, words.ends[last]!);
   }
 }

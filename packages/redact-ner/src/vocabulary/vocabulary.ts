@@ -27,6 +27,7 @@ const graphOf = remembering((file) => new WordGraph(readDataFile(file)));
 
 /** A word as the graph of ordinary words holds it. */
 export function wordKey(word: string): Uint8Array {
+  if (/^[ -~]*$/.test(word)) return Buffer.from(word.toLowerCase(), 'latin1');
   return Buffer.from(plainSpelling(fold(word, { decode: false }).text.toLowerCase()));
 }
 

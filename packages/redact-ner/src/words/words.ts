@@ -1,4 +1,5 @@
 import { firstWhere, type Range } from '@sumikeshi/text';
+import { TAGS } from '../tokenizer/dimensions.js';
 import type { Tag } from '../tokenizer/tags.js';
 import { UNKNOWN_ENTRY, type Tokenizer } from '../tokenizer/tokenizer.js';
 import { isAlphanumeric, isJapanese, isLowSurrogate, Script, scriptAt } from './scripts.js';
@@ -20,14 +21,14 @@ export interface Words {
   readonly starts: Int32Array;
   readonly ends: Int32Array;
   /** The script of each word's first unit. */
-  readonly scripts: Int32Array;
+  readonly scripts: Uint8Array;
   /** Indexes into `tagTable`. */
-  readonly tags: Int32Array;
-  readonly rarities: Int32Array;
+  readonly tags: Uint16Array;
+  readonly rarities: Uint8Array;
   readonly tagTable: readonly Tag[];
 }
 
-const KANA_HONORIFIC = /(?:さん|ちゃん|くん)/y;
+const KANA_HONORIFICS = ['さん', 'ちゃん', 'くん'];
 
 /** The end of the word at `start`, which is not Japanese. */
 function findPlainEnd(text: string, start: number, limit: number): number {
@@ -37,7 +38,7 @@ function findPlainEnd(text: string, start: number, limit: number): number {
     while (end < limit && isAlphanumeric(scriptAt(text, end))) end++;
   } else if (script === Script.Symbol) {
     // A run of one symbol, such as ``` or **, is one word.
-    while (end < limit && (text[end] === text[start] || isLowSurrogate(text.charCodeAt(end)))) end++;
+    while (end < limit && (text.charCodeAt(end) === text.charCodeAt(start) || isLowSurrogate(text.charCodeAt(end)))) end++;
   } else {
     while (end < limit && scriptAt(text, end) === script) end++;
   }
@@ -46,15 +47,22 @@ function findPlainEnd(text: string, start: number, limit: number): number {
 
 /** Where an honorific that starts here ends, or 0. */
 function findHonorificEnd(text: string, at: number): number {
-  KANA_HONORIFIC.lastIndex = at;
-  return KANA_HONORIFIC.test(text) ? KANA_HONORIFIC.lastIndex : 0;
+  for (const honorific of KANA_HONORIFICS) {
+    if (text.charCodeAt(at) === honorific.charCodeAt(0) && text.startsWith(honorific, at)) return at + honorific.length;
+  }
+  return 0;
 }
 
 /** Cuts folded text into words. Each of the sorted `masked` ranges becomes one word that is never a name. */
 export function splitWords(text: string, tokenizer: Tokenizer, masked: readonly Range[] = []): Words {
   const { offsets, tags, entries, costs } = tokenizer.tokenize(text);
-  const column = (): Int32Array => new Int32Array(text.length);
-  const columns = { starts: column(), ends: column(), scripts: column(), tags: column(), rarities: column() };
+  const columns = {
+    starts: new Int32Array(text.length),
+    ends: new Int32Array(text.length),
+    scripts: new Uint8Array(text.length),
+    tags: new Uint16Array(text.length),
+    rarities: new Uint8Array(text.length),
+  };
   let count = 0;
   let token = 0;
   let mask = 0;
@@ -109,6 +117,12 @@ export function surfaceOf(words: Words, index: number): string {
 /** Such as `名詞,固有名詞,人名,姓`. */
 export function partOfSpeech(words: Words, index: number): string {
   return words.tagTable[words.tags[index]!]!.pos;
+}
+
+/** Tells whether a word's part of speech matches a pattern, which is run once for each tag. */
+export function partOfSpeechIs(pattern: RegExp): (words: Words, index: number) => boolean {
+  const answers = new Array<boolean | undefined>(TAGS);
+  return (words, index) => (answers[words.tags[index]!] ??= pattern.test(partOfSpeech(words, index)));
 }
 
 /** The width of the space before a word. */

@@ -10,8 +10,23 @@ const CLUSTER = new RegExp(`[^](?:${INVISIBLE}{0,4}${JOINER}){0,16}`, 'uy');
 const invisibles = new RegExp(INVISIBLE, 'gu');
 
 /** Tab, line ends, ASCII, Japanese punctuation, kana and kanji. They are nearly all of any text, and fold to themselves. */
-const STABLE = String.raw`\t-\r -~\u3001-\u3029\u3041-\u3096\u30a1-\u30fe\u4e00-\u9fff`;
-const MAY_CHANGE = new RegExp(`[^${STABLE}]|[${[...KANJI_VARIANTS.keys()].join('')}]`, 'g');
+const STABLE = new Uint8Array(0x10000);
+for (const [first, last] of ['\t\r', ' ~', '\u3001\u3029', '\u3041\u3096', '\u30a1\u30fe', '\u4e00\u9fff'])
+  STABLE.fill(1, first!.charCodeAt(0), last!.charCodeAt(0) + 1);
+for (const variant of KANJI_VARIANTS.keys()) STABLE[variant.charCodeAt(0)] = 0;
+
+/** The first place from `at` on whose unit may change, or the text's length. */
+function skipStable(text: string, at: number): number {
+  while (at < text.length && STABLE[text.charCodeAt(at)] === 1) at++;
+  return at;
+}
+
+function clusterAt(text: string, start: number): string {
+  // Nothing stable joins the unit before it.
+  if (start + 1 === text.length || STABLE[text.charCodeAt(start + 1)] === 1) return text[start]!;
+  CLUSTER.lastIndex = start;
+  return CLUSTER.exec(text)![0];
+}
 
 const foldedUnits = new Map<string, string>();
 
@@ -30,13 +45,10 @@ function normalize(source: Folded): Folded {
   const { text } = source;
   const rewriter = new Rewriter(source);
   let done = 0;
-  // `matchAll` copies its pattern, which for a short text takes longer than the search.
-  for (MAY_CHANGE.lastIndex = 0; MAY_CHANGE.test(text); MAY_CHANGE.lastIndex = done) {
-    const at = MAY_CHANGE.lastIndex - 1;
+  for (let at = skipStable(text, 0); at < text.length; at = skipStable(text, done)) {
     // This unit may be a mark on the stable one before it, so the cluster is tried from there.
     for (let start = Math.max(done, at - 1); start <= at; start = done) {
-      CLUSTER.lastIndex = start;
-      const cluster = CLUSTER.exec(text)![0];
+      const cluster = clusterAt(text, start);
       const folded = foldCluster(cluster);
       done = start + cluster.length;
       if (folded !== cluster) rewriter.replace(start, done, folded);

@@ -75,6 +75,7 @@ export async function bundleScripts(): Promise<{ scripts: Contents; sources: str
   const entryPoints = [
     { in: 'apps/mcp/src/main.ts', out: 'mcp' },
     ...LIBRARIES.map((name) => ({ in: `packages/${name}/src/index.ts`, out: name })),
+    { in: 'packages/redact-ner/src/detector-thread.ts', out: 'detector-thread' },
   ];
   const modules = await bundle({
     entryPoints,

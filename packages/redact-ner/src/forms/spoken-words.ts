@@ -87,6 +87,11 @@ export interface SpokenWord {
 /** Each set of names, and each project, is asked about the same text. */
 const found = new WeakMap<Words, readonly SpokenWord[]>();
 
+/** Takes what another thread has found. */
+export function rememberSpokenWords(words: Words, spoken: readonly SpokenWord[]): void {
+  found.set(words, spoken);
+}
+
 export function spokenWordsOf(words: Words, lists: WordLists): readonly SpokenWord[] {
   if (found.has(words)) return found.get(words)!;
   const startsOf = new Map<string, number[]>();

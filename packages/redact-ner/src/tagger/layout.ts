@@ -43,13 +43,23 @@ function symbolAt(words: Words, index: number): string {
   return words.scripts[index] === Script.Symbol ? words.text[words.starts[index]!]! : '';
 }
 
+/** The first word of a script from an index on, or `end`. */
+function nextOf({ scripts }: Words, script: number, from: number, end: number): number {
+  let index = from;
+  while (index < end && scripts[index] !== script) index++;
+  return index;
+}
+
 /** Fills in the fields of a line that is no table row, and gives what stands above the next line. */
 function readLine(words: Words, first: number, end: number, above: number, fields: Uint8Array): number {
   const isHeading = symbolAt(words, first) === '#';
   let field = isHeading || above <= Announces.Other ? Announces.Nothing : above + From.Above;
   let labelStart = first;
   for (let index = first; index < end; index++) {
-    fields[index] = field;
+    const from = index;
+    index = nextOf(words, Script.Symbol, from, end);
+    if (field !== Announces.Nothing) fields.fill(field, from, Math.min(index + 1, end));
+    if (index === end) break;
     const symbol = symbolAt(words, index);
     if (symbol === '。') field = Announces.Nothing;
     if (symbol !== ':' && symbol !== '】') continue;
@@ -93,11 +103,12 @@ function addSentences(words: Words, first: number, end: number, sentences: Sente
     if (cut > first) sentences.push({ first, count: cut - first });
     first = cut;
   };
-  for (let index = first; index < end; index++) {
-    if (index - first === LONGEST_SENTENCE) close(findCut(words, first));
-    if (symbolAt(words, index) === '。') close(index + 1);
+  for (let index = first; first < end; index++) {
+    index = nextOf(words, Script.Symbol, index, end);
+    const last = Math.min(index, end - 1);
+    while (last - first >= LONGEST_SENTENCE) close(findCut(words, first));
+    if (index >= end || symbolAt(words, index) === '。') close(last + 1);
   }
-  close(end);
 }
 
 /** Cuts sentences, and follows Markdown's labels from line to line: `担当: …`, a table's header, the heading over a list. */
@@ -107,7 +118,7 @@ export function readLayout(words: Words): Layout {
   let header: number[] | undefined;
   let above: number = Announces.Nothing;
   for (let first = 0, end = 0; first < words.count; first = ++end) {
-    while (end < words.count && words.scripts[end] !== Script.LineBreak) end++;
+    end = nextOf(words, Script.LineBreak, first, words.count);
     if (end === first) continue;
     addSentences(words, first, end, sentences);
     if (symbolAt(words, first) === '|') {

@@ -2,6 +2,7 @@ import { findMarkers, fold, type Folded, type Range } from '@sumikeshi/text';
 
 /** One text of an output, as both the patterns and the name detector read it. */
 export interface FoldedText {
+  readonly written: string;
   readonly folded: Folded;
   /** In the original's offsets. */
   readonly markers: readonly Range[];
@@ -32,5 +33,5 @@ export function readText(text: string, customMarkers: readonly string[] | undefi
     folded.text === text
       ? markers
       : markers.map((each) => foldedRange(folded, each)).filter(({ start, end }) => start < end);
-  return { folded, markers, foldedMarkers };
+  return { written: text, folded, markers, foldedMarkers };
 }

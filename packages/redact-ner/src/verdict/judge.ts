@@ -7,12 +7,15 @@ import { joinFindings } from '../names/finding.js';
 import { withLegalForm } from '../names/legal-forms.js';
 import type { NameParts } from '../names/name-finder.js';
 import { KnownValues } from '../patterns/known-values.js';
+import { threadFor } from '../thread.js';
 import { findAliases } from './aliases.js';
 import { RenderedLines } from './as-rendered.js';
 import { isUnlistedName, ofPattern, type Candidate } from './candidate.js';
 import { findGuessedElsewhere, findRepeats, findUnknownKatakana, namesToRepeat } from './followers.js';
+import { readText } from './folded-text.js';
 import { createNumbering } from './numbering.js';
 import type { About, JudgeOptions, PatternOptions, Saved } from './options.js';
+import { readAll } from './reading.js';
 import { decide, type Decision } from './rules.js';
 import { settingOf, type Setting } from './setting.js';
 import { Subject } from './subject.js';
@@ -49,22 +52,28 @@ function decideAll(text: Subject, candidates: readonly Candidate[]): Decision[] 
 
 /** A text as it is written, and its lines with markup as they are rendered. */
 function viewsOf(written: string, setting: Setting, origin: Evidence | undefined, about: About | undefined): View[] {
-  const viewOf = (text: Subject, counted: View['counted']): View => ({
-    text,
-    decisions: decideAll(text, [...text.certain, ...text.findNames()]),
-    counted,
-  });
-  const plain = viewOf(new Subject(written, setting, origin, about), (decisions) => decisions);
-  const lines = new RenderedLines(plain.text.folded.text);
-  if (lines.text === '') return [plain];
-  const rendered = new Subject(lines.text, setting, origin, about);
-  const owedToMarkup = (decision: Decision): Decision | [] => {
+  // It starts up while the text is folded.
+  threadFor(written);
+  const plain = readText(written, setting.options.markers);
+  const lines = new RenderedLines(plain.folded.text);
+  // The rendered lines go first: they are shorter, so their patterns are ready sooner.
+  const texts = lines.text === '' ? [plain] : [readText(lines.text, setting.options.markers), plain];
+  const owedToMarkup = (rendered: Subject, decision: Decision): Decision | [] => {
     const place = lines.placeOf(decision, rendered.folded.sourceRange(decision.start, decision.end));
     if (place === undefined) return [];
-    const span = decision.span && { ...decision.span, ...plain.text.folded.sourceRange(place.start, place.end) };
+    const span = decision.span && { ...decision.span, ...plain.folded.sourceRange(place.start, place.end) };
     return { ...decision, ...place, span, word: rendered.wordOf(decision) };
   };
-  return [plain, viewOf(rendered, (decisions) => decisions.flatMap(owedToMarkup))];
+  const views = readAll(texts, setting, about, { findsNames: true }).map((reading): View => {
+    const text = new Subject(reading, setting, origin, about);
+    return {
+      text,
+      decisions: decideAll(text, [...text.certain, ...text.findNames()]),
+      counted: (decisions) =>
+        reading.folded === plain.folded ? decisions : decisions.flatMap((each) => owedToMarkup(text, each)),
+    };
+  });
+  return views.reverse();
 }
 
 const repeatsIn = ({ text, decisions, counted }: View): Fact[] => namesToRepeat(text, hiddenIn(counted(decisions)));
@@ -144,7 +153,9 @@ export function judge(texts: readonly string[], parts: NameParts | undefined, op
 
 /** What is hidden in one text without the tagger: known names, identifiers and credentials. They may overlap. */
 export function findSure(written: string, parts: NameParts | undefined, options: JudgeOptions): Range[] {
-  const text = new Subject(written, settingOf(parts, options), options.origins?.[0], options.about?.[0]);
+  const [setting, about] = [settingOf(parts, options), options.about?.[0]];
+  const [reading] = readAll([readText(written, options.markers)], setting, about, { findsNames: false });
+  const text = new Subject(reading!, setting, options.origins?.[0], about);
   const hidden = hiddenIn(decideAll(text, [...text.certain, ...findKnownValues(text)]));
   const whole = hidden.map((each) => (isUnlistedName(each) ? withLegalForm(text.folded.text, each) : each));
   return joinFindings(whole).map(({ start, end }) => text.folded.sourceRange(start, end));

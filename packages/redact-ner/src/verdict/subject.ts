@@ -1,18 +1,18 @@
 import { subtractRanges, type Folded, type Range, type Span } from '@sumikeshi/text';
 import { ProjectEvidence, type Evidence } from '../evidence/evidence.js';
 import { withoutSpill } from '../names/edges.js';
-import { byStart, findingAt, joinFindings, partsIn, trimFindings } from '../names/finding.js';
-import { findPatternMatches, findPatternSpans } from '../patterns/patterns.js';
+import { findingAt, joinFindings, partsIn, trimFindings, type Finding } from '../names/finding.js';
 import { splitWords, type Words } from '../words/words.js';
 import { AllowList } from './allow-list.js';
 import { isUnlistedName, kindOf, ofPattern, ofReview, type Candidate, type Kind } from './candidate.js';
-import { foldedRange, readText, type FoldedText } from './folded-text.js';
+import { foldedRange } from './folded-text.js';
 import { findKnownNames } from './known.js';
 import type { About } from './options.js';
+import type { Reading } from './reading.js';
 import type { Setting } from './setting.js';
 
 /** One text that is being judged: what the detectors report in it by itself, and what the rules look up. Offsets are folded. */
-export class Subject implements FoldedText {
+export class Subject {
   readonly setting: Setting;
   readonly folded: Folded;
   readonly markers: readonly Range[];
@@ -31,26 +31,18 @@ export class Subject implements FoldedText {
   /** Where the reader's own names are, and where other people's are. Each is sorted and disjoint. */
   readonly own: readonly Range[];
   readonly others: readonly Range[];
-  readonly #masked: readonly Range[];
+  readonly #names: readonly Finding[];
   readonly #listed = new Map<AllowList, Range[]>();
 
-  constructor(text: string, setting: Setting, origin: Evidence | undefined, about: About = {}) {
-    const { options, parts } = setting;
-    ({
-      folded: this.folded,
-      markers: this.markers,
-      foldedMarkers: this.foldedMarkers,
-    } = readText(text, options.markers));
+  constructor(reading: Reading, setting: Setting, origin: Evidence | undefined, about: About = {}) {
+    ({ folded: this.folded, markers: this.markers, foldedMarkers: this.foldedMarkers } = reading);
     this.setting = setting;
     this.home = origin && ProjectEvidence.of(origin);
-    this.isOurs = origin !== undefined && origin === options.own?.project;
+    this.isOurs = origin !== undefined && origin === setting.options.own?.project;
     this.reviewKeeps = AllowList.of(about.reviewKeeps);
-    const matches = findPatternMatches(this.folded.text, { amounts: options.amounts || about.amounts });
-    this.patterns = findPatternSpans(this.folded.text, matches);
-    this.#masked = [...this.foldedMarkers, ...subtractRanges(this.patterns, this.foldedMarkers)].sort(byStart);
-    this.words = parts && splitWords(this.folded.text, parts.tokenizer, this.#masked);
+    ({ patterns: this.patterns, words: this.words, names: this.#names } = reading);
 
-    const { declared, own, patterns, reviewed = [], reviewedElsewhere = [] } = about.report?.(text) ?? {};
+    const { declared, own, patterns, reviewed = [], reviewedElsewhere = [] } = reading.reports;
     const reported = (kind: Kind, spans: readonly Span[] = [], whose?: Candidate['whose']): Candidate[] =>
       spans.map((span) => ({ ...span, ...foldedRange(this.folded, span), kind, span, whose }));
     const fromReview = (spans: readonly Span[], isElsewhere: boolean): Candidate[] =>
@@ -64,7 +56,7 @@ export class Subject implements FoldedText {
       ...reported('user-pattern', patterns),
       ...this.patterns.map(ofPattern),
       // An address that stays must not take along the token or the e-mail address inside it.
-      ...matches.map(ofPattern).filter((inner) => this.#isSwallowed(inner)),
+      ...reading.matches.map(ofPattern).filter((inner) => this.#isSwallowed(inner)),
       ...byReview,
       ...fromReview(reviewedElsewhere, true),
       ...this.outsidePatterns(this.words ? findKnownNames(this.words, setting, this, settled) : []),
@@ -85,9 +77,8 @@ export class Subject implements FoldedText {
   findNames(): Candidate[] {
     const { words, setting } = this;
     if (words === undefined) return [];
-    const { finder } = setting.parts!;
     const known = joinFindings(this.certain.filter((each) => isUnlistedName(each) || each.kind === 'review-hides'));
-    const names = finder.find(words).map((name) => withoutSpill(words, name, known, finder.lists));
+    const names = this.#names.map((name) => withoutSpill(words, name, known, setting.lists!));
     return this.outsidePatterns(
       names.map((name) => ({ ...name, kind: name.sure === undefined ? 'guess' : 'sure-name' })),
     );

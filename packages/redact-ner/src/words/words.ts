@@ -54,8 +54,7 @@ function findHonorificEnd(text: string, at: number): number {
 }
 
 /** Cuts folded text into words. Each of the sorted `masked` ranges becomes one word that is never a name. */
-export function splitWords(text: string, tokenizer: Tokenizer, masked: readonly Range[] = []): Words {
-  const { offsets, tags, entries, costs } = tokenizer.tokenize(text);
+export function splitWords(text: string, tokenizer: Tokenizer, masked: readonly Range[] = [], { offsets, tags, entries, costs } = tokenizer.tokenize(text)): Words {
   const columns = {
     starts: new Int32Array(text.length),
     ends: new Int32Array(text.length),

@@ -7,13 +7,17 @@ import {
   EDGE_TAG,
   GROUPED,
   MOST_WORDS_AT_A_PLACE,
+  PIECE,
   ROOT,
   TAGS,
+  UNKNOWN_ENTRY,
   UTF16_UNITS,
   WINDOW,
 } from '../src/tokenizer/dimensions';
 
 const NO_NODE = -1;
+/** The words this near the end of a full window were chosen without what follows, so they are searched again. */
+const UNSETTLED = 256;
 
 /** A word at a place. It is a plain record in memory, which nothing collects. */
 @unmanaged
@@ -26,17 +30,22 @@ class Candidate {
   row: usize;
   /** The candidate before it on that path. */
   previous: Candidate;
-  /** The next candidate that ends at the same place. */
+  /** The next candidate that ends at the same place. Once the best path is known, the next on that. */
   sibling: Candidate;
 }
 
 const NONE = changetype<Candidate>(0);
 
-/** The input: up to `WINDOW` units of text. */
-export const units = heap.alloc(WINDOW * 2);
-/** The output: the words of the best path and where each ends, as `i32`, last word first. */
-export const pathWords = heap.alloc(WINDOW * 4);
-export const pathEnds = heap.alloc(WINDOW * 4);
+/** The input: up to `PIECE` units of text. */
+export const units = heap.alloc(PIECE * 2);
+/** The output: the columns of `Tokens`, with where each ends in place of its offset. */
+export const tokenEnds = heap.alloc(PIECE * 4);
+export const tokenEntries = heap.alloc(PIECE * 4);
+export const tokenTags = heap.alloc(PIECE * 2);
+export const tokenCosts = heap.alloc(PIECE * 2);
+/** The address of the units that are being searched. */
+let windowStart = units;
+let lastTag = EDGE_TAG;
 
 /** For each place, the latest candidate that ends there. */
 const endingAt = new StaticArray<usize>(WINDOW + 1);
@@ -46,6 +55,7 @@ let nextFree = candidates;
 let trie: usize = 0;
 let firstNodes: usize = 0;
 let classWords: usize = 0;
+let knownWords = 0;
 let wordTags: usize = 0;
 let wordCosts: usize = 0;
 let connections: usize = 0;
@@ -61,7 +71,8 @@ export function setTrie(nodes: usize, first: usize): void {
   firstNodes = first;
 }
 
-export function setWords(tags: usize, costs: usize, matrix: usize): void {
+export function setWords(tags: usize, costs: usize, matrix: usize, known: i32): void {
+  knownWords = known;
   wordTags = tags;
   wordCosts = costs;
   connections = matrix;
@@ -74,7 +85,7 @@ export function setClasses(ofUnits: usize, flags: usize, words: usize): void {
 }
 
 function unitAt(place: i32): i32 {
-  return load<u16>(units + place * 2);
+  return load<u16>(windowStart + place * 2);
 }
 
 function classAt(place: i32): i32 {
@@ -156,8 +167,8 @@ function addCandidates(length: i32): void {
   }
 }
 
-/** Finds the best path through `length` units that follow a word of `tagBefore`, and returns its length. */
-export function search(length: i32, tagBefore: i32): i32 {
+/** Finds the best path through `length` units that follow a word of `tagBefore`, and returns its first word. */
+function search(length: i32, tagBefore: i32): Candidate {
   for (let place = 0; place <= length; place++) endingAt[place] = 0;
   nextFree = candidates;
   const origin = append(0, tagBefore);
@@ -165,10 +176,48 @@ export function search(length: i32, tagBefore: i32): i32 {
   endAt(origin, 0);
   addCandidates(length);
 
-  let count = 0;
+  let next = NONE;
   for (let each = append(length, EDGE_TAG).previous; each !== origin; each = each.previous) {
-    store<i32>(pathWords + count * 4, each.word);
-    store<i32>(pathEnds + count++ * 4, each.end);
+    each.sibling = next;
+    next = each;
+  }
+  return next;
+}
+
+/** kuromoji starts afresh after each 、 and 。. */
+function endsClause(unit: i32): bool {
+  return unit === 0x3001 || unit === 0x3002;
+}
+
+/**
+ * Tokenizes the input, which is the `length` units from `offset` of a text of `total`, and returns how many tokens it has
+ * written. They stop short of a window that the input does not hold, and the next call goes on from there.
+ *
+ * A clause longer than the window is cut between two words of the best path, well before the window's end, and the
+ * search goes on from the last word kept. So a cut shows only inside an unknown word of thousands of characters.
+ */
+export function tokenize(offset: i32, length: i32, total: i32): i32 {
+  if (offset === 0) lastTag = EDGE_TAG;
+  let count = 0;
+  for (let start = 0; start < length && (start + WINDOW < length || offset + length === total);) {
+    windowStart = units + start * 2;
+    let size = 1;
+    while (size < WINDOW && start + size < length && !endsClause(unitAt(size - 1))) size++;
+    const isWhole = start + size === length || endsClause(unitAt(size - 1));
+    if (!isWhole && (unitAt(size - 1) & 0xfc00) === 0xd800 && (unitAt(size) & 0xfc00) === 0xdc00) size--;
+    let taken = 0;
+    for (let each = search(size, lastTag); each !== NONE; each = each.sibling) {
+      // Each search must gain half a window, or time would not be linear.
+      if (!isWhole && each.end > size - UNSETTLED && taken >= WINDOW / 2) break;
+      taken = each.end;
+      lastTag = load<u16>(wordTags + each.word * 2);
+      store<i32>(tokenEnds + count * 4, offset + start + taken);
+      store<i32>(tokenEntries + count * 4, each.word < knownWords ? each.word : UNKNOWN_ENTRY);
+      store<u16>(tokenTags + count * 2, lastTag);
+      store<i16>(tokenCosts + count++ * 2, load<i16>(wordCosts + each.word * 2));
+    }
+    if (isWhole) lastTag = EDGE_TAG;
+    start += taken;
   }
   return count;
 }

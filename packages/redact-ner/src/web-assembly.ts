@@ -2,7 +2,7 @@ import { SumikeshiError } from '@sumikeshi/text';
 import { readArrays } from './tagger/array-file.js';
 
 /** The files of assembly/, which hold the inner loops. `npm run assembly -w tools/ner` compiles them into data/. */
-export const ASSEMBLIES = ['lattice', 'tagger'] as const;
+export const ASSEMBLIES = ['lattice', 'words', 'tagger'] as const;
 export type Assembly = (typeof ASSEMBLIES)[number];
 
 export function fileOf(name: Assembly): string {

@@ -35,30 +35,33 @@ it('is switched off by no other value', async () => {
   expect(redact(detector)).toBe('[Entity]さん([REDACTED_EMAIL])と[Entity]');
 });
 
-describe.each(['tagger.bin', 'lexicon.bin', 'tagger-wasm.bin', 'lattice-wasm.bin'])('fails closed when %s', (file) => {
-  const damages: [string, (bytes: Buffer) => Buffer][] = [
-    ['is empty', () => Buffer.alloc(0)],
-    ['is cut short', (bytes) => bytes.subarray(0, -4)],
-    ['has one wrong byte', (bytes) => bytes.fill(bytes.at(-500)! ^ 1, bytes.length - 500, bytes.length - 499)],
-    [
-      'is missing',
-      () => {
-        throw new Error('ENOENT: /home/someone/data');
-      },
-    ],
-  ];
+describe.each(['tagger.bin', 'lexicon.bin', 'tagger-wasm.bin', 'words-wasm.bin', 'lattice-wasm.bin'])(
+  'fails closed when %s',
+  (file) => {
+    const damages: [string, (bytes: Buffer) => Buffer][] = [
+      ['is empty', () => Buffer.alloc(0)],
+      ['is cut short', (bytes) => bytes.subarray(0, -4)],
+      ['has one wrong byte', (bytes) => bytes.fill(bytes.at(-500)! ^ 1, bytes.length - 500, bytes.length - 499)],
+      [
+        'is missing',
+        () => {
+          throw new Error('ENOENT: /home/someone/data');
+        },
+      ],
+    ];
 
-  it.each(damages)('%s', async (_, damage) => {
-    const real = await vi.importActual<typeof import('../src/data-file.js')>('../src/data-file.js');
-    vi.mocked(readDataFile).mockImplementation((name) =>
-      name === file ? damage(real.readDataFile(name)) : real.readDataFile(name),
-    );
-    await expect(loadNameDetector()).rejects.toMatchObject({
-      code: 'model-damaged',
-      message: `The name model (${file}) is missing or damaged. Reinstall sumikeshi.`,
+    it.each(damages)('%s', async (_, damage) => {
+      const real = await vi.importActual<typeof import('../src/data-file.js')>('../src/data-file.js');
+      vi.mocked(readDataFile).mockImplementation((name) =>
+        name === file ? damage(real.readDataFile(name)) : real.readDataFile(name),
+      );
+      await expect(loadNameDetector()).rejects.toMatchObject({
+        code: 'model-damaged',
+        message: `The name model (${file}) is missing or damaged. Reinstall sumikeshi.`,
+      });
     });
-  });
-});
+  },
+);
 
 it('fails closed, and says why, where WebAssembly cannot start', async () => {
   vi.stubGlobal('WebAssembly', undefined);

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { findKuromojiFolder } from '../src/tokenizer/kuromoji-files.js';
-import { UNKNOWN_ENTRY, type Tokenizer } from '../src/tokenizer/tokenizer.js';
+import { UNKNOWN_ENTRY } from '../src/tokenizer/dimensions.js';
+import type { Tokenizer } from '../src/tokenizer/tokenizer.js';
 
 /** Tokenizes with kuromoji's own code, giving each token as `describeTokens` does. */
 export async function loadStockKuromoji() {

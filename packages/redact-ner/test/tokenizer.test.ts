@@ -8,7 +8,8 @@ import { DICTIONARY_CHECKSUM } from '../src/tokenizer/dictionary-cache.js';
 import { COUNT_MASK, MOST_WORDS_AT_A_PLACE, ROOT, WINDOW } from '../src/tokenizer/dimensions.js';
 import { findKuromojiFolder } from '../src/tokenizer/kuromoji-files.js';
 import { Lattice } from '../src/tokenizer/lattice.js';
-import { loadTokenizer, UNKNOWN_ENTRY } from '../src/tokenizer/tokenizer.js';
+import { UNKNOWN_ENTRY } from '../src/tokenizer/dimensions.js';
+import { loadTokenizer } from '../src/tokenizer/tokenizer.js';
 import { unpackDictionary } from '../src/tokenizer/unpack.js';
 import { describeTokens, loadStockKuromoji } from './stock-kuromoji.js';
 

@@ -32,6 +32,7 @@ const weights = heap.alloc((HIDDEN / 2) * SCORE_BLOCKS * BLOCK_BYTES);
 const biases = new StaticArray<f64>(HIDDEN);
 const baseline = heap.alloc(SUM_BYTES);
 const hidden = heap.alloc(SUM_BYTES);
+const zeros = heap.alloc(HIDDEN);
 let bucketStarts: usize = 0;
 let lowBits: usize = 0;
 let vectors: usize = 0;
@@ -74,23 +75,29 @@ function sumAt(index: i32, slot: i32): usize {
   return sumOf(load<i32>(types + index * 4), slot);
 }
 
-/** The rank of a feature's key, or -1. Eight keys of its bucket are compared at once. */
+/** The rank of a feature's key, or -1. The last eight keys of its bucket are compared at once. */
 function rowOf(feature: i32): i32 {
   const bucket = bucketStarts + (feature >>> 16) * 4;
   const end = load<i32>(bucket, 4);
-  for (let first = load<i32>(bucket); first < end; first += 8) {
-    const row = first + ctz(i16x8.bitmask(i16x8.eq(v128.load(lowBits + first * 2), i16x8.splat(i16(feature)))));
-    if (row < min(end, first + 8)) return row;
-  }
-  return -1;
+  let first = load<i32>(bucket);
+  while (end - first > 8 && load<u16>(lowBits + first * 2) !== u16(feature)) first++;
+  const row = first + ctz(i16x8.bitmask(i16x8.eq(v128.load(lowBits + first * 2), i16x8.splat(i16(feature)))));
+  return select(row, -1, row < end);
 }
 
+function addBlock(sum: usize, vector: usize, block: i32): void {
+  const at = sum + block * BLOCK_BYTES;
+  v128.store(at, i16x8.add(v128.load(at), v128.load8x8_s(vector + block * (BLOCK_BYTES / 2))));
+}
+
+/** An unknown feature adds zeros. Without a branch, the processor can fetch the next vector while it waits for this one. */
 function addVector(sum: usize, feature: i32): void {
   const row = rowOf(feature);
-  if (row < 0) return;
-  for (let at = 0; at < SUM_BYTES; at += BLOCK_BYTES) {
-    v128.store(sum + at, i16x8.add(v128.load(sum + at), v128.load8x8_s(vectors + row * HIDDEN + (at >> 1))));
-  }
+  const vector = select(vectors + row * HIDDEN, zeros, row >= 0);
+  addBlock(sum, vector, 0);
+  addBlock(sum, vector, 1);
+  addBlock(sum, vector, 2);
+  addBlock(sum, vector, 3);
 }
 
 export function clearType(type: i32): void {

@@ -17,6 +17,19 @@ const LONG_RUN = 9;
 /** In a sentence with kanji, a name in hiragana is no longer, and a longer run is grammar. */
 const LONGEST_HIRAGANA_NAME = 4;
 
+/** The latest phrases' hashes and entries, since the lexicon is too large for the processor's cache. */
+const RECENT_BITS = 14;
+const recent = heap.alloc(8 << RECENT_BITS);
+
+function entryOfPhrase(hash: i32): i32 {
+  const slot = recent + (mix(hash, 0) >>> (32 - RECENT_BITS)) * 8;
+  if (hash === 0 || load<i32>(slot) !== hash) {
+    store<i32>(slot, hash);
+    store<i32>(slot, entryOfHash(hash), 4);
+  }
+  return load<i32>(slot, 4);
+}
+
 function lengthOf(first: i32, last: i32): i32 {
   let length = 0;
   for (let place = first; place <= last; place++) length += at(place).length;
@@ -56,7 +69,7 @@ export function describePhrases(): void {
       if (!word.has(Trait.LetterOrDigit)) break;
       if (!goesOn && (isGrammar || (word.has(Trait.Particle) && !isNominal(word)))) break;
       hash = hash * word.hashFactor + word.hash;
-      const entry = entryOfHash(hash);
+      const entry = entryOfPhrase(hash);
       if (entry & ORDINARY) {
         commonLast = last;
         commonEntry = entry;

@@ -10,7 +10,7 @@ import { around, wordsAfter, wordsBefore, type Cue } from './cue.js';
 
 /** An honorific or a title after a name, or an English one before it. */
 const HONORIFIC = new RegExp(
-  String.raw`${NAME_AFFIXES.post}|${NAME_AFFIXES.honorific}|${NAME_AFFIXES.profession}|御中|先輩|君|(?<=[\wァ-ヶー] ?)社|-(?:san|sama|kun|chan)\b|(?<leads>\b(?:Mrs?|Ms|Dr|Prof)\.? )`,
+  String.raw`${NAME_AFFIXES.post}|${NAME_AFFIXES.honorific}|${NAME_AFFIXES.profession}|御中|先輩|君|社(?<=[\wァ-ヶー] ?社)|-(?:san|sama|kun|chan)\b|(?<leads>\b(?:Mrs?|Ms|Dr|Prof)\.? )`,
   'g',
 );
 /** These follow nothing but a name or a word for someone. A title also follows a department's name. */

@@ -6,6 +6,7 @@ import { MODEL_FILE, unpackModel } from '../tagger/model.js';
 import { Tagger } from '../tagger/tagger.js';
 import type { Tokenizer } from '../tokenizer/tokenizer.js';
 import { wordListsOf, type WordLists } from '../vocabulary/word-lists.js';
+import { fileOf } from '../web-assembly.js';
 import type { Words } from '../words/words.js';
 import { narrowFinding } from './edges.js';
 import { joinFindings, trimFindings, type Finding } from './finding.js';
@@ -39,6 +40,8 @@ export function createNameFinder(tagger: Tagger, lexicon: Lexicon): NameFinder {
 }
 
 export function loadNameFinder(): NameFinder {
+  // All detectors share this module, and it starts with the first text. Damage to it is told now.
+  readArrays(fileOf('words'));
   const lexicon = loadLexicon();
   return createNameFinder(new Tagger(unpackModel(readArrays(MODEL_FILE)), lexicon), lexicon);
 }

@@ -1,7 +1,7 @@
 import { ANY_NAME, Listed, type Lexicon } from '../tagger/lexicon.js';
 import { isCommonKatakana } from '../vocabulary/vocabulary.js';
 import { Script } from '../words/scripts.js';
-import { gapBefore, partOfSpeech, partOfSpeechIs, surfaceOf, UNKNOWN, type Words } from '../words/words.js';
+import { gapBefore, partOfSpeech, surfaceOf, UNKNOWN, type Words } from '../words/words.js';
 import type { Finding } from './finding.js';
 
 const PROPER_NOUN = '名詞,固有名詞,';
@@ -16,7 +16,13 @@ const TYPES = new Map([
   [`${PROPER_NOUN}組織,*`, 'org'],
   [`${PROPER_NOUN}一般,*`, 'name'],
 ]);
-const isProperNoun = partOfSpeechIs(new RegExp(`^${PROPER_NOUN}`));
+
+let properTags: Uint8Array | undefined;
+
+/** The table of tags is the same for every text. */
+function properTagsOf(table: Words['tagTable']): Uint8Array {
+  return (properTags ??= Uint8Array.from(table, ({ pos }) => Number(TYPES.has(pos))));
+}
 
 const ERA = /^(?:奈良|平安|鎌倉|室町|江戸|明治|大正|昭和|平成|令和)$/;
 const DATE = /^(?:\d|元年|時代|[初前中後末]?期)/;
@@ -62,8 +68,9 @@ function isMisreadWord(words: Words, index: number, lexicon: Lexicon): boolean {
 /** The floor: the words that kuromoji's dictionary knows as proper nouns. */
 export function findProperNouns(words: Words, lexicon: Lexicon): Finding[] {
   const findings: Finding[] = [];
+  const isProper = properTagsOf(words.tagTable);
   for (let index = 0; index < words.count; index++) {
-    if (words.rarities[index] === UNKNOWN || !isProperNoun(words, index)) continue;
+    if (isProper[words.tags[index]!] === 0 || words.rarities[index] === UNKNOWN) continue;
     const pos = partOfSpeech(words, index);
     const type = TYPES.get(pos);
     if (type === undefined || isMisreadWord(words, index, lexicon)) continue;

@@ -2,7 +2,7 @@ import { isCommonKatakana } from '../vocabulary/vocabulary.js';
 import type { Words } from '../words/words.js';
 import { LONGEST_SENTENCE, MOST_WORD_TYPES, REACH } from './dimensions.js';
 import { extendHash } from './hashing.js';
-import type { Sentence } from './layout.js';
+import { readLayout, type Sentence } from './layout.js';
 import type { Lexicon } from './lexicon.js';
 import type { Model } from './model.js';
 import { instantiateTagger, loadModel, type Host, type TaggerModule } from './module.js';
@@ -43,22 +43,36 @@ export class SentenceReader {
     this.#define(EDGE);
   }
 
-  read(words: Words, { first, count }: Sentence, fields: Uint8Array): void {
-    const { starts, ends } = words;
+  /** Gives each sentence of a text to the module in turn, and then calls `use`. */
+  forEach(words: Words, use: (sentence: Sentence) => void): void {
+    const { sentences, fields } = readLayout(words);
     const seen = this.#seen;
-    if (seen.all.length + count > MOST_WORD_TYPES) seen.clear();
-    let defined = seen.all.length;
+    /** By spelling, for those met so far. */
+    const ids = new Uint16Array(words.count);
+    for (const sentence of sentences) {
+      if (seen.all.length + sentence.count > MOST_WORD_TYPES) {
+        seen.clear();
+        ids.fill(EDGE.id);
+      }
+      let defined = seen.all.length;
+      this.#write(words, sentence, fields, ids);
+      while (defined < seen.all.length) this.#define(seen.all[defined++]!);
+      use(sentence);
+    }
+  }
+
+  #write(words: Words, { first, count }: Sentence, fields: Uint8Array, ids: Uint16Array): void {
+    const { starts, ends, spellings } = words;
     for (let place = 0, index = first; place < count; place++, index++) {
-      this.#types[REACH + place] = seen.idOf(words, index);
+      this.#types[REACH + place] = ids[spellings[index]!] ||= this.#seen.idOf(words, index);
       this.#lengths[place] = ends[index]! - starts[index]!;
       this.#fields[place] = fields[index]!;
       this.#spaced[place] = place > 0 && starts[index]! > ends[index - 1]! ? 1 : 0;
     }
     for (let place = count; place < count + REACH; place++) this.#types[REACH + place] = EDGE.id;
-    while (defined < seen.all.length) this.#define(seen.all[defined++]!);
   }
 
-  /** The type at a place of the last sentence, or up to `REACH` outside it. */
+  /** The type at a place of the current sentence, or up to `REACH` outside it. */
   at(place: number): WordType {
     return this.#seen.all[this.#types[REACH + place]!]!;
   }

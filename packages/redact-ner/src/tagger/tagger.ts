@@ -1,7 +1,6 @@
 import type { Finding } from '../names/finding.js';
 import type { Words } from '../words/words.js';
 import { FOUND_NUMBERS, LONGEST_SENTENCE } from './dimensions.js';
-import { readLayout } from './layout.js';
 import type { Lexicon } from './lexicon.js';
 import { NAME_TYPES, type Model } from './model.js';
 import { SentenceReader } from './sentence-reader.js';
@@ -27,9 +26,7 @@ export class Tagger {
   find(words: Words): Finding[] {
     const findings: Finding[] = [];
     const found = this.#found;
-    const { sentences, fields } = readLayout(words);
-    for (const sentence of sentences) {
-      this.#reader.read(words, sentence, fields);
+    this.#reader.forEach(words, (sentence) => {
       const names = this.#reader.module.findNames(sentence.count, this.threshold);
       for (let at = 0; at < names * FOUND_NUMBERS; at += FOUND_NUMBERS) {
         findings.push({
@@ -40,7 +37,7 @@ export class Tagger {
           score: found[at + 3]!,
         });
       }
-    }
+    });
     return findings;
   }
 }

@@ -1,6 +1,6 @@
 import { isAlphanumeric, isJapanese, isLetterOrDigit, isUpperCase, Script, scriptAt } from '../words/scripts.js';
 import { partOfSpeech, type Words } from '../words/words.js';
-import { MOST_WORD_TYPES, Trait } from './dimensions.js';
+import { Trait } from './dimensions.js';
 import { hashText, mix } from './hashing.js';
 import type { Lexicon } from './lexicon.js';
 import { Listed } from './listed.js';
@@ -40,8 +40,6 @@ const SCRIPT_TRAITS: Readonly<Record<number, Trait>> = {
   [Script.Katakana]: Trait.Katakana,
   [Script.Kanji]: Trait.Kanji,
 };
-/** An odd number that carries each unit into a hash's high bits. */
-const SPREAD = 0x9e3779b1;
 
 function shapeOf(surface: string, script: number): number {
   if (!isAlphanumeric(script) || /^\d+$/.test(surface)) return script;
@@ -113,44 +111,29 @@ function createType(id: number, surface: string, words: Words, index: number, le
   };
 }
 
-/** The distinct words that have been seen, so that each is analysed once. They are found without cutting the text. */
+/** The distinct words that have been seen, so that each is analysed once. */
 export class WordTypes {
   /** By id. */
   readonly all: WordType[] = [EDGE];
-  /** An open hash table of ids, which is never more than half full. */
-  readonly #slots = new Uint16Array(2 * MOST_WORD_TYPES);
+  readonly #ids = new Map<string, number>();
 
   constructor(private readonly lexicon: Lexicon) {}
 
   clear(): void {
     this.all.length = 1;
-    this.#slots.fill(EDGE.id);
+    this.#ids.clear();
   }
 
   idOf(words: Words, index: number): number {
-    const { text } = words;
-    const tag = words.tags[index]!;
-    const rarity = words.rarities[index]!;
     const start = words.starts[index]!;
     const end = words.scripts[index] === Script.Masked ? start : Math.min(words.ends[index]!, start + LONGEST_WORD);
-    const slots = this.#slots;
-    let hash = tag;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), SPREAD);
-    for (let slot = hash >>> 15; ; slot++) {
-      const id = slots[(slot &= slots.length - 1)]!;
-      if (id === EDGE.id) {
-        // A slice would keep the whole of its text alive, so the surface is copied.
-        const surface = ` ${text.slice(start, end)}`.slice(1);
-        return (slots[slot] = this.all.push(createType(this.all.length, surface, words, index, this.lexicon)) - 1);
-      }
-      const type = this.all[id]!;
-      if (type.tag === tag && type.rarity === rarity && isSpelt(type.surface, text, start, end)) return id;
+    const key = String.fromCharCode(words.tags[index]!, words.rarities[index]!) + words.text.slice(start, end);
+    let id = this.#ids.get(key);
+    if (id === undefined) {
+      this.#ids.set(key, (id = this.all.length));
+      // The surface is cut from the key, since a slice of the text would keep all of it alive.
+      this.all.push(createType(id, key.slice(2), words, index, this.lexicon));
     }
+    return id;
   }
-}
-
-function isSpelt(surface: string, text: string, start: number, end: number): boolean {
-  if (surface.length !== end - start) return false;
-  for (let at = start; at < end; at++) if (text.charCodeAt(at) !== surface.charCodeAt(at - start)) return false;
-  return true;
 }

@@ -1,28 +1,29 @@
 import { instantiate, type Address } from '../web-assembly.js';
 import { DICTIONARY_BYTES, viewDictionary, type Dictionary } from './dictionary.js';
-import { WINDOW } from './dimensions.js';
+import { PIECE } from './dimensions.js';
+import { KNOWN_WORDS } from './kuromoji-files.js';
+import type { Tokens } from './tokenizer.js';
 
 /** What assembly/lattice.ts exports. */
 interface Search {
   readonly units: Address;
-  readonly pathWords: Address;
-  readonly pathEnds: Address;
+  readonly tokenEnds: Address;
+  readonly tokenEntries: Address;
+  readonly tokenTags: Address;
+  readonly tokenCosts: Address;
   reserve(bytes: number): number;
   setTrie(nodes: number, firstNodes: number): void;
-  setWords(tags: number, costs: number, connections: number): void;
+  setWords(tags: number, costs: number, connections: number, known: number): void;
   setClasses(classes: number, flags: number, words: number): void;
   findFirstNodes(): void;
-  search(length: number, tagBefore: number): number;
+  tokenize(offset: number, length: number, total: number): number;
 }
 
 /** The search for the cheapest sequence of words. */
 export class Lattice {
   /** It lies in the search's own memory, and is empty until the caller fills it. */
   readonly dictionary: Dictionary;
-  /** The words of the last path found, and how far from its start each ends, last word first. */
-  readonly pathWords: Int32Array;
-  readonly pathEnds: Int32Array;
-  readonly #units: Uint16Array;
+  readonly #units: Buffer;
   readonly #module: Search;
 
   constructor() {
@@ -30,13 +31,11 @@ export class Lattice {
     const address = module.reserve(DICTIONARY_BYTES);
     const { buffer } = module.memory;
     this.dictionary = viewDictionary(new Uint8Array(buffer, address, DICTIONARY_BYTES));
-    this.pathWords = new Int32Array(buffer, module.pathWords.value, WINDOW);
-    this.pathEnds = new Int32Array(buffer, module.pathEnds.value, WINDOW);
-    this.#units = new Uint16Array(buffer, module.units.value, WINDOW);
+    this.#units = Buffer.from(buffer, module.units.value, PIECE * 2);
     this.#module = module;
     const { trie, firstNodes, wordTags, wordCosts, connections, classes, classFlags, classWords } = this.dictionary;
     module.setTrie(trie.byteOffset, firstNodes.byteOffset);
-    module.setWords(wordTags.byteOffset, wordCosts.byteOffset, connections.byteOffset);
+    module.setWords(wordTags.byteOffset, wordCosts.byteOffset, connections.byteOffset, KNOWN_WORDS);
     module.setClasses(classes.byteOffset, classFlags.byteOffset, classWords.byteOffset);
   }
 
@@ -45,10 +44,29 @@ export class Lattice {
     this.#module.findFirstNodes();
   }
 
-  /** Finds the best path through at most `WINDOW` units that follow a word of `tagBefore`, and returns its length. */
-  search(text: string, start: number, end: number, tagBefore: number): number {
-    const units = this.#units;
-    for (let at = start; at < end; at++) units[at - start] = text.charCodeAt(at);
-    return this.#module.search(end - start, tagBefore);
+  tokenize(text: string): Tokens {
+    const module = this.#module;
+    const offsets = new Int32Array(text.length + 1);
+    const tags = new Uint16Array(text.length);
+    const entries = new Int32Array(text.length);
+    const costs = new Int16Array(text.length);
+    let count = 0;
+    for (let start = 0; start < text.length; start = offsets[count]!) {
+      const length = this.#units.write(text.slice(start, start + PIECE), 'utf16le') / 2;
+      const more = module.tokenize(start, length, text.length);
+      const { buffer } = this.#units;
+      offsets.set(new Int32Array(buffer, module.tokenEnds.value, more), count + 1);
+      tags.set(new Uint16Array(buffer, module.tokenTags.value, more), count);
+      entries.set(new Int32Array(buffer, module.tokenEntries.value, more), count);
+      costs.set(new Int16Array(buffer, module.tokenCosts.value, more), count);
+      count += more;
+    }
+    return {
+      count,
+      offsets: offsets.subarray(0, count + 1),
+      tags: tags.subarray(0, count),
+      entries: entries.subarray(0, count),
+      costs: costs.subarray(0, count),
+    };
   }
 }

@@ -1,14 +1,10 @@
 import { SumikeshiError } from '@sumikeshi/text';
 import { lazily } from '../lazily.js';
 import { cacheDictionary, isDictionaryCached, readCachedDictionary } from './dictionary-cache.js';
-import { EDGE_TAG, WINDOW } from './dimensions.js';
-import { findKuromojiFolder, KNOWN_WORDS } from './kuromoji-files.js';
+import { findKuromojiFolder } from './kuromoji-files.js';
 import { Lattice } from './lattice.js';
 import { readTags, type Tag } from './tags.js';
 import { unpackDictionary } from './unpack.js';
-
-/** The entry of a token that the dictionary does not know. */
-export const UNKNOWN_ENTRY = -1;
 
 /** Tokens that tile a text, as parallel arrays. Token `i` is `text.slice(offsets[i], offsets[i + 1])`. */
 export interface Tokens {
@@ -45,54 +41,6 @@ export type LoadedTokenizer =
   | { readonly tokenizer: Tokenizer; readonly reason?: undefined }
   | { readonly tokenizer?: undefined; readonly reason: string };
 
-/** kuromoji starts afresh after each 、 and 。. */
-const CLAUSE = /[^、。]+[、。]?|[、。]/g;
-/** The words this near the end of a full window were chosen without what follows, so they are searched again. */
-const UNSETTLED = 256;
-
-function splitsSurrogatePair(text: string, place: number): boolean {
-  return text.codePointAt(place - 1)! > 0xffff;
-}
-
-/**
- * A clause longer than the window is cut between two words of the best path, well before the window's end, and the
- * search goes on from the last word kept. So a cut shows only inside an unknown word of thousands of characters.
- */
-function tokenize(text: string, lattice: Lattice): Tokens {
-  const { dictionary, pathWords, pathEnds } = lattice;
-  const offsets = new Int32Array(text.length + 1);
-  const tags = new Uint16Array(text.length);
-  const entries = new Int32Array(text.length);
-  const costs = new Int16Array(text.length);
-  let count = 0;
-  for (const clause of text.matchAll(CLAUSE)) {
-    const clauseEnd = clause.index + clause[0].length;
-    for (let start = clause.index; start < clauseEnd; start = offsets[count]!) {
-      let end = Math.min(start + WINDOW, clauseEnd);
-      if (end < clauseEnd && splitsSurrogatePair(text, end)) end--;
-      const settledEnd = end === clauseEnd ? end : end - UNSETTLED;
-      const tagBefore = start === clause.index ? EDGE_TAG : tags[count - 1]!;
-      for (let index = lattice.search(text, start, end, tagBefore) - 1; index >= 0; index--) {
-        const wordEnd = start + pathEnds[index]!;
-        // Each search must gain half a window, or time would not be linear.
-        if (wordEnd > settledEnd && offsets[count]! - start >= WINDOW / 2) break;
-        const word = pathWords[index]!;
-        tags[count] = dictionary.wordTags[word]!;
-        costs[count] = dictionary.wordCosts[word]!;
-        entries[count] = word < KNOWN_WORDS ? word : UNKNOWN_ENTRY;
-        offsets[++count] = wordEnd;
-      }
-    }
-  }
-  return {
-    count,
-    offsets: offsets.subarray(0, count + 1),
-    tags: tags.subarray(0, count),
-    entries: entries.subarray(0, count),
-    costs: costs.subarray(0, count),
-  };
-}
-
 const UNLOADABLE = 'the dictionary of kuromoji 0.1.2 cannot be loaded';
 
 /** Loads kuromoji's dictionary, from the cache when that is sound. It rejects only when our own data is missing. */
@@ -128,7 +76,7 @@ export async function loadTokenizer({
       const lattice = filled();
       // The caller has been told that there is a tokenizer, so it is too late to fail open.
       if (lattice === undefined) throw SumikeshiError.of('model-damaged', `${UNLOADABLE}. Reinstall sumikeshi.`);
-      return tokenize(text, lattice);
+      return lattice.tokenize(text);
     },
   };
   return { tokenizer };

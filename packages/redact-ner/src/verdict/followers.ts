@@ -53,14 +53,16 @@ export function findGuessedElsewhere(text: Subject, hidden: readonly Range[]): C
  */
 export function findUnknownKatakana(text: Subject, hidden: readonly Candidate[]): Candidate[] {
   const isUncommon = (range: Range): boolean => !isCommonKatakana(text.wordOf(range));
-  const wouldBlock = (range: Range): boolean => findLongKatakana(text.wordOf(range)).length > 0 && isUncommon(range);
+  const wouldBlock = (range: Range): boolean => isUncommon(range) && findLongKatakana(text.wordOf(range)).length > 0;
   const without = (range: Range, holes: readonly Range[]): readonly Range[] =>
     subtractRanges([range], partsIn(holes, range));
   const declared = joinFindings(hidden.filter(({ span }) => span !== undefined));
   const gone = [joinFindings(hidden.filter(({ span }) => span === undefined)), text.patterns, text.foldedMarkers];
   const less = (ranges: readonly Range[], holes: readonly Range[]): readonly Range[] => subtractRanges(ranges, holes);
   const runs = gone.reduce(less, findLongKatakana(text.folded.text));
-  const blocking = runs.filter((run) => wouldBlock(run) || without(run, declared).some(wouldBlock));
+  const blocking = runs.filter(
+    (run) => wouldBlock(run) || (findingAt(declared, run.start, run.end) && without(run, declared).some(wouldBlock)),
+  );
   // What is left beside an allowed word or an own name may be a common word.
   return blocking
     .flatMap((run) => {

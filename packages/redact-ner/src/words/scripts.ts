@@ -1,19 +1,9 @@
-/** What a UTF-16 unit of folded text is written in. Everything from `Digit` on is a letter or a digit. */
-export const Script = {
-  Space: 0,
-  LineBreak: 1,
-  Symbol: 2,
-  /** No unit is this: it is the script of a word that stands for a marker or a credential. */
-  Masked: 3,
-  Digit: 4,
-  Latin: 5,
-  Hiragana: 6,
-  Katakana: 7,
-  Kanji: 8,
-  OtherLetter: 9,
-} as const;
+import { Script as Codes } from './dimensions.js';
 
-const SCRIPTS = new Uint8Array(0x10000).fill(Script.Symbol);
+/** A constant, since in the CLI's bundle each use of a name that is only passed on would be a call. */
+export const Script = Codes;
+
+export const SCRIPTS = new Uint8Array(0x10000).fill(Script.Symbol);
 const RANGES: readonly (readonly [script: number, first: number, last: number])[] = [
   [Script.Space, 0x00, 0x20],
   [Script.LineBreak, 0x0a, 0x0d],
@@ -81,7 +71,7 @@ export function isIdentifierStep(text: string, at: number): boolean {
   return scriptAt(text, at + 1) === Script.Latin && !isUpperCase(text.charCodeAt(at + 1));
 }
 
-const JOINERS = new Uint8Array(0x10000);
+export const JOINERS = new Uint8Array(0x10000);
 for (const joiner of ' -_.・=') JOINERS[joiner.charCodeAt(0)] = 1;
 
 /** Whether a unit may stand between the parts of a name without making it another name. */

@@ -1,6 +1,5 @@
 import { findMarkers, fold } from '@sumikeshi/text';
 import { LABELS, OUTSIDE, REACH, SLOTS } from '../../../../packages/redact-ner/src/tagger/dimensions.js';
-import { readLayout } from '../../../../packages/redact-ner/src/tagger/layout.js';
 import type { Lexicon } from '../../../../packages/redact-ner/src/tagger/lexicon.js';
 import { NAME_TYPES } from '../../../../packages/redact-ner/src/tagger/model.js';
 import { SentenceReader } from '../../../../packages/redact-ner/src/tagger/sentence-reader.js';
@@ -67,20 +66,20 @@ export class Encoder {
     const { text } = fold(example.text);
     const words = splitWords(text, this.tokenizer, findMarkers(text));
     const labels = labelWords(words, example, doubt);
-    const { sentences, fields } = readLayout(words);
-    return sentences.map((sentence) => {
-      this.#reader.read(words, sentence, fields);
+    const encoded: EncodedSentence[] = [];
+    this.#reader.forEach(words, (sentence) => {
       const context = this.#context;
       context.length = 0;
       this.#reader.module.describeContext(sentence.count);
-      return {
+      encoded.push({
         words: Array.from({ length: sentence.count + 2 * REACH }, (_, at) =>
           this.#slotsOf(this.#reader.at(at - REACH)),
         ),
         context: Int32Array.from(context),
         labels: labels.subarray(sentence.first, sentence.first + sentence.count),
-      };
+      });
     });
+    return encoded;
   }
 
   #number(feature: number, group: number): number {

@@ -1,4 +1,5 @@
-import { UNKNOWN_ENTRY, type Tokenizer } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
+import { UNKNOWN_ENTRY } from '../../../../packages/redact-ner/src/tokenizer/dimensions.js';
+import type { Tokenizer } from '../../../../packages/redact-ner/src/tokenizer/tokenizer.js';
 import { wordKey } from '../../../../packages/redact-ner/src/vocabulary/vocabulary.js';
 import { hasTag, type EdictEntry } from '../lexicon/edict.js';
 import type { Sources } from '../lexicon/sources.js';

@@ -24,7 +24,7 @@ export async function measureRedact(bench: Bench): Promise<Row[]> {
   };
   await interleave(1, contenders);
   const { ours, mecab } = await interleave(ROUNDS.redact, contenders);
-  return [timesRow(['`redact`, a million characters', ours], ['`mecab` tokenizing them', mecab], 2.5)];
+  return [timesRow(['`redact`, a million characters', ours], ['`mecab` tokenizing them', mecab], 4)];
 }
 
 /** The demo's Plan Brief with thousands of options, on its own page and through a plain template. */

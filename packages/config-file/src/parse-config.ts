@@ -5,7 +5,7 @@ import { parseYaml } from './parse-yaml.js';
 import { describeIssue, toFaults } from './schema-faults.js';
 import { findYamlFaults } from './yaml-faults.js';
 
-const MOST_BYTES = 8 * 1024 * 1024;
+export const MOST_BYTES = 8 * 1024 * 1024;
 /** The parser's own limit on aliases is quadratic, and `findYamlFaults` has already applied ours. */
 const NO_ALIAS_LIMIT = -1;
 
@@ -29,8 +29,8 @@ export function parseConfig<T>(text: string, schema: z.ZodType<T>, label: string
 }
 
 /** The text of a file of up to 8 MiB, in any encoding that people save one in. */
-export function readConfigText(path: string, label: string, { ordinaryOnly = false } = {}): string {
-  return readTextFile(path, { label, maxBytes: MOST_BYTES, ordinaryOnly });
+export function readConfigText(path: string, label: string): string {
+  return readTextFile(path, { label, maxBytes: MOST_BYTES });
 }
 
 /** `parseConfig` for the text that `readConfigText` gives. */

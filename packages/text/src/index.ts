@@ -6,7 +6,14 @@ export { saveCacheFile } from './files/cache-file.js';
 export { findProgram } from './files/find-program.js';
 export { installationOf } from './files/installation.js';
 export { withFileLock } from './files/lock.js';
-export { readFileBytes, readTextFile, tryReadingText, type ReadOptions } from './files/read-file.js';
+export {
+  readFileBytes,
+  readTextFile,
+  rereadTextFile,
+  tryReadingText,
+  type ReadOptions,
+  type ReadText,
+} from './files/read-file.js';
 export { readLines, type LineOptions } from './files/read-lines.js';
 export { refuseSpecialFile } from './files/special-file.js';
 export { cleanUpWhenInterrupted } from './files/unfinished.js';

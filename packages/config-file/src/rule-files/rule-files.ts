@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { mainCheckoutOf, upFrom } from '@sumikeshi/text';
-import { readConfigText } from '../parse-config.js';
+import { mainCheckoutOf, rereadTextFile, upFrom, type ReadText } from '@sumikeshi/text';
+import { MOST_BYTES } from '../parse-config.js';
 import { bareRepositoryOf, worktreesOf } from './bare-repository.js';
 import { perProject, type Workplace } from './workplace.js';
 
@@ -80,7 +80,7 @@ export function ruleFiles(
   return { project: ruleFileOfProject(project.root, kind, ''), home: ruleFileIn(project.home, kind, '~/') };
 }
 
-const parsedFiles = perProject(() => new Map<string, { text: string; value: unknown }>());
+const parsedFiles = perProject(() => new Map<string, { read: ReadText; value: unknown }>());
 
 /** How one kind of rule file is parsed. */
 export interface RuleFormat<T> {
@@ -92,12 +92,13 @@ export interface RuleFormat<T> {
 
 /** Parses a file again only when its text has changed, so a long-lived server sees edits and pays little for it. */
 function readChanged<T>(project: Workplace, { path, label }: RuleFile, format: RuleFormat<T>): T {
-  const text = readConfigText(path, label, { ordinaryOnly: true });
   const known = parsedFiles(project).get(path);
-  if (known?.text === text) return known.value as T;
+  const read = rereadTextFile(path, known?.read, { label, maxBytes: MOST_BYTES, ordinaryOnly: true });
+  if (known?.read === read) return known.value as T;
+  const { text } = read;
   const parse = (): T => format.parse(text, label);
   const value = project.parsedRules === undefined ? parse() : project.parsedRules(format.name, text, parse);
-  parsedFiles(project).set(path, { text, value });
+  parsedFiles(project).set(path, { read, value });
   return value;
 }
 

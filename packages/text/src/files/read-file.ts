@@ -58,6 +58,18 @@ export function readTextFile(path: string, options: ReadOptions = {}): string {
   return read(path, options, decodeText);
 }
 
+export interface ReadText {
+  readonly bytes: Uint8Array;
+  readonly text: string;
+}
+
+/** `readTextFile`, which gives back an `earlier` reading if the file is the same, since comparing is far quicker than decoding. */
+export function rereadTextFile(path: string, earlier: ReadText | undefined, options: ReadOptions = {}): ReadText {
+  return read(path, options, (bytes, label) =>
+    earlier !== undefined && bytes.equals(earlier.bytes) ? earlier : { bytes, text: decodeText(bytes, label) },
+  );
+}
+
 /** A file's bytes, with the limit and the errors of `readTextFile`. */
 export function readFileBytes(path: string, options: ReadOptions = {}): Uint8Array {
   return read(path, options, (bytes) => bytes);

@@ -17,8 +17,12 @@ function clues(
   ];
 }
 
-function spokenOf({ spelling, known }: Form): Parameters<typeof canSound>[0] {
-  return { name: spelling, wholeOnly: known.type === 'person' };
+type Spoken = Parameters<typeof canSound>[0];
+const spoken = new WeakMap<Form, Spoken>();
+
+function spokenOf(form: Form): Spoken {
+  if (!spoken.has(form)) spoken.set(form, { name: form.spelling, wholeOnly: form.known.type === 'person' });
+  return spoken.get(form)!;
 }
 
 /** Only a firm's name is shortened to its initials. */
@@ -26,10 +30,13 @@ function initialsOf(form: Form, count: number): string[] {
   return form.known.type === 'person' ? [] : firstSoundsOf(spokenOf(form), count, byInitials);
 }
 
-export function soundCluesOfForm(form: Form, letters = CLUE_LETTERS.many): string[] {
+/** Given a `way`, which is the first word of a clue, it gives only those clues. */
+export function soundCluesOfForm(form: Form, letters = CLUE_LETTERS.many, way?: string): string[] {
   if (!form.isSpoken) return [];
-  const starts = { sounds: firstSoundsOf(spokenOf(form), letters), initials: initialsOf(form, FEWEST_INITIALS) };
-  return clues(starts, loanKeyOf(form.spelling), letters);
+  const isWanted = (own: string): boolean => (way ?? own) === own;
+  const sounds = isWanted('sound') ? firstSoundsOf(spokenOf(form), letters) : [];
+  const initials = isWanted('initials') ? initialsOf(form, FEWEST_INITIALS) : [];
+  return clues({ sounds, initials }, isWanted('loan') ? loanKeyOf(form.spelling) : undefined, letters);
 }
 
 export function soundCluesOfWord({ sound, initials, loanKey }: Heard, letters = CLUE_LETTERS.many): string[] {
@@ -38,6 +45,11 @@ export function soundCluesOfWord({ sound, initials, loanKey }: Heard, letters = 
     loanKey,
     letters,
   );
+}
+
+/** Each way that a form can sound which begins with `start`, for up to `more` further letters. */
+export function soundsAfter(form: Form, start: string, more: number): string[] {
+  return firstSoundsOf(spokenOf(form), start.length + more, undefined, start);
 }
 
 /** Whether a word sounds like a form, abbreviates it, or has its consonants in the other script. */

@@ -2,7 +2,7 @@
 // only says who their client is, so ライン there must not take パイプライン out of everyone's notes.
 import { compileDictionary, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
 import { isCommonKatakana, isCommonWord } from '@sumikeshi/redact-ner';
-import { fold, type Range, type WorkCache } from '@sumikeshi/text';
+import { fold, type Range, type Span, type WorkCache } from '@sumikeshi/text';
 import { OWN_NAME } from './own-names.js';
 
 /** One more letter may be only a plural or a long vowel. */
@@ -38,12 +38,22 @@ export function isInOrdinaryWord(text: string, { start, end }: Range): boolean {
   return (script === LATIN ? isLongerWord : isInCompound)(before, name, after);
 }
 
+function meant(text: string, spans: readonly Span[]): Span[] {
+  return spans.filter((span) => span.reason !== OWN_NAME || !isInOrdinaryWord(text, span));
+}
+
 /** A matcher for declared names. One that only `own.names` has is not found inside a longer, ordinary word. */
 export function compileNames(files: readonly (readonly DictionaryEntry[])[], cache?: WorkCache): Dictionary {
   const compiled = compileDictionary(files, { cache });
   return {
     ...compiled,
-    findSpans: (text) =>
-      compiled.findSpans(text).filter((span) => span.reason !== OWN_NAME || !isInOrdinaryWord(text, span)),
+    findSpans: (text) => meant(text, compiled.findSpans(text)),
+    beside(others) {
+      const findBoth = compiled.beside(others);
+      return (text) => {
+        const [these, those] = findBoth(text);
+        return [meant(text, these), meant(text, those)];
+      };
+    },
   };
 }

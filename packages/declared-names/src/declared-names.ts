@@ -3,15 +3,15 @@ import { perProject, ruleFiles } from '@sumikeshi/config-file';
 import type { Member } from '@sumikeshi/group-config';
 import { everyoneIn, loadScope, withSettings, workCacheOf, type Project, type Scope } from '@sumikeshi/project';
 import type { Dictionary } from '@sumikeshi/redact-dict';
-import { mergeSpans, type Warning } from '@sumikeshi/text';
+import { isBuiltInMarker, type Warning } from '@sumikeshi/text';
 import { compileNames } from './compile-names.js';
 import { divide, type Ownership } from './ownership.js';
 import { loadSources, type NameSource } from './sources.js';
 
 /** The one list: every dictionary that applies, the members of every group, and everyone's `own.names`. */
 export interface DeclaredNames extends Ownership {
-  /** All of them, as they are hidden in a text that is not this project's. */
-  readonly all: Dictionary;
+  /** The markers that are not of a built-in form, and so must be listed to be known. Even a large dictionary has few, as a rule. */
+  readonly customMarkers: readonly string[];
   /** The members of every group. */
   readonly members: readonly Member[];
   /** Whether there are dictionaries, and none of them lists a name. */
@@ -59,14 +59,15 @@ export function loadDeclaredNames(scope: Scope): DeclaredNames {
   if (last.key?.length === key.length && key.every((part, at) => part === last.key![at])) return last.names!;
 
   const listed = compile(project, sources);
-  const { own, others } = divide(scope, listed);
+  const { all, own, others } = divide(scope, listed);
   const files = sources.filter(isFile);
   let digest: string | undefined;
   const inputs = (): unknown => [key[0], sources.map(({ kind, entries }) => [kind, entries]), own.entries];
   const names = {
-    all: { ...listed, findSpans: (text: string) => mergeSpans([...listed.findSpans(text), ...own.findSpans(text)]) },
+    all,
     own,
     others,
+    customMarkers: listed.markers.filter((marker) => !isBuiltInMarker(marker)),
     members,
     isUnfilled: files.length > 0 && files.every(({ entries }) => entries.length === 0),
     get digest() {

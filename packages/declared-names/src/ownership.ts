@@ -1,6 +1,6 @@
 import { workCacheOf, type Scope } from '@sumikeshi/project';
-import { identitiesIn, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
-import type { Range } from '@sumikeshi/text';
+import { identityOf, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
+import { mergeSpans, type Range } from '@sumikeshi/text';
 import { compileNames } from './compile-names.js';
 import { claimedEntries } from './own-names.js';
 
@@ -9,6 +9,8 @@ export type Names = Pick<Dictionary, 'entries' | 'findSpans'>;
 
 /** The declared names, divided between this project and everyone else. */
 export interface Ownership {
+  /** All of them, as they are hidden in a text that is not this project's. */
+  readonly all: Dictionary;
   /** What `own.names` means. They stay in this project's text, and are hidden in any other. */
   readonly own: Names;
   /** What is hidden in this project's text too. */
@@ -25,15 +27,18 @@ function withSpellings(entry: DictionaryEntry, keep: (spelling: string) => boole
   return name === undefined ? [] : [{ ...entry, name, aliases }];
 }
 
-/** Drops the matches that lie within a longer own name: another client's 京都 is not in this one's 東京都市開発. */
-export function outsideOwnNames<T extends Range>(text: string, spans: T[], own: Names): T[] {
-  const ours = spans.length === 0 || own.entries.length === 0 ? [] : own.findSpans(text);
+function outside<T extends Range>(spans: readonly T[], ours: readonly Range[]): T[] {
   let next = 0;
   return spans.filter(({ start, end }) => {
     while (next < ours.length && ours[next]!.end < end) next++;
     const around = ours[next];
     return around === undefined || around.start > start || around.end - around.start === end - start;
   });
+}
+
+/** Drops the matches that lie within a longer own name: another client's 京都 is not in this one's 東京都市開発. */
+export function outsideOwnNames<T extends Range>(text: string, spans: T[], own: Names): T[] {
+  return spans.length === 0 ? spans : outside(spans, own.findSpans(text));
 }
 
 /** Compiles the entries when a text is first searched, which many commands never do. */
@@ -43,19 +48,31 @@ function namesOf({ project }: Scope, entries: readonly DictionaryEntry[]): Names
   return { entries, findSpans: (text) => (entries.length === 0 ? [] : (compiled ??= compile()).findSpans(text)) };
 }
 
+function besideOwn(compile: () => Dictionary, claims: readonly DictionaryEntry[]): ReturnType<Dictionary['beside']> {
+  let findBoth: ReturnType<Dictionary['beside']> | undefined;
+  return (text) => (findBoth ??= compile().beside(claims))(text);
+}
+
 export function divide(scope: Scope, declared: Dictionary): Ownership {
-  if (scope.policy.own.names.length === 0) return { own: namesOf(scope, []), others: declared };
-  const identify = identitiesIn(declared.entries, { cache: workCacheOf(scope.project) });
-  const claims = claimedEntries(scope, declared.entries, identify);
-  const ownNames = new Set(claims.map(({ name }) => identify(name)));
-  const ownSpellings = new Set(claims.flatMap(spellingsOf).map(identify));
-  const entries = declared.entries.flatMap((entry) => {
-    if (entry.type === 'project') return entry;
+  if (scope.policy.own.names.length === 0) return { all: declared, own: namesOf(scope, []), others: declared };
+  const claims = claimedEntries(scope, declared);
+  const ownNames = new Set(claims.map(({ name }) => identityOf(name)));
+  const ownSpellings = new Set(claims.flatMap(spellingsOf).map(identityOf));
+  const unclaimed = (entry: DictionaryEntry): DictionaryEntry[] => {
+    if (entry.type === 'project') return [entry];
     // An alias that another client's entry has too is still that client's.
-    const claimed = ownNames.has(identify(entry.name)) ? ownSpellings : ownNames;
-    return withSpellings(entry, (spelling) => !claimed.has(identify(spelling)));
-  });
-  const own = namesOf(scope, claims);
-  const others = declared.entries.every((entry, at) => entry === entries[at]) ? declared : namesOf(scope, entries);
-  return { own, others: { entries, findSpans: (text) => outsideOwnNames(text, others.findSpans(text), own) } };
+    const claimed = ownNames.has(identityOf(entry.name)) ? ownSpellings : ownNames;
+    return withSpellings(entry, (spelling) => !claimed.has(identityOf(spelling)));
+  };
+  const touched = new Set(claims.flatMap(({ name }) => declared.indexesOf(name)));
+  const entries = [...declared.entries];
+  for (const at of [...touched].sort((a, b) => b - a)) entries.splice(at, 1, ...unclaimed(entries[at]!));
+  const withAll = besideOwn(() => declared, claims);
+  const isSame = [...touched].every((at) => entries[at] === declared.entries[at]);
+  const withOthers = isSame ? withAll : besideOwn(() => compileNames([entries], workCacheOf(scope.project)), claims);
+  return {
+    all: { ...declared, findSpans: (text) => mergeSpans(withAll(text).flat()) },
+    own: namesOf(scope, claims),
+    others: { entries, findSpans: (text) => outside(...withOthers(text)) },
+  };
 }

@@ -33,7 +33,18 @@ describe('a large dictionary', () => {
     expect(await redact()).toBe(HIDDEN);
     const stamps = () => cached().map((file) => statSync(file).mtimeMs);
     const first = stamps();
-    expect([await redact(), first.length, stamps()]).toEqual([HIDDEN, 3, first]);
+    expect([await redact(), stamps()]).toEqual([HIDDEN, first]);
+    expect(first).not.toEqual([]);
+  });
+
+  it('has only the names around an edit compiled again', async () => {
+    const { pc, redact, cached } = withDictionary();
+    await redact();
+    const before = cached().length;
+    writeFileSync(join(pc.folder, FILE), LARGE.replace('Zelvano350Works', '柊木運輸'));
+    expect(await redact(`${TEXT}柊木運輸は hiiragi-db。`)).toBe(`${HIDDEN}[Client_352]は [Entity]-db。`);
+    // One part of the names, and one of their forms.
+    expect([cached().length - before, before > 6]).toEqual([2, true]);
   });
 
   it('is cached for its owner alone, with no name in the clear', async () => {
@@ -54,8 +65,9 @@ describe('a large dictionary', () => {
     const { pc, redact, cached } = withDictionary();
     await redact();
     const contents = cached().map((file) => readFileSync(file));
-    const spoilt = [contents[1]!, contents[1]!.subarray(0, 9), contents[2]!.with(5000, contents[2]![5000]! ^ 1)];
-    cached().forEach((file, at) => writeFileSync(file, spoilt[at]!));
+    const spoil = (at: number) =>
+      [contents.at(at - 1)!, contents[at]!.subarray(0, 9), contents[at]!.with(50, contents[at]![50]! ^ 1)][at % 3]!;
+    cached().forEach((file, at) => writeFileSync(file, spoil(at)));
     expect(await redact()).toBe(HIDDEN);
     rmSync(join(pc.home, '.claude/sumikeshi/index.key'));
     expect(await redact()).toBe(HIDDEN);

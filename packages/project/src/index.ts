@@ -10,4 +10,4 @@ export { SOURCE_NAMES, type SourceName } from './source-names.js';
 export { auditLogToWrite, missingIgnoreLines, stateFolder } from './state-folder.js';
 export { AUDIT_FOLDER, auditKeyPath, auditLogPath, cacheFolder, reviewStateOf, sealingOf } from './state.js';
 export { findUserPatterns } from './user-patterns.js';
-export { lexiconCacheOf, reviewCacheOf, workCacheOf } from './work-cache.js';
+export { reviewCacheOf, workCacheOf } from './work-cache.js';

@@ -22,14 +22,11 @@ function cacheIn(
   });
 }
 
-/** Each edit of a dictionary leaves up to half a dozen files behind. */
-export const workCacheOf = cacheIn('dictionaries', 30, (input) => input.length >= LONG_INPUT);
+/** A dictionary has two files for about every 130 names, and each edit leaves a few behind. */
+export const workCacheOf = cacheIn('dictionaries', 3000);
 
 /** A search reads one for each member, and they change often, so they must not push the dictionaries out. */
 export const reviewCacheOf = cacheIn('reviews', 60);
-
-/** For work that needs the lexicon, which takes longer to load than a result does, however few the names. */
-export const lexiconCacheOf = cacheIn('dictionaries', 30);
 
 /** Loading YAML's parser and the schemas takes longer than fetching a short file's result. */
 export const ruleCacheOf = cacheIn('rules', 200, (input) => input.length < LONG_INPUT);

@@ -1,4 +1,4 @@
-import { installationOf, type WorkCache } from '@sumikeshi/text';
+import { installationOf, workInParts, type WorkCache } from '@sumikeshi/text';
 
 const INSTALLATION = installationOf(import.meta.url);
 
@@ -6,3 +6,7 @@ const INSTALLATION = installationOf(import.meta.url);
 export function cached<T>(cache: WorkCache | undefined, kind: string, input: () => string, work: () => T): T {
   return cache === undefined ? work() : cache(`${kind} ${INSTALLATION}`, input(), work);
 }
+
+/** The same for each part of a list. */
+export const cachedInParts: typeof workInParts = (cache, kind, ...rest) =>
+  workInParts(cache, `${kind} ${INSTALLATION}`, ...rest);

@@ -2,6 +2,7 @@ import { parseConfig, readConfigText } from '@sumikeshi/config-file';
 import { fold, type WorkCache } from '@sumikeshi/text';
 import * as z from 'zod';
 import { cached } from './cached.js';
+import { parseShortened } from './plain-entries.js';
 
 /** One client, person, domain or project, under all of its names. */
 export interface DictionaryEntry {
@@ -71,16 +72,26 @@ interface ReadOptions {
   readonly cache?: WorkCache;
 }
 
-export function cacheEntries(
-  cache: WorkCache | undefined,
-  yaml: string,
-  read: () => DictionaryEntry[],
-): DictionaryEntry[] {
-  return cached(cache, 'entries', () => yaml, read);
-}
+/** A shorter file is parsed in less time than it takes to shorten it. */
+const LONG_FILE = 16_000;
 
 export function parseDictionary(yaml: string, label: string, cache?: WorkCache): DictionaryEntry[] {
-  return cacheEntries(cache, yaml, () => toEntries(parseConfig(yaml, dictionaryFileSchema, label)));
+  const parse = (text: string): DictionaryEntry[] => toEntries(parseConfig(text, dictionaryFileSchema, label));
+  if (yaml.length < LONG_FILE) return parse(yaml);
+  const fetch = (text: string): DictionaryEntry[] =>
+    cached(
+      cache,
+      'entries',
+      () => text,
+      () => parse(text),
+    );
+  let entries: DictionaryEntry[] | undefined;
+  try {
+    entries = parseShortened(yaml, fetch);
+  } catch {
+    // An error must give its place in the whole file.
+  }
+  return entries ?? fetch(yaml);
 }
 
 /** The entries of one `client-redaction.v1` file. */

@@ -1,9 +1,10 @@
-import { mergeSpans, type Span, type Warning, type WorkCache } from '@sumikeshi/text';
+import { isShortList, mergeSpans, type Span, type Warning, type WorkCache } from '@sumikeshi/text';
 import { cached } from './cached.js';
+import { compiledNamesOf, indexesOfName, type CompiledNames } from './compiled-names.js';
 import type { DictionaryEntry } from './dictionary-file.js';
 import { joinFiles, markerMaker } from './marker-choice.js';
-import { keysOf, type Keys } from './matching/keys.js';
-import { matcherOf } from './matching/matcher.js';
+import { isAnonymous } from './matching/inside-markers.js';
+import { jointMatcherOf, matcherOf, type Matcher } from './matching/matcher.js';
 import type { EntryMatch } from './matching/matches.js';
 import { withoutComment } from './typed/punctuation.js';
 
@@ -16,6 +17,10 @@ export interface Dictionary {
   readonly warnings: readonly Warning[];
   /** Where the listed names are, in order and not overlapping. A span's `reason` is its entry's `ruleId`. */
   findSpans(text: string): Span[];
+  /** Gives a function that finds these names and some others in one reading of a text, each as they would be found alone. */
+  beside(others: readonly DictionaryEntry[]): (text: string) => [these: Span[], others: Span[]];
+  /** Where in `entries` those are that have this as a name or an alias, in any spelling with the same `identityOf`. */
+  indexesOf(name: string): number[];
 }
 
 /** A comment that YAML did not see as one would be shown wherever the marker is. */
@@ -26,54 +31,70 @@ function withPlainMarker(entry: DictionaryEntry): DictionaryEntry {
 
 type Files = readonly (readonly DictionaryEntry[])[];
 
-/** A dictionary as plain data. */
-interface Compiled {
-  readonly keys: Keys;
-  /** By index, for the entries that do not get the marker that they ask for. */
-  readonly markers: ReadonlyMap<number, string>;
-  readonly warnings: readonly Warning[];
+/** The markers that a listed name is found in. */
+function holdingNames(markers: readonly string[], find: Matcher, files: Files, cache: WorkCache | undefined): string[] {
+  const suspects = markers.filter((marker) => !isAnonymous(marker));
+  return cached(
+    isShortList(suspects) ? undefined : cache,
+    'markers',
+    () => JSON.stringify(files),
+    () => suspects.filter((marker) => find(marker).length > 0),
+  );
 }
 
-function compile(files: Files): Compiled {
+const markersOf = (entries: readonly DictionaryEntry[]): string[] => [...new Set(entries.map(({ marker }) => marker))];
+
+interface Compiled extends Pick<Dictionary, 'entries' | 'markers' | 'warnings'> {
+  readonly parts: readonly CompiledNames[];
+  readonly find: Matcher;
+}
+
+const keysIn = (parts: Compiled['parts']): CompiledNames['keys'][] => parts.map(({ keys }) => keys);
+
+function compile(files: Files, cache: WorkCache | undefined): Compiled {
+  const parts = files.flatMap((file) => compiledNamesOf(file, cache));
+  const find = matcherOf(keysIn(parts));
   const joined = joinFiles(files.map((file) => file.map(withPlainMarker)));
-  const keys = keysOf(joined);
-  const find = matcherOf(keys);
-  const nextMarker = markerMaker(joined.map(({ marker }) => marker));
+  const asked = markersOf(joined);
+  const unsafe = new Set(holdingNames(asked, find, files, cache));
   const warnings: Warning[] = [];
-  const given = joined.map((entry) => {
-    if (find(entry.marker).length === 0) return entry.marker;
-    const marker = nextMarker(entry.type);
+  let nextMarker: ReturnType<typeof markerMaker> | undefined;
+  const withSafeMarker = (entry: DictionaryEntry): DictionaryEntry => {
+    if (!unsafe.has(entry.marker)) return entry;
+    const marker = (nextMarker ??= markerMaker(asked))(entry.type);
     const message = `a replace_with holds a listed name, so ${marker} is used instead`;
     warnings.push({ code: 'marker-holds-name', message, detail: `${entry.ruleId}: ${entry.marker}` });
-    return marker;
-  });
-  const asked = files.flat();
-  return {
-    keys,
-    markers: new Map([...given.entries()].filter(([at, marker]) => marker !== asked[at]!.marker)),
-    warnings,
+    return { ...entry, marker };
   };
+  const entries = unsafe.size === 0 ? joined : joined.map(withSafeMarker);
+  return { parts, find, entries, markers: unsafe.size === 0 ? asked : markersOf(entries), warnings };
+}
+
+function toSpans(matches: readonly EntryMatch[], entries: readonly DictionaryEntry[]): Span[] {
+  return mergeSpans(
+    matches.map(({ start, end, entry }): Span => {
+      const { type, ruleId, marker } = entries[entry]!;
+      return { start, end, layer: 'dict', type, reason: ruleId, marker };
+    }),
+  );
 }
 
 /** Builds one matcher from the entries of any number of files. Of two entries with one name, the earlier wins. */
 export function compileDictionary(files: Files, { cache }: { readonly cache?: WorkCache } = {}): Dictionary {
-  const { keys, markers, warnings } = cached(
-    cache,
-    'compiled',
-    () => JSON.stringify(files),
-    () => compile(files),
-  );
-  const entries = files.flat().map((entry, at) => (markers.has(at) ? { ...entry, marker: markers.get(at)! } : entry));
-  const find = matcherOf(keys);
-
-  const toSpan = ({ start, end, entry }: EntryMatch): Span => {
-    const { type, ruleId, marker } = entries[entry]!;
-    return { start, end, layer: 'dict', type, reason: ruleId, marker };
-  };
+  const { parts, find, entries, markers, warnings } = compile(files, cache);
   return {
     entries,
-    markers: [...new Set(entries.map(({ marker }) => marker))],
+    markers,
     warnings,
-    findSpans: (text) => mergeSpans(find(text).map(toSpan)),
+    findSpans: (text) => toSpans(find(text), entries),
+    beside(others) {
+      const second = compile([others], cache);
+      const findBoth = jointMatcherOf([keysIn(parts), keysIn(second.parts)]);
+      return (text) => {
+        const [these, those] = findBoth(text);
+        return [toSpans(these!, entries), toSpans(those!, second.entries)];
+      };
+    },
+    indexesOf: (name) => indexesOfName(parts, name),
   };
 }

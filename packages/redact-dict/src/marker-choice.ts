@@ -27,8 +27,9 @@ function withSuffix(marker: string, isFree: (marker: string) => boolean): string
 
 /** Joins files. Where two give one marker to different names, the later file's gets a suffix. */
 export function joinFiles(files: readonly (readonly DictionaryEntry[])[]): DictionaryEntry[] {
-  const written = new Set(files.flat().map(({ marker }) => marker));
-  /** For each marker of the earlier files, who has it. */
+  const later = new Set(files.slice(1).flatMap((file) => file.map(({ marker }) => marker)));
+  let written: Set<string> | undefined;
+  /** For each marker of the earlier files that a later one may have, who has it. */
   const owners = new Map<string, DictionaryEntry[]>();
   // Few markers are in two files, so only their owners' names are worked out.
   const identities = new Map<DictionaryEntry[], Set<string>>();
@@ -36,22 +37,25 @@ export function joinFiles(files: readonly (readonly DictionaryEntry[])[]): Dicti
     if (!identities.has(earlier)) identities.set(earlier, new Set(earlier.flatMap(namesOf).map(identityOf)));
     return namesOf(entry).some((name) => identities.get(earlier)!.has(identityOf(name)));
   };
-  return files.flatMap((file, index) => {
+  const joined = files.map((file, index) => {
     const renamed = new Map<string, string>();
-    const entries = file.map((entry) => {
+    const withOwnMarker = (entry: DictionaryEntry): DictionaryEntry => {
       const earlier = owners.get(entry.marker);
       if (earlier === undefined || isAmong(earlier, entry)) return entry;
-      const marker = renamed.get(entry.marker) ?? withSuffix(entry.marker, (each) => !written.has(each));
+      const taken = (written ??= new Set(files.flatMap((each) => each.map(({ marker }) => marker))));
+      const marker = renamed.get(entry.marker) ?? withSuffix(entry.marker, (each) => !taken.has(each));
       renamed.set(entry.marker, marker);
-      written.add(marker);
+      taken.add(marker);
       return { ...entry, marker };
-    });
+    };
+    const entries = owners.size === 0 ? file : file.map(withOwnMarker);
     if (index === files.length - 1) return entries;
     identities.clear();
-    for (const entry of entries) {
+    for (const entry of entries.filter(({ marker }) => later.has(marker))) {
       if (!owners.has(entry.marker)) owners.set(entry.marker, []);
       owners.get(entry.marker)!.push(entry);
     }
     return entries;
   });
+  return new Array<DictionaryEntry>().concat(...joined);
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseDictionary } from '../src/dictionary-file.js';
 import { abridge } from '../src/editing/abridge.js';
-import { addToDictionary } from '../src/index.js';
+import { addToDictionary, removeFromDictionary } from '../src/index.js';
 
 const STYLES = [
   (id: string) => `- rule_id: ${id}\n  name: Name${id} # a remark\n  replace_with: "[X_${id}]"`,
@@ -44,6 +44,20 @@ describe('a file of many entries', () => {
         expect(withAnchor(add(yaml))).toBe(add(withAnchor(yaml)));
       }),
       { numRuns: 25 },
+    );
+  });
+
+  it('has a name removed in a short copy, just as it would be whole', () => {
+    const name = fc.tuple(
+      fc.constantFrom('c', 'Namep', 'Otherc'),
+      fc.oneof(fc.nat(COUNT - 1), fc.constantFrom(0, 1, COUNT - 1)),
+    );
+    fc.assert(
+      fc.property(files, name, (yaml, parts) => {
+        const remove = (text: string) => removeFromDictionary(text, parts.join(''), { label: 'dict.yaml' }).yaml;
+        expect(withAnchor(remove(yaml))).toBe(remove(withAnchor(yaml)));
+      }),
+      { seed: 1, numRuns: 25 },
     );
   });
 

@@ -1,7 +1,6 @@
 import { applySpans } from '@sumikeshi/text';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { buildAutomaton } from '../src/matching/automaton-tables.js';
 import { Automaton } from '../src/matching/automaton.js';
 import { compileDictionary } from '../src/index.js';
 import { entry, redactorOf } from './sample-dictionary.js';
@@ -119,6 +118,36 @@ describe('for any list of names', () => {
     fc.assert(property);
   });
 
+  it('two lists that are found together give what each gives alone', () => {
+    const list = fc
+      .shuffledSubarray([...UNRELATED, 'こだち', '月守', 'Hibari', 'memo'])
+      .map((names) => names.map((name) => entry(name, `[Client_${name.length}]`)));
+    const property = fc.property(list, list, (these, others) => {
+      const alone = [these, others].map((entries) => compileDictionary([entries]).findSpans(TEXT));
+      expect(compileDictionary([these]).beside(others)(TEXT)).toEqual(alone);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  it('a long list that is compiled in parts gives what it gives whole', () => {
+    const filler = (from: number) => Array.from({ length: 200 }, (_, at) => `第${from + at}商会`);
+    const some = fc.shuffledSubarray([...UNRELATED, 'こだち', '高崎様', 'ミツ（アルゴ）', 'mori']);
+    const property = fc.property(some, some, (early, late) => {
+      const entries = [...early, ...filler(0), ...filler(200), ...late].map((name, at) =>
+        entry(name, `[Client_${at}]`),
+      );
+      const [whole, inParts] = [undefined, (_, __, work) => work()].map((cache) =>
+        compileDictionary([entries], { cache }),
+      );
+      const text = `${TEXT}第399商会`;
+      expect([inParts.findSpans(text), inParts.indexesOf('髙﨑')]).toEqual([
+        whole.findSpans(text),
+        whole.indexesOf('髙﨑'),
+      ]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 20 });
+  });
+
   it('a short name in hiragana lends its rule on small kana to no other, and takes none from one', () => {
     expect(redactorOf('ひまわり', '月守クリニック')('月守 クリニック')).toBe('[Client_B]');
     expect(redactorOf('月守クリニック', 'いしよう')('いしょうを選ぶ')).toBe('いしょうを選ぶ');
@@ -126,11 +155,17 @@ describe('for any list of names', () => {
 });
 
 describe('the automaton', () => {
+  function automatonOf(keys: string[]) {
+    let end = 0;
+    const starts = Int32Array.of(0, ...keys.map((key) => (end += key.length)));
+    return new Automaton({ texts: keys.join(''), starts, kindOf: () => 0 });
+  }
+
   it('finds what a naive search finds, longest first', () => {
     const unit = fc.constantFrom('a', 'b', '黒', '\0');
     const keyList = fc.uniqueArray(fc.string({ unit, minLength: 1, maxLength: 5 }), { maxLength: 30 });
     const property = fc.property(keyList, fc.string({ unit, maxLength: 60, size: 'max' }), (keys, text) => {
-      const automaton = new Automaton(buildAutomaton(keys));
+      const automaton = automatonOf(keys);
       const found: string[][] = Array.from({ length: text.length + 1 }, () => []);
       const units = Uint16Array.from(text.split(''), (character) => character.charCodeAt(0));
       automaton.search(units, (end, state) => automaton.findMatch(state, (key) => found[end].push(keys[key]) < 0));

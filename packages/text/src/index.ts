@@ -27,11 +27,11 @@ export { printable } from './printable.js';
 export { describeSystemError, SumikeshiError, type Warning } from './problems.js';
 export { KEY_LABEL, PASSWORD_LABEL } from './rules/credential-labels.js';
 export { findLongKatakana } from './rules/long-katakana.js';
-export { findMarkers } from './rules/markers.js';
+export { findMarkers, isBuiltInMarker } from './rules/markers.js';
 export { NAME_AFFIXES } from './rules/name-affixes.js';
 export { findPrivateTags, type PrivateTag } from './rules/private-tags.js';
 export { applySpans, mergeSpans, subtractRanges, type Range, type Span } from './spans.js';
-export type { WorkCache } from './work-cache.js';
+export { isShortList, workInParts, type WorkCache } from './work-cache.js';
 export {
   isWithin,
   mainCheckoutOf,

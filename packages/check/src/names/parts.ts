@@ -1,5 +1,5 @@
 import { spellingsOf } from '@sumikeshi/declared-names';
-import { lexiconCacheOf, type Project } from '@sumikeshi/project';
+import { workCacheOf, type Project } from '@sumikeshi/project';
 import type { DictionaryEntry } from '@sumikeshi/redact-dict';
 import { distinctivePartsOf, isCommonWord } from '@sumikeshi/redact-ner';
 import { fold, installationOf } from '@sumikeshi/text';
@@ -28,7 +28,8 @@ function leadingWordsOf(entry: DictionaryEntry): string[] {
 export function coinedWordsOf(project: Project, names: readonly string[]): string[] {
   const japanese = names.filter((name) => /[^ -~]/.test(name));
   if (japanese.length === 0) return [];
-  return lexiconCacheOf(project)(`parts ${INSTALLATION}`, JSON.stringify(japanese), () =>
+  // The lexicon takes longer to load than a result does, however few the names.
+  return workCacheOf(project)(`parts ${INSTALLATION}`, JSON.stringify(japanese), () =>
     japanese.flatMap(distinctivePartsOf),
   );
 }

@@ -36,10 +36,15 @@ export async function addNames(
   options: AddOptions = {},
 ): Promise<AddedNames> {
   const target = targetOf(project, 'dictionary', { global: options.global, file: options.dictionaryFile });
-  const { entries = [], markers: takenMarkers } = options.dictionaryFile === undefined ? loadDictionary(project) : {};
+  const usual = options.dictionaryFile === undefined ? loadDictionary(project) : undefined;
+  const takenMarkers = usual?.markers;
   // A name that the other dictionary has keeps its marker.
-  const markers = new Map(entries.map(({ name, marker }) => [identityOf(name), marker]));
-  const marked = names.map((each) => ({ ...each, marker: each.marker ?? markers.get(identityOf(each.name)) }));
+  const markerOf = (name: string): string | undefined =>
+    usual
+      ?.indexesOf(name)
+      .map((at) => usual.entries[at]!)
+      .findLast((entry) => identityOf(entry.name) === identityOf(name))?.marker;
+  const marked = names.map((each) => ({ ...each, marker: each.marker ?? markerOf(each.name) }));
   // A new client under an id that `own.names` has would become this project's own.
   const takenIds = options.dictionaryFile === undefined ? loadPolicy(project).own.names : [];
   const { label } = target;

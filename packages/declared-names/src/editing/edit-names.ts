@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { editRuleFile, isPresent, ruleFiles, targetOf, type Target } from '@sumikeshi/config-file';
-import { loadPolicy, ownDictionaries, ownEntries, type Project } from '@sumikeshi/project';
+import { loadPolicy, ownDictionaries, ownEntries, workCacheOf, type Project } from '@sumikeshi/project';
 import { compileDictionary, removeFromDictionary, type DictionaryEntry, type Removal } from '@sumikeshi/redact-dict';
 import { readTextFile } from '@sumikeshi/text';
 import { EMPTY_DICTIONARY_FILE, type AddOptions } from './add-names.js';
@@ -70,7 +70,8 @@ export async function removeName(project: Project, name: string, options: WhichD
   const { global, dictionaryFile: file } = options;
   const target = targetOf(project, 'dictionary', { global, file });
   const { path, label } = target;
-  const remove = (yaml: string): ReturnType<typeof removeFromDictionary> => removeFromDictionary(yaml, name, target);
+  const remove = (yaml: string): ReturnType<typeof removeFromDictionary> =>
+    removeFromDictionary(yaml, name, { label, cache: workCacheOf(project) });
   // A fault in any of the rule files stops the command before it has written to one.
   loadHiders(project, file);
   const planned = isPresent(path) ? remove(readTextFile(path, { label, ordinaryOnly: true })).removals : [];

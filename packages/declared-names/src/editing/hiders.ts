@@ -3,6 +3,7 @@ import {
   findUserPatterns,
   loadScope,
   ownDictionaries,
+  workCacheOf,
   type OwnDictionary,
   type Project,
   type Scope,
@@ -31,9 +32,12 @@ export const BEYOND_ALLOW: Readonly<Record<string, string>> = {
   'contact-detail': 'it is a contact detail, which is always hidden',
 };
 
-function listing(because: string, entries: readonly DictionaryEntry[]): Hider {
+function listing(project: Project, because: string, entries: readonly DictionaryEntry[]): Hider {
   let compiled: Dictionary | undefined;
-  return { because, hides: (word) => (compiled ??= compileNames([entries])).findSpans(word).length > 0 };
+  return {
+    because,
+    hides: (word) => (compiled ??= compileNames([entries], workCacheOf(project))).findSpans(word).length > 0,
+  };
 }
 
 function matching(because: string, patterns: readonly string[]): Hider {
@@ -53,7 +57,7 @@ function ofMembers(scope: Scope): Hider[] {
     const patterns = members.flatMap(({ settings }) => settings.patterns);
     return [
       ...loadSources(scope, members).flatMap(({ kind, entries }) =>
-        kind === 'dictionary' ? [] : listing(BECAUSE[kind], entries),
+        kind === 'dictionary' ? [] : listing(scope.project, BECAUSE[kind], entries),
       ),
       matching("it matches one of a member's hide.patterns", patterns),
     ];
@@ -79,12 +83,13 @@ export function loadHiders(project: Project, file?: string): Hider[] {
       hides: (word: string) => findPatterns(word).some((span) => span.rule === rule),
     })),
     ...dictionaries.map((dictionary) => ({
-      ...listing(`${dictionary.label} lists it or a part of it`, dictionary.entries),
+      ...listing(project, `${dictionary.label} lists it or a part of it`, dictionary.entries),
       dictionary,
     })),
     matching('it matches one of hide.patterns in sumikeshi.yaml', scope.policy.hide.patterns),
     ...ofMembers(scope),
     listing(
+      project,
       "own.names has it, so it shows in this project's own text only",
       ownNames.map((name) => entryOfOwnName(name)),
     ),

@@ -2,7 +2,7 @@
 // in which comments stand for the entries that it does not touch.
 import { SECTIONS, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
 
-export interface Abridged {
+interface Abridged {
   readonly yaml: string;
   readonly entries: readonly DictionaryEntry[];
   /** Puts what was left out back into the edited copy. */
@@ -25,7 +25,7 @@ function piecesOf(block: string): string[] {
   return indent === undefined ? [block] : `\n${block}`.split(new RegExp(`(?<=\\n)(?=${indent}-\\s)`));
 }
 
-export function unabridged(yaml: string, entries: readonly DictionaryEntry[]): Abridged {
+function unabridged(yaml: string, entries: readonly DictionaryEntry[]): Abridged {
   return { yaml, entries, restore: (edited) => edited };
 }
 
@@ -57,4 +57,20 @@ export function abridge(yaml: string, entries: readonly DictionaryEntry[], kept:
     entries: entries.filter((entry) => !gone.has(entry)),
     restore: (edited) => edited.replace(new RegExp(`${STAND_IN}(\\d+)\n`, 'g'), (_, at) => leftOut[Number(at)]!),
   };
+}
+
+/** Makes an edit that touches only the entries whose ids are `kept`, and the ends of the lists. */
+export function editAbridged(
+  yaml: string,
+  entries: readonly DictionaryEntry[],
+  kept: ReadonlySet<string>,
+  edit: (yaml: string, entries: readonly DictionaryEntry[]) => string,
+): string {
+  try {
+    const short = abridge(yaml, entries, kept);
+    return short.restore(edit(short.yaml, short.entries));
+  } catch {
+    // An error must give its place in the whole file.
+    return edit(yaml, entries);
+  }
 }

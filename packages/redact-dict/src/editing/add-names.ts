@@ -1,7 +1,7 @@
 import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
+import { identitiesIn } from '../compiled-names.js';
 import { namesOf, parseDictionary, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
 import { markerMaker } from '../marker-choice.js';
-import { identityOf } from '../matching/spellings.js';
 import { namesMeant } from '../typed/names-meant.js';
 import { retiredIds } from './retired-ids.js';
 import { writeEntries } from './write-entries.js';
@@ -48,7 +48,9 @@ function plan(
   names: readonly NewName[],
   taken: readonly string[],
   takenIds: readonly string[],
+  cache: WorkCache | undefined,
 ): Addition[] {
+  const identityOf = identitiesIn(entries, { cache });
   const listed = new Map<string, DictionaryEntry>();
   const list = (entry: DictionaryEntry): void => {
     for (const identity of namesOf(entry).map(identityOf)) {
@@ -84,7 +86,7 @@ export function addToDictionary(
   { label, takenMarkers = [], takenIds = [], cache }: AddOptions,
 ): { readonly yaml: string; readonly additions: Addition[] } {
   const entries = parseDictionary(yaml, label, cache);
-  const additions = plan(entries, names, takenMarkers, [...takenIds, ...retiredIds(yaml)]);
+  const additions = plan(entries, names, takenMarkers, [...takenIds, ...retiredIds(yaml)], cache);
   const changed = additions.filter(({ outcome }) => outcome !== 'already-listed').map(({ entry }) => entry);
-  return { yaml: changed.length === 0 ? yaml : writeEntries(yaml, entries, changed, label, cache), additions };
+  return { yaml: changed.length === 0 ? yaml : writeEntries(yaml, entries, changed, label), additions };
 }

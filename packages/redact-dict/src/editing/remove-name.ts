@@ -1,7 +1,8 @@
 import { removeFromList } from '@sumikeshi/config-file';
-import { SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
+import { identitiesIn } from '../compiled-names.js';
 import { parseDictionary, SECTIONS, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
-import { identityOf } from '../matching/spellings.js';
+import { editAbridged } from './abridge.js';
 import { withRetiredId } from './retired-ids.js';
 import { checkedAgainst } from './write-entries.js';
 
@@ -13,9 +14,10 @@ export interface Removal {
   readonly aliases?: readonly string[];
 }
 
-function plan(entries: readonly DictionaryEntry[], name: string, label: string): Removal[] {
+function plan(entries: readonly DictionaryEntry[], name: string, label: string, cache?: WorkCache): Removal[] {
   const byId = entries.find(({ ruleId }) => ruleId === name);
   if (byId !== undefined) return [{ entry: byId }];
+  const identityOf = identitiesIn(entries, { cache });
   const identity = identityOf(name);
   const isSame = (other: string): boolean => identityOf(other) === identity;
   const named = entries.filter((entry) => isSame(entry.name));
@@ -34,11 +36,28 @@ function plan(entries: readonly DictionaryEntry[], name: string, label: string):
 function without(yaml: string, entries: readonly DictionaryEntry[], { entry, aliases }: Removal): string {
   const section = SECTIONS[entry.type as ListedType];
   const index = entries.filter(({ type }) => type === entry.type).indexOf(entry);
-  if (aliases === undefined) return withRetiredId(removeFromList(yaml, [section], index), entry.ruleId);
+  if (aliases === undefined) return removeFromList(yaml, [section], index);
   return entry.aliases!.reduceRight(
     (text, alias, at) => (aliases.includes(alias) ? removeFromList(text, [section, index, 'aliases'], at) : text),
     yaml,
   );
+}
+
+function withoutAll(
+  yaml: string,
+  entries: readonly DictionaryEntry[],
+  removals: readonly Removal[],
+  label: string,
+): string {
+  const expected = entries.flatMap((entry) => {
+    const removal = removals.find((each) => each.entry === entry);
+    if (removal === undefined) return entry;
+    const { aliases: gone } = removal;
+    return gone === undefined ? [] : { ...entry, aliases: entry.aliases!.filter((alias) => !gone.includes(alias)) };
+  });
+  // The last goes first, so that the others keep their places.
+  const written = removals.reduceRight((text, removal) => without(text, entries, removal), yaml);
+  return checkedAgainst(expected, written, label);
 }
 
 /**
@@ -48,18 +67,17 @@ function without(yaml: string, entries: readonly DictionaryEntry[], { entry, ali
 export function removeFromDictionary(
   yaml: string,
   name: string,
-  { label }: { readonly label: string },
+  { label, cache }: { readonly label: string; readonly cache?: WorkCache },
 ): { readonly yaml: string; readonly removals: Removal[] } {
-  const entries = parseDictionary(yaml, label);
-  const removals = plan(entries, name, label);
+  const entries = parseDictionary(yaml, label, cache);
+  const removals = plan(entries, name, label, cache);
   if (removals.length === 0) return { yaml, removals };
-  const expected = entries.flatMap((entry) => {
-    const removal = removals.find((each) => each.entry === entry);
-    if (removal === undefined) return entry;
-    const { aliases: gone } = removal;
-    return gone === undefined ? [] : { ...entry, aliases: entry.aliases!.filter((alias) => !gone.includes(alias)) };
-  });
-  // The last goes first, so that the others keep their places.
-  const written = removals.reduceRight((text, removal) => without(text, entries, removal), yaml);
-  return { yaml: checkedAgainst(expected, written, label), removals };
+  // The neighbours stay in the short copy, so that no list is left with only what stands for its other entries.
+  const places = removals.map(({ entry }) => entries.indexOf(entry));
+  const kept = places.flatMap((at) => entries.slice(Math.max(0, at - 1), at + 2));
+  const written = editAbridged(yaml, entries, new Set(kept.map(({ ruleId }) => ruleId)), (text, listed) =>
+    withoutAll(text, listed, removals, label),
+  );
+  const gone = removals.find(({ aliases }) => aliases === undefined);
+  return { yaml: gone === undefined ? written : withRetiredId(written, gone.entry.ruleId), removals };
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addToLists, type ListAddition } from '@sumikeshi/config-file';
-import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
-import { cacheEntries, parseDictionary, SECTIONS, type DictionaryEntry } from '../dictionary-file.js';
-import { abridge, unabridged, type Abridged } from './abridge.js';
+import { SumikeshiError } from '@sumikeshi/text';
+import { parseDictionary, SECTIONS, type DictionaryEntry } from '../dictionary-file.js';
+import { editAbridged } from './abridge.js';
 
 type ById = ReadonlyMap<string, DictionaryEntry>;
 
@@ -37,32 +37,17 @@ function additionsFor(entries: readonly DictionaryEntry[], before: ById, after: 
   });
 }
 
-function edit({ yaml, entries, restore }: Abridged, changed: readonly DictionaryEntry[], label: string): string {
-  const [before, after] = [byId(entries), byId([...entries, ...changed])];
-  return restore(checkedAgainst([...after.values()], addToLists(yaml, additionsFor(entries, before, after)), label));
-}
-
 /** The text of a dictionary file that holds `entries`, with the `changed` ones added or given their new aliases. */
 export function writeEntries(
-  yaml: string,
-  entries: readonly DictionaryEntry[],
+  whole: string,
+  all: readonly DictionaryEntry[],
   changed: readonly DictionaryEntry[],
   label: string,
-  cache?: WorkCache,
 ): string {
-  let written: string;
-  try {
-    written = edit(abridge(yaml, entries, new Set(byId(changed).keys())), changed, label);
-  } catch {
-    // An error must give its place in the whole file.
-    written = edit(unabridged(yaml, entries), changed, label);
-  }
-  // The next command need not parse what is already known.
-  const all = [...byId([...entries, ...changed]).values()];
-  cacheEntries(cache, written, () =>
-    Object.keys(SECTIONS).flatMap((type) => all.filter((entry) => entry.type === type)),
-  );
-  return written;
+  return editAbridged(whole, all, new Set(byId(changed).keys()), (yaml, entries) => {
+    const [before, after] = [byId(entries), byId([...entries, ...changed])];
+    return checkedAgainst([...after.values()], addToLists(yaml, additionsFor(entries, before, after)), label);
+  });
 }
 
 /** Gives back an edited file, if it holds just these entries. */

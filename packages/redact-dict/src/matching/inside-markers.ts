@@ -1,9 +1,14 @@
-import { findMarkers, type Range } from '@sumikeshi/text';
+import { findMarkers, isBuiltInMarker, type Range } from '@sumikeshi/text';
 import type { EntryMatch } from './matches.js';
 
 /** Markers whose last part is a serial number or a fixed word, and so says nothing about anyone. */
 const ANONYMOUS =
   /^\[(?:Entity|[A-Za-z]+_(?:[A-Z]\d*|\d+)(?:_\d+)*|REDACTED_(?:EMAIL|PHONE|POSTCODE|HANDLE|USER|KEY|SECRET|HOST|ID|AMOUNT|TOKEN|HEX|PEM|JWT|BEARER))\]$/;
+
+/** Whether a text is one built-in marker, in which no name is ever found. */
+export function isAnonymous(text: string): boolean {
+  return ANONYMOUS.test(text) && isBuiltInMarker(text);
+}
 
 /**
  * Drops the matches that lie inside a marker, so that a client called Entity damages none. A name in a marker's last

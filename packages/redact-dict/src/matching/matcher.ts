@@ -2,7 +2,7 @@ import { fold, NAME_AFFIXES, withoutMarkup, type Folded } from '@sumikeshi/text'
 import { Automaton } from './automaton.js';
 import { respectMarkers } from './inside-markers.js';
 import { LARGE_KANA, smallKanaOf, withLongVowels } from './kana.js';
-import { LITERAL, type Keys } from './keys.js';
+import { joinKeys, LITERAL, type Conditions, type Keys } from './keys.js';
 import { withLegalForm } from './legal-forms.js';
 import { withFreedNeighbours, type EntryMatch, type NearMatch } from './matches.js';
 import { asSkeleton, startOfSkeleton } from './skeleton.js';
@@ -28,10 +28,15 @@ function isSpacedOut(text: string, start: number, end: number): boolean {
   return HONORIFIC.test(text) || !KANJI.test(text.charAt(start - 1) + text.charAt(end));
 }
 
+/** A key that is looked for in a skeleton. */
+interface SpeltKey {
+  readonly entry: number;
+  readonly length: number;
+  readonly spelling: Conditions;
+}
+
 /** Records a key that was found in a view, and tells whether it is a match as it stands. */
-function trySpelling(view: Folded, end: number, keys: Keys, key: number, found: Found): boolean {
-  if (keys.kinds[key] === LITERAL) return false;
-  const [entry, length, spelling] = [keys.entries[key]!, keys.lengths[key]!, keys.conditions[keys.kinds[key]!]!];
+function trySpelling(view: Folded, end: number, { entry, length, spelling }: SpeltKey, found: Found): boolean {
   const { text } = view;
   const start = startOfSkeleton(text, end, length);
   if (spelling.solid && end - start > length && !isSpacedOut(text, start, end)) return false;
@@ -66,22 +71,55 @@ function viewsOf(text: string): Folded[] {
   return [decoded, ...others.filter((view, at) => view.text !== decoded.text && others.indexOf(view) === at)];
 }
 
-/** Gives a function that finds every listed name, as it is listed and as people really write it. Matches may overlap. */
-export function matcherOf(keys: Keys): (text: string) => EntryMatch[] {
-  const { entries, lengths, kinds } = keys;
-  const automaton = new Automaton(keys.automaton);
+/** Finds every listed name, as it is listed and as people really write it. Matches may overlap. */
+export type Matcher = (text: string) => EntryMatch[];
+
+export function matcherOf(parts: readonly Keys[]): Matcher {
+  if (parts.every(({ entries }) => entries.length === 0)) return () => [];
+  let find: ((text: string) => EntryMatch[][]) | undefined;
+  return (text) => (find ??= jointMatcherOf([parts]))(text)[0]!;
+}
+
+/** Gives what each list's own matcher would, but reads the text only once. A list is given in its parts. */
+export function jointMatcherOf(lists: readonly (readonly Keys[])[]): (text: string) => EntryMatch[][] {
+  const keys = joinKeys(lists.flat());
+  const { entries, starts, kinds } = keys;
+  const conditions = keys.conditions.map((json) => JSON.parse(json) as Conditions);
+  /** Where each list's entries start among them all. */
+  const firsts = lists.map((_, list) =>
+    lists
+      .slice(0, list)
+      .flat()
+      .reduce((sum, { entryCount }) => sum + entryCount, 0),
+  );
+  const listOf = (key: number): number => firsts.findLastIndex((first) => first <= entries[key]!);
+  const lengthOf = (key: number): number => starts[key + 1]! - starts[key]!;
+  const automaton = new Automaton({ ...keys, kindOf: (key) => kinds[key]! * lists.length + listOf(key) });
+
   return (text) => {
-    if (entries.length === 0) return [];
-    const found: Found = { matches: [], near: [] };
-    automaton.search(unitsOf(text), (end, state) => {
-      const key = automaton.findMatch(state, (each) => kinds[each] === LITERAL);
-      if (key !== undefined) found.matches.push({ start: end - lengths[key]!, end, entry: entries[key]! });
-    });
+    const found = lists.map((): Found => ({ matches: [], near: [] }));
+    /** Offers each list its keys that end at a state, longest first, until it takes one. */
+    const offer = (state: number, take: (key: number, entry: number, own: Found) => boolean): void =>
+      found.forEach((own, list) =>
+        automaton.findMatch(state, (key) => listOf(key) === list && take(key, entries[key]! - firsts[list]!, own)),
+      );
+    automaton.search(unitsOf(text), (end, state) =>
+      offer(
+        state,
+        (key, entry, { matches }) =>
+          kinds[key] === LITERAL && matches.push({ start: end - lengthOf(key), end, entry }) > 0,
+      ),
+    );
     for (const view of viewsOf(text)) {
       const visit = (end: number, state: number): void =>
-        void automaton.findMatch(state, (key) => trySpelling(view, end, keys, key, found));
+        offer(
+          state,
+          (key, entry, own) =>
+            kinds[key] !== LITERAL &&
+            trySpelling(view, end, { entry, length: lengthOf(key), spelling: conditions[kinds[key]!]! }, own),
+        );
       automaton.search(unitsOf(view.text), visit, asSkeleton(view.text));
     }
-    return respectMarkers(text, withFreedNeighbours(found.matches, found.near));
+    return found.map(({ matches, near }) => respectMarkers(text, withFreedNeighbours(matches, near)));
   };
 }

@@ -1,12 +1,11 @@
-import { installationOf, type Range, type WorkCache } from '@sumikeshi/text';
+import type { Range } from '@sumikeshi/text';
 import type { Finding } from '../names/finding.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
-import { PhraseIndex, type PhraseMatch } from '../words/phrase-index.js';
 import { isAlphanumeric, isIdentifierStep, Script, scriptAt } from '../words/scripts.js';
 import { isWordEdge, surfaceOf, wordAt, type Words } from '../words/words.js';
-import { indexForms, soundingLike, type FormIndex } from './form-index.js';
-import { formsOf, type Fact, type Form } from './name-forms.js';
-import { CLUE_LETTERS, isReadingOf } from './sound-clues.js';
+import { ByKey, HeldForms, type FormIndex } from './form-index.js';
+import type { Fact, Form, Heard } from './name-forms.js';
+import { CLUE_LETTERS, isReadingOf, soundCluesOfWord, soundsAfter } from './sound-clues.js';
 import { spokenWordsOf, type SpokenWord } from './spoken-words.js';
 
 /** A place where a known name stands, in one of its forms. */
@@ -56,41 +55,27 @@ export function isAsSpelt({ reason, known }: Mention): boolean {
   return reason === known.reason;
 }
 
-/** With fewer names, working out their forms takes less time than fetching them. */
-const MANY_NAMES = 500;
-const INSTALLATION = installationOf(import.meta.url);
+/** Up to this many forms are tried against a word one by one. */
+const FEW_FORMS = 12;
 
 /** Names that are to be hidden wherever they stand, and in the forms that people derive from them. */
 export class KnownNames {
   readonly #lists: WordLists;
-  readonly #facts: readonly Fact[];
-  /** A name's forms are made again only when one is met. */
-  readonly #forms: (Form[] | undefined)[];
   readonly #index: FormIndex;
-  readonly #spellings: PhraseIndex<Form>;
+  /** For the first letters of a sound that many forms share, those forms by a few letters more. */
+  readonly #narrowed = new Map<string, ByKey>();
 
-  constructor(facts: readonly Fact[], lists: WordLists, cache?: WorkCache) {
-    // A person and a company of one name have different short forms.
-    const seen = new Set<string>();
-    this.#facts = facts.filter(({ asSpelt, type, name }) => seen.size < seen.add(`${asSpelt} ${type} ${name}`).size);
-    this.#forms = new Array<undefined>(this.#facts.length);
+  constructor(names: readonly Fact[] | FormIndex, lists: WordLists) {
     this.#lists = lists;
-    const isMany = this.#facts.length >= MANY_NAMES;
-    const index = (): FormIndex =>
-      indexForms(
-        this.#facts.map((_, at) => this.#formsOf(at)),
-        isMany ? CLUE_LETTERS.many : CLUE_LETTERS.few,
-      );
-    this.#index =
-      isMany && cache !== undefined ? cache(`forms ${INSTALLATION}`, JSON.stringify(facts), index) : index();
-    this.#spellings = PhraseIndex.unpack(this.#index.spellings, (number) => this.#formAt(number));
+    this.#index = 'formAt' in names ? names : new HeldForms(lists).add(names);
   }
 
   find(words: Words, { atHome, spoken }: FindOptions): Mention[] {
-    const mentions = this.#spellings
-      .findAnywhere(words.text, (match) => this.#isMeant(words, match, atHome))
-      .map(({ start, end, value }) => mentionOf(value, start, end, false));
-    if (this.#index.starts.at(-1) === 0) return mentions;
+    const index = this.#index;
+    const mentions = index.spellings
+      .findAnywhere(words.text, (match) => this.#isMeant(words, match, index.formAt(match.value), atHome))
+      .map(({ start, end, value }) => mentionOf(index.formAt(value), start, end, false));
+    if (!index.isSpoken) return mentions;
     for (const word of spoken ?? spokenWordsOf(words, this.#lists)) {
       const { written, starts } = word;
       const form = this.#hear(word);
@@ -104,25 +89,44 @@ export class KnownNames {
     return mentions;
   }
 
-  #formsOf(owner: number): Form[] {
-    return (this.#forms[owner] ??= formsOf(this.#facts[owner]!, this.#lists));
-  }
-
-  #formAt(number: number): Form {
-    const { owners } = this.#index;
-    let first = number;
-    while (first > 0 && owners[first - 1] === owners[number]) first--;
-    return this.#formsOf(owners[number]!)[number - first]!;
-  }
-
-  /** The form that a word is a reading of. A name is not a reading of itself, since its spelling has stricter rules. */
+  /** The first form that a word is a reading of. A name is not a reading of itself, since its spelling has stricter rules. */
   #hear({ written, heard }: SpokenWord): Form | undefined {
-    return soundingLike(this.#index, heard)
-      .map((number) => this.#formAt(number))
-      .find((form) => form.spelling.toLowerCase() !== written.toLowerCase() && isReadingOf(heard, form));
+    const index = this.#index;
+    const lowered = written.toLowerCase();
+    let first: number | undefined;
+    for (const numbers of this.#soundingLike(heard)) {
+      for (const number of numbers) {
+        if (first !== undefined && !index.precedes(number, first)) continue;
+        const form = index.formAt(number);
+        if (form.spelling.toLowerCase() !== lowered && isReadingOf(heard, form)) first = number;
+      }
+    }
+    return first === undefined ? undefined : index.formAt(first);
   }
 
-  #isMeant(words: Words, { start, end, value: { spelling, isWhole } }: PhraseMatch<Form>, atHome: boolean): boolean {
+  /** The forms to try for each way of hearing a word. */
+  #soundingLike(heard: Heard): (readonly number[])[] {
+    const index = this.#index;
+    // The clue of the sound, if there is one, comes first.
+    return soundCluesOfWord(heard, index.letters)
+      .map((clue) => index.withClue(clue))
+      .map((numbers, at) => (at === 0 && heard.sound !== undefined ? this.#narrow(numbers, heard.sound) : numbers));
+  }
+
+  /** Trying every one of thousands of names that start alike against every word that starts so would be quadratic. */
+  #narrow(all: readonly number[], sound: string): readonly number[] {
+    const index = this.#index;
+    let numbers = all;
+    for (let known = index.letters; numbers.length > FEW_FORMS && known <= sound.length; known += CLUE_LETTERS.few) {
+      const start = sound.slice(0, known);
+      if (!this.#narrowed.has(start))
+        this.#narrowed.set(start, new ByKey((at) => soundsAfter(index.formAt(at), start, CLUE_LETTERS.few)));
+      numbers = this.#narrowed.get(start)!.among(numbers, sound.slice(0, known + CLUE_LETTERS.few));
+    }
+    return numbers;
+  }
+
+  #isMeant(words: Words, { start, end }: Range, { spelling, isWhole }: Form, atHome: boolean): boolean {
     const { text } = words;
     const isWord = isShort(spelling) || this.#lists.isOrdinary(spelling);
     if (isWord && !atHome) return false;

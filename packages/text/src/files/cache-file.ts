@@ -1,8 +1,10 @@
 import { lstatSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
+const MANY_FILES = 200;
+
 /**
- * Puts a whole file in a cache's folder, for its owner only, and keeps the newest `mostFiles` there. It does not wait for
+ * Puts a whole file in a cache's folder, for its owner only, and keeps at most the newest `mostFiles` there. It does not wait for
  * the disk, so the reader must check the content. It throws Node's own errors.
  */
 export function saveCacheFile(path: string, bytes: Uint8Array, mostFiles: number): void {
@@ -13,7 +15,10 @@ export function saveCacheFile(path: string, bytes: Uint8Array, mostFiles: number
   } finally {
     rmSync(temporary, { force: true });
   }
-  const paths = readdirSync(dirname(path)).map((name) => join(dirname(path), name));
-  const newestFirst = paths.sort((a, b) => lstatSync(b).mtimeMs - lstatSync(a).mtimeMs);
-  for (const old of newestFirst.slice(mostFiles)) rmSync(old);
+  const names = readdirSync(dirname(path));
+  if (names.length <= mostFiles) return;
+  const files = names.map((name) => join(dirname(path), name)).map((file) => ({ file, at: lstatSync(file).mtimeMs }));
+  // A large cache drops a tenth at once, or every save would have to look at every file.
+  const kept = mostFiles > MANY_FILES ? mostFiles - mostFiles / 10 : mostFiles;
+  for (const { file } of files.sort((a, b) => b.at - a.at).slice(kept)) rmSync(file);
 }

@@ -5,11 +5,14 @@ const builtIn = new RegExp(BUILT_IN, 'g');
 const wholeBuiltIn = new RegExp(`^${BUILT_IN}$`);
 const patterns = new WeakMap<readonly string[], RegExp>();
 
+export function isBuiltInMarker(text: string): boolean {
+  return wholeBuiltIn.test(text);
+}
+
 function patternFor(custom: readonly string[]): RegExp {
   let pattern = patterns.get(custom);
   if (pattern === undefined) {
-    const literals = [...new Set(custom)]
-      .filter((marker) => marker !== '' && !wholeBuiltIn.test(marker))
+    const literals = [...new Set(custom.filter((marker) => marker !== '' && !isBuiltInMarker(marker)))]
       .sort((a, b) => b.length - a.length)
       .map((marker) => marker.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
     pattern = new RegExp([BUILT_IN, ...literals].join('|'), 'g');

@@ -1,10 +1,4 @@
-import {
-  doubtsAboutOwnIds,
-  loadDeclaredNames,
-  spellingsOf,
-  type DeclaredNames,
-  type Names,
-} from '@sumikeshi/declared-names';
+import { doubtsAboutOwnIds, loadDeclaredNames, type DeclaredNames, type Names } from '@sumikeshi/declared-names';
 import type { Member } from '@sumikeshi/group-config';
 import { findUserPatterns, type Policy, type Scope } from '@sumikeshi/project';
 import type { About, Evidence, JudgeOptions, ListedName, Verdict } from '@sumikeshi/redact-ner';
@@ -94,13 +88,11 @@ const listed = new WeakMap<Names, ListedName[]>();
 
 /** The names whose short forms and readings count too. Those of another's domain or folder do not. */
 function listedIn(names: Names, types: readonly string[]): ListedName[] {
-  if (!listed.has(names)) {
-    const entries = names.entries.filter(({ type }) => types.includes(type));
+  if (!listed.has(names))
     listed.set(
       names,
-      entries.flatMap((entry) => spellingsOf(entry).map((name) => ({ name, type: entry.type }))),
+      names.entries.filter(({ type }) => types.includes(type)),
     );
-  }
   return listed.get(names)!;
 }
 
@@ -111,7 +103,7 @@ export async function loadLayer2(
 ): Promise<Layer2> {
   const { project, policy, members } = scope;
   const names = loadDeclaredNames(scope);
-  const { markers } = names.all;
+  const markers = names.customMarkers;
   const { all, own, others } = undeclared ? { all: NO_NAMES, own: NO_NAMES, others: NO_NAMES } : names;
   const detector = await detectorOf(project);
   const { unavailable } = detector;

@@ -13,7 +13,7 @@ function longKatakanaIn(name: string): string[] {
 /** What Layer 3 looks for. In this project's text, its own names pass, with or without their legal forms. */
 export function scanOptions(
   policy: Policy,
-  { all, own, others }: DeclaredNames,
+  { all, own, others, customMarkers }: DeclaredNames,
   isOurs: boolean,
 ): Required<ScanOptions> {
   const ownWords = isOurs ? own.entries.flatMap(spellingsOf).flatMap(longKatakanaIn) : [];
@@ -22,7 +22,7 @@ export function scanOptions(
     isCommonKatakana,
     allowCommonWords: policy.final_scan.allow_common_words,
     // A replacement such as "[クライアントA]" is the user's own choice, and no sign of a name.
-    allow: [...policy.allow, ...all.markers, ...ownWords],
+    allow: [...policy.allow, ...customMarkers, ...ownWords],
   };
 }
 

@@ -175,6 +175,8 @@ export interface Filing {
 export interface FiledText {
   readonly text: string;
   readonly place: string;
+  /** A later text has a greater one. The texts of a note that was edited since it was filed share one. */
+  readonly order: number;
 }
 
 /** All of a project's texts, read only when they are asked for. They always come in the same order. */
@@ -185,8 +187,8 @@ export interface Archive {
   has(key: string): boolean;
   /** The texts that are filed under all these keys, and perhaps a few others. */
   withAll(keys: readonly string[]): Iterable<FiledText>;
-  /** For each of these keys, the first text of each kind. */
-  oneOfEachKind(keys: Iterable<string>): Iterable<FiledText>;
+  /** For each of these keys, the first text of each kind, but for those whose `order` is in `except`. */
+  oneOfEachKind(keys: Iterable<string>, except?: ReadonlySet<number>): Iterable<FiledText>;
 }
 
 /** What the projects hold, before any hit is chosen. */

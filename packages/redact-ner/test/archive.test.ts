@@ -6,22 +6,22 @@ import { detector } from './redact.js';
 
 /** An archive that gives no text beyond those it must, and lists those that it gave. */
 function archiveOf(texts: readonly string[], { filing }: EvidenceDetector = detector) {
-  const filed = texts.map((text) => ({ text, keys: filing.keysOf(text) }));
+  const filed = texts.map((text, order) => ({ text, order, keys: filing.keysOf(text) }));
   const read: string[] = [];
   function* give(chosen: typeof filed) {
-    for (const { text } of chosen) {
+    for (const { text, order } of chosen) {
       read.push(text);
-      yield text;
+      yield { text, order };
     }
   }
   const archive: ProjectFacts['archive'] = {
     has: (key) => filed.some(({ keys }) => keys.has(key)),
     withAll: (all) => give(filed.filter(({ keys }) => all.every((key) => keys.has(key)))),
-    oneOfEachKind(any) {
+    oneOfEachKind(any, except) {
       const isFirst = (key: string, entry: (typeof filed)[number]) =>
         entry.keys.has(key) && filed.find(({ keys }) => keys.get(key) === entry.keys.get(key)) === entry;
       const wanted = [...any];
-      return give(filed.filter((entry) => wanted.some((key) => isFirst(key, entry))));
+      return give(filed.filter((entry) => !except?.has(entry.order) && wanted.some((key) => isFirst(key, entry))));
     },
   };
   return { archive, read };
@@ -105,6 +105,26 @@ describe('notes in an archive', () => {
     const known = ['honorific', 'legal-form', 'attendee', 'introduced', 'speaker', 'secret', 'id'];
     const others = ['form-of-known-legal-form', 'ticket-key', 'likely-elsewhere', 'only-this-project'];
     expect([...reasons]).toEqual(expect.arrayContaining([...known.map((each) => `known-${each}`), ...others]));
+  });
+
+  it('give those verdicts too once a long list of names has been studied and kept, and are then read once each', () => {
+    const kana = [...'カキクケコサシスセソ'];
+    const names = Array.from(
+      { length: 600 },
+      (_, at) => `ヌメロ${[...String(at + 1000)].map((digit) => kana[digit]).join('')}`,
+    );
+    const list = names.map((name) => `株式会社${name}`).join('\n');
+    const property = fc.property(situations, ({ projects, asked, isOwn }) => {
+      const texts = [...projects.flatMap((each) => each.texts), list];
+      const { archive, read } = archiveOf(texts);
+      const [held, filed] = [detector.study({ texts }), detector.study({ archive })];
+      for (const text of [`${names[7]} と numerokikokikuke`, ...asked])
+        expect(verdictsOn(text, [filed], isOwn)).toEqual(verdictsOn(text, [held], isOwn));
+      read.length = 0;
+      expect(detector.findSure(`${names[300]} に聞く`, { projects: [filed], origins: [filed] })).toHaveLength(1);
+      expect(read).not.toContain(list);
+    });
+    fc.assert(property, { seed: 10, numRuns: 15 });
   });
 
   function shown(text: string, facts: ProjectFacts, by = detector) {

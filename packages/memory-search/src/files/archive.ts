@@ -60,9 +60,11 @@ export class NoteArchive implements Archive {
     return this.#read(this.#index.unitsWith(keys));
   }
 
-  oneOfEachKind(keys: Iterable<string>): Iterable<FiledText> {
+  oneOfEachKind(keys: Iterable<string>, except?: ReadonlySet<number>): Iterable<FiledText> {
     const index = this.#index;
     const chosen = new Set<number>();
+    // A list of names has thousands of kinds, and to check its file for each would be slow.
+    const unedited = new Set<number>();
     for (const key of keys) {
       const list = index.withAll([key]);
       const byKind = new Map<number, number[]>();
@@ -72,11 +74,15 @@ export class NoteArchive implements Archive {
       for (const units of byKind.values()) {
         for (const unit of units.sort((a, b) => index.compare(a, b))) {
           chosen.add(unit);
-          if (this.#notes.isAsListed(index.positionOf(unit))) break;
+          if (unedited.has(unit) || (this.#notes.isAsListed(index.positionOf(unit)) && unedited.add(unit))) break;
         }
       }
     }
-    return this.#read([...chosen]);
+    return this.#read([...chosen].filter((unit) => !except?.has(this.#orderOf(unit))));
+  }
+
+  #orderOf(unit: number): number {
+    return this.#index.positionOf(unit) * this.#index.data.notes.length + unit;
   }
 
   *#read(units: number[]): Generator<FiledText> {
@@ -85,17 +91,17 @@ export class NoteArchive implements Archive {
     for (const unit of units.sort((a, b) => index.compare(a, b))) {
       const position = index.positionOf(unit);
       if (position === edited) continue;
-      const [note, place] = [notes.at(position), notes.placeOf(position)];
+      const [note, place, order] = [notes.at(position), notes.placeOf(position), this.#orderOf(unit)];
       if (!notes.isAsListed(position)) {
         edited = position;
-        for (const text of note === undefined ? [] : textsOf(note)) yield { text, place };
+        for (const text of note === undefined ? [] : textsOf(note)) yield { text, place, order };
         continue;
       }
       const text = note && textAt(note, index.ordinalOf(unit));
       // The caller would take silence to mean that the note has no name in it.
       if (text === undefined)
         throw SumikeshiError.of('member-unreadable', 'a note could no longer be read. Try again.', notes.folder);
-      yield { text, place };
+      yield { text, place, order };
     }
   }
 }

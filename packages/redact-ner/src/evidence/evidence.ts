@@ -44,11 +44,7 @@ export class ProjectEvidence implements Evidence {
   /** Without `parts`, no name is learnt. */
   constructor(facts: ProjectFacts, parts: (NameParts & { readonly sureIn: SureNames }) | undefined) {
     const { texts = [], archive, authors = [], remotes = [], scopes = [], dependencies = [] } = facts;
-    const learn: LearnNames = (notes) =>
-      new KnownNames(
-        notes.flatMap(({ text, place }) => parts!.sureIn(text).map((fact) => ({ ...fact, place }))),
-        parts!.finder.lists,
-      );
+    const learn: LearnNames = ({ text, place }) => parts!.sureIn(text).map((fact) => ({ ...fact, place }));
     this.#parts = parts;
     this.#archive = archive;
     this.#digestOfRest = lazily(() => hash('sha256', JSON.stringify({ ...facts, archive: undefined })));

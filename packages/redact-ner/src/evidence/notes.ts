@@ -1,5 +1,6 @@
 import { fold, type Span } from '@sumikeshi/text';
-import type { FindOptions, KnownNames, Mention } from '../forms/known-names.js';
+import { KnownNames, type FindOptions, type Mention } from '../forms/known-names.js';
+import type { Fact } from '../forms/name-forms.js';
 import { KnownValues } from '../patterns/known-values.js';
 import { findLabelledSpans } from '../patterns/patterns.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
@@ -18,8 +19,8 @@ export interface Notes {
   findValues(text: string): Span[];
 }
 
-/** Gives the sure names in some of a project's notes. */
-export type LearnNames = (notes: readonly FoldedNote[]) => KnownNames;
+/** Gives the sure names in one of a project's notes. */
+export type LearnNames = (note: FoldedNote) => Fact[];
 
 export function* folded(notes: Iterable<Note>): Generator<FoldedNote> {
   for (const note of notes)
@@ -39,7 +40,8 @@ export function heldNotes(given: readonly Note[], learn: LearnNames): Notes {
   let values: KnownValues | undefined;
   return {
     with: () => notes,
-    findMentions: (words, options) => (names ??= learn(notes)).find(words, options),
+    findMentions: (words, options, lists) =>
+      (names ??= new KnownNames(notes.flatMap(learn), lists)).find(words, options),
     findValues: (text) => (values ??= valuesOf(notes)).findIn(text),
   };
 }

@@ -6,8 +6,8 @@ export interface Filing {
   keysOf(text: string): ReadonlyMap<string, string>;
 }
 
-/** A text, which may come with the `place` that tells its owner where it is. */
-export type Note = string | { readonly text: string; readonly place?: string | undefined };
+/** A text, which may come with the `place` that tells its owner where it is, and its `order` among an archive's texts. */
+export type Note = string | { readonly text: string; readonly place?: string | undefined; readonly order?: number };
 
 /** A project's texts, filed by a `Filing`. They always come in the same order. */
 export interface Archive {
@@ -17,6 +17,6 @@ export interface Archive {
   has(key: string): boolean;
   /** The texts that are filed under all these keys, and perhaps a few others. */
   withAll(keys: readonly string[]): Iterable<Note>;
-  /** For each of these keys, the first text of each kind. */
-  oneOfEachKind(keys: Iterable<string>): Iterable<Note>;
+  /** For each of these keys, the first text of each kind. Those whose `order` is in `except` may be left out. */
+  oneOfEachKind(keys: Iterable<string>, except?: ReadonlySet<number>): Iterable<Note>;
 }

@@ -2,28 +2,38 @@ import { soundCluesOfWord } from '../../forms/sound-clues.js';
 import { spokenWordsOf } from '../../forms/spoken-words.js';
 import { remembering } from '../../memo.js';
 import { findingAt } from '../../names/finding.js';
-import { folded, valuesOf, type FoldedNote, type LearnNames, type Notes } from '../notes.js';
+import type { WordLists } from '../../vocabulary/word-lists.js';
+import { folded, valuesOf, type LearnNames, type Notes } from '../notes.js';
 import type { Archive } from './archive.js';
 import { visitGrams } from './grams.js';
 import { Openings } from './openings.js';
+import { StudiedNames } from './studied-names.js';
 
 /** Counted in clues. */
 const MOST_REMEMBERED = 1 << 10;
 
 /**
- * Notes in an archive. For each text that is judged, only those that share a clue with it are studied, afresh and in
+ * Notes in an archive. For each text that is judged, only those that share a clue with it are studied, and they count in
  * their own order. So the verdict is the one that studying them all would give, whatever was asked before.
  */
 export function filedNotes(archive: Archive, learn: LearnNames): Notes {
-  function studying<Known>(study: (notes: FoldedNote[]) => Known): (clues: Set<string>) => Known {
+  function studying<Known>(study: (clues: string[]) => Known): (clues: Set<string>) => Known {
     const known = remembering(
-      (clues) => study([...folded(archive.oneOfEachKind(clues === '' ? [] : clues.split('\0')))]),
+      (clues) => study(clues === '' ? [] : clues.split('\0')),
       MOST_REMEMBERED,
       (_, clues) => clues.split('\0').length,
     );
     return (clues) => known([...clues].sort().join('\0'));
   }
-  const [namesBy, valuesBy] = [studying(learn), studying(valuesOf)];
+  const valuesBy = studying((clues) => valuesOf([...folded(archive.oneOfEachKind(clues))]));
+  let afresh: ((clues: Set<string>) => StudiedNames) | undefined;
+  let kept: StudiedNames | undefined;
+  function namesBy(clues: Set<string>, lists: WordLists): StudiedNames {
+    afresh ??= studying((each) => new StudiedNames(archive, learn, lists).follow(each));
+    const studied = kept?.follow(clues) ?? afresh(clues);
+    if (studied.isWorthKeeping) kept = studied;
+    return studied;
+  }
   const openings = { name: new Openings(archive, 'name'), value: new Openings(archive, 'value') };
   const isFiled = remembering((clue) => archive.has(clue));
   return {
@@ -41,7 +51,7 @@ export function filedNotes(archive: Archive, learn: LearnNames): Notes {
         for (const clue of filed) clues.add(clue);
         return filed.length > 0;
       });
-      return namesBy(clues).find(words, { ...options, spoken });
+      return namesBy(clues, lists).names.find(words, { ...options, spoken });
     },
     findValues: (text) => valuesBy(openings.value.cluesIn(text)).findIn(text),
   };

@@ -6,10 +6,11 @@ import { parseArgs } from 'node:util';
 import { Bench } from './bench.js';
 import { measureCheck } from './measures/check.js';
 import { measureJsonLines, measureUnbrokenText } from './measures/large-input.js';
+import { measureLargeDictionary, measureNameList } from './measures/many-names.js';
 import { measureIndexedSearch, measureLargeServer, measureLongSection } from './measures/many-notes.js';
 import { measureServerMemory, measureWarmSearch } from './measures/mcp.js';
 import { measureReview } from './measures/review.js';
-import { measureLargeDictionary, measureStartUp } from './measures/start-up.js';
+import { measureStartUp } from './measures/start-up.js';
 import { measureDictionary, measureGrowth, measureRedact, measureRender } from './measures/throughput.js';
 import { formatTable, isMet, MEGABYTE, type Row } from './table.js';
 import { Writer } from './writer.js';
@@ -17,6 +18,7 @@ import { Writer } from './writer.js';
 const MEASURES: Record<string, (bench: Bench) => Row[] | Promise<Row[]>> = {
   'start-up': measureStartUp,
   'large-dictionary': measureLargeDictionary,
+  'name-list': measureNameList,
   review: measureReview,
   redact: measureRedact,
   render: measureRender,

@@ -18,6 +18,8 @@ type Slot = keyof typeof SLOTS;
 
 const TERMS = 'API AWS CI CSV Docker GitHub JSON OIDC PostgreSQL React Redis S3 SQL TypeScript cache token'.split(' ');
 
+const KATAKANA = [...'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワガギグゲゴザジズゼゾバビブベボ'];
+
 const SENTENCES = [
   '{noun}の{action}は、{noun}を{action}してから行う。',
   '{term}で{noun}を{verb}場合は、{quality}な{noun}だけを{action}する。',
@@ -84,6 +86,19 @@ export class Writer {
     let text = '';
     while (text.length < length) text += punctuation ? `${this.line()}\n` : this.line().replace(/[^\p{L}\p{N}]/gu, '');
     return text.slice(0, length);
+  }
+
+  /** A customer list of about this many bytes: different companies, one a line, half of them in katakana. */
+  companies(bytes: number): string {
+    const lines = new Set<string>();
+    for (let size = 0; size < bytes; ) {
+      const isKana = this.#random() < 0.5;
+      const kana = (): string => Array.from({ length: 3 + Math.floor(this.#random() * 4) }, () => this.#pick(KATAKANA)).join('');
+      const name = isKana ? kana() : this.#pick(this.#words.surname) + this.#pick(this.#words.surname).charAt(0);
+      const line = this.#random() < 0.5 ? `株式会社${name}\n` : `${name}商事株式会社\n`;
+      if (lines.size < lines.add(line).size) size += Buffer.byteLength(line);
+    }
+    return [...lines].join('');
   }
 
   /** Distinct names of people and companies, some of which turn up in the text. */

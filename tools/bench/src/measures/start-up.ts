@@ -1,22 +1,22 @@
 import { join } from 'node:path';
 import { CLI, DEMO_GROUP, type Bench } from '../bench.js';
-import { dictionaryOf, groupOf } from '../notes.js';
+import { groupOf } from '../notes.js';
 import { interleave } from '../sampling.js';
 import { timesRow, type Row } from '../table.js';
 
-const ROUNDS = { startUp: 21, dictionary: 11, cold: 3 };
+const ROUNDS = { startUp: 21, cold: 3 };
 const WRITTEN_LINES = 50;
-const SEARCH = [CLI, 'search', '認証', '--cross-project-group', DEMO_GROUP];
+export const SEARCH = [CLI, 'search', '認証', '--cross-project-group', DEMO_GROUP];
 
 /** A copy of the demo's first project, with two of the others in its group. */
-function threeProjects(bench: Bench, folder: string): string {
+export function threeProjects(bench: Bench, folder: string): string {
   const root = bench.copyDemo(folder);
   const group = groupOf(DEMO_GROUP, ['my-app', 'noraicorp', 'tsukimori-clinic']);
   bench.write(`${folder}/my-app/.claude/rules/cross-project-groups.yaml`, group);
   return root;
 }
 
-function withEmptyCache(bench: Bench, cwd: string): number {
+export function withEmptyCache(bench: Bench, cwd: string): number {
   return bench.timeNode(SEARCH, { cwd, env: bench.emptyCache() });
 }
 
@@ -42,30 +42,5 @@ export async function measureStartUp(bench: Bench): Promise<Row[]> {
     timesRow([`The hook on a Write of ${WRITTEN_LINES} lines`, write], bare, 4),
     timesRow(['Group search of three small projects, warm cache', warm], bare, 7),
     timesRow(['That search, empty cache', cold], bare),
-  ];
-}
-
-/** Each `dict add` finds the file as the one before left it, as when a user adds several names in a row. */
-export async function measureLargeDictionary(bench: Bench): Promise<Row[]> {
-  const withNames = (folder: string, count: number): string => {
-    const cwd = threeProjects(bench, folder);
-    bench.write(`${folder}/my-app/.claude/rules/client-redaction.yaml`, dictionaryOf(bench.writer.names(count)));
-    return cwd;
-  };
-  const [small, large, edited] = [withNames('few', 10), withNames('many', 10_000), withNames('edited', 10_000)];
-  const env = bench.emptyCache();
-  let added = 0;
-  const contenders = {
-    few: () => bench.timeNode(SEARCH, { cwd: small }),
-    many: () => bench.timeNode(SEARCH, { cwd: large }),
-    add: () => bench.timeNode([CLI, 'dict', 'add', `Zelvano${added++}`], { cwd: edited, env }),
-  };
-  await interleave(1, contenders);
-  const { few, many, add } = await interleave(ROUNDS.dictionary, contenders);
-  const { cold } = await interleave(ROUNDS.cold, { cold: () => withEmptyCache(bench, large) });
-  return [
-    timesRow(['That search with 10,000 names, warm cache', many], ['with 10 names', few], 1.5),
-    timesRow(['That search with 10,000 names, empty cache', cold], ['with 10 names, warm', few]),
-    timesRow(['`dict add` to 10,000 names', add], ['a search with them', many], 2),
   ];
 }

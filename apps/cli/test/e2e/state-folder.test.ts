@@ -75,7 +75,7 @@ describe('a disk that is full at the first search', () => {
     expect(searchWithRoom(pc, 2).status).toBe(0);
     expect(existsSync(join(pc.home, '.cache/sumikeshi/dictionaries'))).toBe(true);
     // These are small enough to fit, and a file that was cut short would have a temporary name.
-    const isWhole = (path: string) => /\.index$|\/(?:rules|verdicts)\/[0-9a-f]{64}$/.test(path);
+    const isWhole = (path: string) => /\.index$|\/(?:dictionaries|rules|verdicts)\/[0-9a-f]{64}$/.test(path);
     expect(listFiles(join(pc.home, '.cache')).filter((path) => !isWhole(path))).toEqual([]);
   });
 });

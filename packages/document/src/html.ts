@@ -15,17 +15,34 @@ const OTHER_ELEMENTS = /^(?:abbr|audio|cite|del|iframe|ins|kbd|mark|picture|q|sa
 
 const FLAG = /^(?:open|controls|nowrap|markdown|hidden|alt)$/;
 
+const BARE_TAG = /^<(\/?)([a-z][a-z\d]*)>$/;
+
+const isElement = (name: string): boolean => html.getTagID(name) !== html.TAG_ID.UNKNOWN || OTHER_ELEMENTS.test(name);
+
 /** The tags of some HTML, in order. No tree is built, so a piece of a page will do, and any nesting takes linear time. */
 export function tagsIn(source: string, offset = 0): Tag[] {
+  const [, slash, bare] = BARE_TAG.exec(source) ?? [];
+  // Most are such, and a tokenizer is slow to set up.
+  if (bare !== undefined) {
+    return [
+      {
+        start: offset,
+        end: offset + source.length,
+        name: bare,
+        closes: slash === '/',
+        isHtml: isElement(bare),
+        attributes: [],
+      },
+    ];
+  }
   const tags: Tag[] = [];
   const rangeOf = ({ startOffset, endOffset }: Token.Location): Range => ({
     start: offset + startOffset,
     end: offset + endOffset,
   });
   const add = ({ tagName: name, attrs, location }: Token.TagToken, closes: boolean): void => {
-    const isElement = html.getTagID(name) !== html.TAG_ID.UNKNOWN || OTHER_ELEMENTS.test(name);
     const isHtml =
-      isElement && (attrs.some(({ value }) => value !== '') || attrs.every((each) => FLAG.test(each.name)));
+      isElement(name) && (attrs.some(({ value }) => value !== '') || attrs.every((each) => FLAG.test(each.name)));
     const attributes = attrs.map((each) => ({ ...each, ...rangeOf(location!.attrs![each.name]!) }));
     tags.push({ ...rangeOf(location!), name, closes, isHtml, attributes });
   };

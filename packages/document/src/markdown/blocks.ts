@@ -15,11 +15,26 @@ export type Block =
   | (Range & { readonly kind: 'code'; readonly isFenced: boolean });
 
 /** Japanese input methods put a full-width space after the marks. */
-const FULL_WIDTH_GAP = /(?<=^ {0,3}#{1,6})\u3000/gm;
+const FULL_WIDTH_GAP = /\u3000(?<=^ {0,3}#{1,6}.)/gm;
 /** A heading in a quote, or after a bullet, is part of what is quoted or listed. */
 const AT_MARGIN = /^ {0,3}#/;
 
 type Visit = (token: Token) => void;
+
+/** What the block rules use of a token. The parser's own take a third of its time to make. */
+class BlockToken implements Pick<Token, 'type' | 'tag' | 'level' | 'map' | 'content'> {
+  readonly type: string;
+  readonly tag: string;
+  readonly level: number;
+  map: Token['map'] = null;
+  content = '';
+
+  constructor(type: string, tag: string, level: number) {
+    this.type = type;
+    this.tag = tag;
+    this.level = level;
+  }
+}
 
 function makeParser(): Parser {
   // `tablesIn` has the tables, since these tokens do not say where a cell is.
@@ -29,7 +44,11 @@ function makeParser(): Parser {
     override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
       const finished = this.tokens.pop();
       if (finished !== undefined) (this.env['visit'] as Visit)(finished);
-      return super.push(type, tag, nesting);
+      if (nesting < 0) this.level--;
+      const token = new BlockToken(type, tag, this.level) as Token;
+      if (nesting > 0) this.level++;
+      this.tokens.push(token);
+      return token;
     }
   };
   return made;

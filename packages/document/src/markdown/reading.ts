@@ -10,6 +10,8 @@ const LAYOUT_ATTRIBUTE =
   /^(?:style|class|width|height|v?align|border|cell\w+|(?:bg)?color|face|size|dir|lang|role|target|rel|srcset|loading|tabindex|nowrap|(?:data|aria|xmlns).*)$/;
 const NAMES_A_CREDENTIAL = new RegExp(`${PASSWORD_LABEL}|${KEY_LABEL}`, 'i');
 const DRAWING = /^(?:svg|style)$/;
+/** Any other tag has no attribute. */
+const MAY_BE_STYLED = /<(?:svg|style|[a-z][a-z\d-]*\s+[a-z_:])/i;
 
 /** A comment is no tag here: people keep remarks in them, and look for those. */
 function htmlTagOf(text: string, { kind, start, end }: Inline): Tag | undefined {
@@ -20,7 +22,7 @@ function htmlTagOf(text: string, { kind, start, end }: Inline): Tag | undefined 
 function styling(text: string): Range[] {
   const found: Range[] = [];
   let drawing: { readonly tag: Tag; readonly before: number; readonly block: number } | undefined;
-  for (const inline of /<[a-z]/i.test(text) ? inlinesOf(text) : []) {
+  for (const inline of MAY_BE_STYLED.test(text) ? inlinesOf(text) : []) {
     const tag = htmlTagOf(text, inline);
     if (tag === undefined) continue;
     // A tag that prose only mentions is closed, if ever, in another block.
@@ -47,7 +49,7 @@ function styling(text: string): Range[] {
  */
 export function withoutClutter(source: Folded | string): Folded {
   const text = typeof source === 'string' ? source : source.text;
-  const data = Array.from(text.matchAll(EMBEDDED_DATA), ({ index, 0: found }) => ({
+  const data = Array.from(/data:/i.test(text) ? text.matchAll(EMBEDDED_DATA) : [], ({ index, 0: found }) => ({
     start: index,
     end: index + found.length,
   }));

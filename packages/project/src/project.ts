@@ -15,6 +15,8 @@ export interface ProjectOptions {
   readonly now?: () => Date;
   /** Hears each warning as it arises, also when the work then fails. */
   readonly onWarning?: (warning: Warning) => void;
+  /** Hears how many notes long indexing has done. The total can change, and in the end the two are equal. */
+  readonly onIndexProgress?: (done: number, total: number) => void;
 }
 
 /** The project that the user is working in. Keep one, and its tokenizer, dictionaries and note indexes stay warm. */
@@ -36,13 +38,13 @@ function findRoot(start: string, home: string, workTree: string | undefined): st
  * The folder that GIT_WORK_TREE names counts as having `.git`.
  */
 export function openProject(options: ProjectOptions): Project {
-  const { env = {}, now = () => new Date(), onWarning = () => undefined } = options;
+  const { env = {}, now = () => new Date(), onWarning = () => undefined, onIndexProgress = () => undefined } = options;
   const cwd = resolve(options.cwd);
   const asked = resolve(cwd, options.startIn ?? '.');
   const start = realFolder(asked);
   if (start === undefined) throw SumikeshiError.of('folder-not-found', 'the folder to start in does not exist', asked);
   const home = realFolder(options.home) ?? resolve(options.home);
   const workTree = env['GIT_WORK_TREE'] ? namedWorkTree(start, { cwd, env }) : undefined;
-  const project = { root: findRoot(start, home, workTree), cwd, home, env, now, onWarning };
+  const project = { root: findRoot(start, home, workTree), cwd, home, env, now, onWarning, onIndexProgress };
   return { ...project, parsedRules: ruleCacheOf(project) };
 }

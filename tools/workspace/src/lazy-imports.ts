@@ -17,7 +17,9 @@ async function toLazyCommonJs(path: string): Promise<string> {
     supported: { 'import-attributes': false },
     define: { 'import.meta.url': 'PROGRAM_URL' },
   });
-  const lazy = (source: string): boolean => !(source.startsWith('.') && WITH_INNER_LOOPS.test(path));
+  // Most searches find their indexes up to date.
+  const lazy = (source: string): boolean =>
+    source.includes('/indexing/') || !(source.startsWith('.') && WITH_INNER_LOOPS.test(path));
   const plugins = [['@babel/plugin-transform-modules-commonjs', { lazy }]];
   return transformSync(code, { configFile: false, babelrc: false, cwd: ROOT, plugins })!.code!;
 }

@@ -4,6 +4,7 @@ export { countUnreadMarkdown, describeUnread, type Unread } from './files/findin
 export { filesSource } from './files/files-source.js';
 export { harnessMemSource, type HarnessMemOptions } from './harness-mem/harness-mem-source.js';
 export { localIdentity, type LocalIdentity } from './harness-mem/identity/local-identity.js';
+export { serveFiling } from './indexing/thread.js';
 export { isWithin, locateMember, mainCheckoutOf, type LocateOptions } from '@sumikeshi/text';
 export { readNotes, type Note } from './files/notes.js';
 export { hasMinusSign } from './matching/operators.js';

@@ -167,8 +167,14 @@ export interface Found {
 export interface Filing {
   /** It changes whenever `keysOf` might. */
   readonly version: string;
-  /** A text's keys, each with the kind of thing that the text has under it. */
-  keysOf(text: string): ReadonlyMap<string, string>;
+  /**
+   * A text's keys, each with the kind of thing that the text has under it. A key of up to three UTF-16 units and of no
+   * kind may go to `visitShort` instead, with 0 for a unit that it lacks. That is much quicker.
+   */
+  keysOf(
+    text: string,
+    visitShort?: (first: number, second: number, third: number) => void,
+  ): ReadonlyMap<string, string>;
 }
 
 /** A text of an archive, with the path or the commit that it is from. */
@@ -195,6 +201,8 @@ export interface Archive {
 export interface Reading extends Omit<SearchResult, 'hits'> {
   /** For each project, every record that a server gave, matching or not. */
   readonly texts: readonly (readonly string[])[];
+  /** How many of a project's files and commit messages are listed, and have not been found unreadable. */
+  countOf(project: number): number;
   /** A project's notes, if it has them in files. It is the same object for as long as none of them changes. */
   archiveOf(project: number, filing: Filing): Promise<Archive | undefined>;
   /** All that a search or a read could show of a project. A server's are complete only if the request had `listsAll`. */
@@ -213,6 +221,12 @@ export interface ReadRequest extends Omit<SearchRequest, 'limit'> {
   readonly wanted?: { readonly id: string; readonly whole: boolean };
   /** Asks a server for all its records, and not for those that match the query. */
   readonly listsAll?: boolean;
+  /** Gives the filing that `archiveOf` will be asked for, so that a new note is read once for both of its indexes. */
+  readonly filing?: (() => Promise<Filing | undefined>) | undefined;
+  /** Indexes the notes for searching even when there is no query. */
+  readonly indexesAll?: boolean;
+  /** Stops long indexing, here and in `archiveOf`, which then reject with its reason. What is done stays saved. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** A source that can also search in two steps, for a caller that must learn from the texts what may not be matched. */

@@ -1,23 +1,8 @@
 import { SumikeshiError } from '@sumikeshi/text';
-import type { IndexStore } from '../index/index-store.js';
-import { keyOutsideText, type NoteIndex, type Unit } from '../index/note-index.js';
-import { wholeOf } from '../ranking/passage.js';
-import type { Archive, FiledText, Filing } from '../source.js';
-import type { ParsedNote } from './parsed-note.js';
+import type { NoteIndex } from '../index/note-index.js';
+import type { Archive, FiledText } from '../source.js';
+import { textAt, textsOf } from './parsed-note.js';
 import type { ProjectNotes } from './project-notes.js';
-
-/** Two kinds under one key get the same number once in this many times. */
-const KINDS = 2 ** 30;
-
-function textAt({ passages, frontMatter }: ParsedNote, ordinal: number): string | undefined {
-  const passage = passages[ordinal];
-  return passage === undefined ? frontMatter : wholeOf(passage);
-}
-
-function* textsOf(note: ParsedNote): Generator<string> {
-  const count = note.passages.length + Number(note.frontMatter !== undefined);
-  for (let ordinal = 0; ordinal < count; ordinal++) yield textAt(note, ordinal)!;
-}
 
 /**
  * A project's sections and front matter, filed under a caller's keys. It may be kept for long: a note that is edited
@@ -28,16 +13,7 @@ export class NoteArchive implements Archive {
   #notes: ProjectNotes;
 
   /** Gives `last` again, set to the new listing, if no note has changed. */
-  static async of(notes: ProjectNotes, store: IndexStore, filing: Filing, last?: NoteArchive): Promise<NoteArchive> {
-    // Most keys have no kind, and 1 takes no room in the index.
-    const numberOf = (kind: string): number => (kind === '' ? 1 : store.hash.ofRepeated(keyOutsideText(kind)) % KINDS);
-    function* unitsOf(note: ParsedNote): Generator<Unit> {
-      for (const text of textsOf(note)) {
-        const keys = filing.keysOf(text);
-        yield { numbers: { forEach: (visit) => keys.forEach((kind, key) => visit(numberOf(kind), key)) } };
-      }
-    }
-    const index = await store.update(notes.indexName, notes.filedBy(unitsOf));
+  static of(index: NoteIndex, notes: ProjectNotes, last?: NoteArchive): NoteArchive {
     if (last === undefined || last.#index.data !== index.data) return new NoteArchive(index, notes);
     [last.#index, last.#notes] = [index, notes];
     return last;

@@ -1,24 +1,29 @@
-import { installationOf } from '@sumikeshi/text';
 import { IndexStore } from '../index/index-store.js';
-import { keyOutsideText, type Unit } from '../index/note-index.js';
+import { keyOutsideText, type NoteIndex } from '../index/note-index.js';
+import { Indexer } from '../indexing/indexer.js';
 import { parseQuery } from '../matching/query.js';
-import { unitOf } from '../ranking/passage.js';
 import { rankingOf } from '../ranking/ranking.js';
 import type { Shelf } from '../ranking/waiting-list.js';
-import { failureOf, sourceThatReads, type Filing, type ProjectProblem, type ReadableSource } from '../source.js';
+import {
+  failureOf,
+  sourceThatReads,
+  type Filing,
+  type ProjectProblem,
+  type ReadableSource,
+  type ReadRequest,
+} from '../source.js';
 import { NoteArchive } from './archive.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import { GAPS, type Gap } from './finding/skipped.js';
 import { NOTE_ID } from './ids.js';
 import { NoteCache } from './note-cache.js';
-import type { ParsedNote } from './parsed-note.js';
 import { ProjectNotes } from './project-notes.js';
 
-const VERSION = installationOf(import.meta.url);
-
-function* unitsOf({ passages, gaps = [] }: ParsedNote): Generator<Unit> {
-  for (const passage of passages) yield unitOf(passage);
-  if (gaps.length > 0) yield { numbers: new Map(gaps.map((gap) => [keyOutsideText(gap), 1])) };
+function shelfOf(project: number, notes: ProjectNotes, index: NoteIndex): Shelf {
+  for (const gap of Object.keys(GAPS) as Gap[]) {
+    for (const unit of index.unitsWith([keyOutsideText(gap)])) notes.addGap(gap, index.positionOf(unit));
+  }
+  return { project, index, passageOf: (unit) => notes.at(index.positionOf(unit))?.passages[index.ordinalOf(unit)] };
 }
 
 /**
@@ -27,30 +32,36 @@ function* unitsOf({ passages, gaps = [] }: ParsedNote): Generator<Unit> {
  */
 export function filesSource(options: FilesOptions): ReadableSource {
   const cache = new NoteCache();
-  const words = new IndexStore('words', VERSION, options.index);
+  const words = new IndexStore('words', '', options.index);
   const filed = new Map<string, { store: IndexStore; archives: Map<string, NoteArchive> }>();
+  let indexer: Indexer | undefined;
 
-  async function shelfOf(project: number, notes: ProjectNotes): Promise<Shelf> {
-    const index = await words.update(notes.indexName, notes.filedBy(unitsOf));
-    for (const gap of Object.keys(GAPS) as Gap[]) {
-      for (const unit of index.unitsWith([keyOutsideText(gap)])) notes.addGap(gap, index.positionOf(unit));
-    }
-    return { project, index, passageOf: (unit) => notes.at(index.positionOf(unit))?.passages[index.ordinalOf(unit)] };
+  function filedBy({ version }: Filing): { store: IndexStore; archives: Map<string, NoteArchive> } {
+    if (!filed.has(version))
+      filed.set(version, { store: new IndexStore('archive', version, options.index), archives: new Map() });
+    return filed.get(version)!;
   }
 
-  async function archiveOf(notes: ProjectNotes, filing: Filing): Promise<NoteArchive> {
-    if (!filed.has(filing.version)) {
-      const store = new IndexStore('archive', `${VERSION} ${filing.version}`, options.index);
-      filed.set(filing.version, { store, archives: new Map() });
-    }
-    const { store, archives } = filed.get(filing.version)!;
-    const archive = await NoteArchive.of(notes, store, filing, archives.get(notes.indexName));
+  const update: Indexer['update'] = (...asked) => (indexer ??= new Indexer(options)).update(...asked);
+
+  async function wordsOf(notes: ProjectNotes, request: ReadRequest): Promise<NoteIndex> {
+    const current = words.current(notes);
+    if (current !== undefined) return current;
+    const filing = await request.filing?.();
+    const archive = filing && filedBy(filing).store;
+    return (await update(notes, { words, archive, filing }, request.signal)).words!;
+  }
+
+  async function archiveOf(notes: ProjectNotes, filing: Filing, signal?: AbortSignal): Promise<NoteArchive> {
+    const { store, archives } = filedBy(filing);
+    const index = store.current(notes) ?? (await update(notes, { archive: store, filing }, signal)).archive!;
+    const archive = NoteArchive.of(index, notes, archives.get(notes.indexName));
     archives.set(notes.indexName, archive);
     return archive;
   }
 
   return sourceThatReads(NOTE_ID, async (request) => {
-    const { query, also = [], projects, wanted } = request;
+    const { query, also = [], projects, wanted, indexesAll, signal } = request;
     const concepts = parseQuery([query, ...also]);
     const failures: ProjectProblem[] = [];
     const all = await Promise.all(
@@ -60,16 +71,19 @@ export function filesSource(options: FilesOptions): ReadableSource {
         ),
       ),
     );
-    const shelves: Shelf[] = [];
-    for (const [project, notes] of all.entries()) {
-      if (notes !== undefined && concepts.length > 0) shelves.push(await shelfOf(project, notes));
-    }
+    const searched = concepts.length > 0 || indexesAll ? all : [];
+    const shelves = await Promise.all(
+      searched.flatMap((notes, at) =>
+        notes ? wordsOf(notes, request).then((index) => shelfOf(at, notes, index)) : [],
+      ),
+    );
     const matches = wanted && all.flatMap((notes, project) => notes?.find(project, wanted) ?? []).slice(0, 1);
     return {
       best: matches ? () => ({ matches, weak: false }) : rankingOf(concepts, shelves, { ...request, semantic: false }),
-      archiveOf: async (project, filing) => all[project] && archiveOf(all[project], filing),
+      archiveOf: async (project, filing) => all[project] && archiveOf(all[project], filing, signal),
       contentsOf: (project) => all[project]?.contents() ?? [],
       gapsOf: (project, which) => all[project]?.gaps(which) ?? [],
+      countOf: (project) => all[project]?.readable ?? 0,
       texts: projects.map(() => []),
       // A note's fault shows only when it is first read, which may be later, through an archive.
       get problems() {

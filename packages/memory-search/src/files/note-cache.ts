@@ -24,18 +24,19 @@ export class NoteCache {
     this.#entries = new LRUCache({ maxSize });
   }
 
-  /** Throws if the note cannot be read. `secret` has its path, and makes its ids. Without `keep`, it takes no other's place. */
+  /** Throws if the note cannot be read. `secret` has its path, and makes its ids. Without `keep`, it takes no other's place, and may have no ids. */
   get(file: NoteFile, now: number, secret: string, { keep = true } = {}): ParsedNote {
     const [known, stamp] = [this.#entries.get(secret), stampOf(file, now)];
     if (known !== undefined && known.stamp === stamp) return known.note;
     this.#entries.delete(secret);
+    if (!keep) return parseFile(file, undefined);
     const note = parseFile(file, secret);
     // Roughly the memory that it holds. One that is larger than the whole cache is still kept, by itself.
     const size = Math.min(
       1 + Buffer.byteLength(note.text) + note.passages.length * BYTES_PER_PASSAGE,
       this.#entries.maxSize,
     );
-    if (keep && stamp !== undefined) this.#entries.set(secret, { note, stamp }, { size });
+    if (stamp !== undefined) this.#entries.set(secret, { note, stamp }, { size });
     return note;
   }
 }

@@ -4,7 +4,7 @@ import type { Range } from '@sumikeshi/text';
 import { findDate } from '../dates.js';
 import { splitSections } from '../markdown/sections.js';
 import { stripPrivate } from '../private-blocks.js';
-import { passagesOf, type Passage } from '../ranking/passage.js';
+import { passagesOf, wholeOf, type Passage } from '../ranking/passage.js';
 import type { Commit, PlacedContent } from '../source.js';
 import type { NoteFile } from './finding/note-version.js';
 import type { Gap } from './finding/skipped.js';
@@ -34,8 +34,8 @@ const BOILERPLATE = new RegExp(
 /** A longer first line would be cut short as a title, so it stays in the text too. */
 const LONGEST_SUBJECT = 100;
 
-/** `secret` is what its ids are made from. */
-export function parseFile(file: NoteFile, secret: string): ParsedNote {
+/** `secret` is what its ids are made from. Without one, they are all empty. */
+export function parseFile(file: NoteFile, secret: string | undefined): ParsedNote {
   const { text, parts, gaps } = readNoteText(file);
   const location = stripPrivate(file.location);
   const frontMatter = frontMatterAsWritten(text);
@@ -52,10 +52,8 @@ export function parseFile(file: NoteFile, secret: string): ParsedNote {
       return { ...moved(range), content, context, withSubsections: withSubsections && moved(withSubsections) };
     });
   });
-  const ids = idsOf(
-    found.map(({ content }) => content),
-    secret,
-  );
+  const contents = found.map(({ content }) => content);
+  const ids = secret === undefined ? contents.map(() => '') : idsOf(contents, secret);
   const passages = found.flatMap(({ context, ...section }, at) => {
     sections.push({ ...section, id: ids[at]! });
     return passagesOf(ids[at]!, section.content, context);
@@ -77,4 +75,15 @@ export function parseCommit({ hash: commit, date: day, message }: Commit, secret
   const id = idsOf([content], secret)[0]!;
   if (text === '') return { text, passages: [], sections: [] };
   return { text, passages: passagesOf(id, content), sections: [{ start: 0, end: text.length, id, content }] };
+}
+
+/** One of the texts that an archive has of a note: each passage, and then the front matter. */
+export function textAt({ passages, frontMatter }: ParsedNote, ordinal: number): string | undefined {
+  const passage = passages[ordinal];
+  return passage === undefined ? frontMatter : wholeOf(passage);
+}
+
+export function* textsOf(note: ParsedNote): Generator<string> {
+  const count = note.passages.length + Number(note.frontMatter !== undefined);
+  for (let ordinal = 0; ordinal < count; ordinal++) yield textAt(note, ordinal)!;
 }

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { SumikeshiError, type Warning } from '@sumikeshi/text';
-import type { Collection, Unit } from '../index/note-index.js';
 import type { Commit, Content, Match, NoteSettings, Project, ReadRequest } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import type { Listing } from './finding/listing.js';
@@ -54,6 +53,14 @@ export class ProjectNotes {
     this.#cache = cache;
   }
 
+  get size(): number {
+    return this.#files.length + this.#commits.length;
+  }
+
+  get readable(): number {
+    return this.size - this.#unreadable.size;
+  }
+
   /** What has been left unread so far. */
   get warnings(): Warning[] {
     return [...this.#skipped.warnings(), ...this.#gitWarnings];
@@ -64,7 +71,7 @@ export class ProjectNotes {
     return !this.#isEdited && this.#unreadable.size === 0;
   }
 
-  /** Undefined, and a warning, if it cannot be read. */
+  /** Undefined, and a warning, if it cannot be read. Without `keep` it is read in passing, and may have no ids. */
   at(position: number, { keep = true } = {}): ParsedNote | undefined {
     if (this.#last?.position === position) return this.#last.note;
     if (this.#unreadable.has(position)) return undefined;
@@ -74,7 +81,7 @@ export class ProjectNotes {
         ? this.#cache.get(file, this.#files.startedAt, this.#secretAt(position), { keep })
         : parseCommit(this.#commitAt(position), this.#secretAt(position));
       for (const gap of note.gaps ?? []) this.addGap(gap, position);
-      this.#last = { position, note };
+      if (keep) this.#last = { position, note };
       return note;
     } catch (error) {
       this.#skipped.add(reasonToSkip(error), file?.path ?? this.folder);
@@ -96,31 +103,24 @@ export class ProjectNotes {
     return isSame;
   }
 
-  /** These notes as an index takes them. */
-  filedBy(unitsOf: (note: ParsedNote) => Iterable<Unit>): Collection {
-    return {
-      size: this.#files.length + this.#commits.length,
-      digest: this.digest,
-      stampOf: (position) => {
-        const file = this.#files.at(position);
-        return file ? stampOf(file, this.#files.startedAt) : this.#commitAt(position).hash;
-      },
-      unitsOf: (position) => {
-        // Few of the notes that are filed are read again soon.
-        const note = this.at(position, { keep: false });
-        return note && unitsOf(note);
-      },
-    };
+  bytesAt(position: number): number {
+    return this.#files.at(position)?.size ?? Buffer.byteLength(this.#commitAt(position).message);
+  }
+
+  /** It changes when the note does. Undefined for a note that might yet change unseen. */
+  stampAt(position: number): string | undefined {
+    const file = this.#files.at(position);
+    return file ? stampOf(file, this.#files.startedAt) : this.#commitAt(position).hash;
   }
 
   *contents(): Generator<Content> {
-    for (let position = 0; position < this.#files.length + this.#commits.length; position++) {
+    for (let position = 0; position < this.size; position++) {
       for (const { content } of this.at(position, { keep: false })?.sections ?? []) yield content;
     }
   }
 
   find(project: number, { id, whole }: NonNullable<ReadRequest['wanted']>): Match | undefined {
-    for (let position = 0; position < this.#files.length + this.#commits.length; position++) {
+    for (let position = 0; position < this.size; position++) {
       const note = id.startsWith(tagOf(this.#secretAt(position))) ? this.at(position) : undefined;
       const section = note && sectionWith(id, note.sections);
       if (note === undefined || section === undefined) continue;

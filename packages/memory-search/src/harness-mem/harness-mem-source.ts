@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { KeyedHash } from '../index/keyed-hash.js';
-import { EMPTY, NoteIndex } from '../index/note-index.js';
+import { indexOfPassages } from '../indexing/words.js';
 import { parseQuery } from '../matching/query.js';
-import { unitOf, wholeOf, type Passage } from '../ranking/passage.js';
+import { wholeOf, type Passage } from '../ranking/passage.js';
 import { rankingOf } from '../ranking/ranking.js';
 import type { Shelf } from '../ranking/waiting-list.js';
 import { failureOf, sourceThatReads, type Env, type Project, type ReadableSource, type Reading } from '../source.js';
@@ -39,8 +38,7 @@ function passagesIn({ records }: AskedProject): Passage[] {
 /** The index lasts for one reading, and is never saved. */
 function shelfOf(project: AskedProject): Shelf {
   const passages = passagesIn(project);
-  const notes = { size: passages.length, stampOf: () => undefined, unitsOf: (at: number) => [unitOf(passages[at]!)] };
-  const index = new NoteIndex(EMPTY, notes, new KeyedHash('records'));
+  const index = indexOfPassages(passages);
   return { project: project.index, index, passageOf: (unit) => passages[index.positionOf(unit)] };
 }
 
@@ -58,6 +56,7 @@ function readingOf(asked: readonly AskedProject[], best: Reading['best']): Readi
     archiveOf: () => Promise.resolve(undefined),
     contentsOf: (project) => new Set(passagesIn(asked[project]!).map(({ content }) => content)),
     gapsOf: () => [],
+    countOf: () => 0,
     texts: asked.map((project) => passagesIn(project).map(wholeOf)),
     problems,
     roots: asked.map(({ root }) => root),

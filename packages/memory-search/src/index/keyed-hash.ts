@@ -1,26 +1,52 @@
-import { createHmac, hash, randomBytes } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
+import { createCipheriv, createHmac, hash, randomBytes, type Cipher } from 'node:crypto';
+import { fingerprintOf } from './fingerprint.js';
 
-const HASH_BYTES = 6;
+export const HASH_BITS = 48;
+/** A key fills one block of the cipher: the two halves of its fingerprint, and zeros. */
+export const INTS_PER_KEY = 4;
+const BLOCK_BYTES = 16;
 const MOST_REMEMBERED = 1 << 12;
 
 /** Turns text into numbers that say nothing without the key. */
 export class KeyedHash {
-  readonly #secret: string;
-  readonly #known = new LRUCache<string, number>({ max: MOST_REMEMBERED, memoMethod: (text) => this.of(text) });
+  /** With it, another thread makes the same hashes. */
+  readonly secret: string;
+  readonly #known = new Map<string, number>();
+  #cipher: Cipher | undefined;
 
   /** Hashes made for different purposes, or with no key given, have nothing in common. */
-  constructor(purpose: string, key: Uint8Array = randomBytes(32)) {
-    this.#secret = createHmac('sha256', key).update(purpose).digest('base64url');
+  static for(purpose: string, key: Uint8Array = randomBytes(32)): KeyedHash {
+    return new KeyedHash(createHmac('sha256', key).update(purpose).digest('base64url'));
+  }
+
+  constructor(secret: string) {
+    this.secret = secret;
   }
 
   /** SHA-256 with the secret in front is sound when it is cut this short, and three times as fast as HMAC. */
   of(text: string): number {
-    return parseInt(hash('sha256', this.#secret + text).slice(0, HASH_BYTES * 2), 16);
+    return parseInt(hash('sha256', this.secret + text).slice(0, HASH_BITS / 4), 16);
   }
 
-  /** For a text that is likely to come again soon, as a key does that is looked up in every project. */
-  ofRepeated(text: string): number {
-    return this.#known.memo(text);
+  /** What an index has a key under. It is remembered, since a key is looked up in every project. */
+  ofKey(key: string): number {
+    let known = this.#known.get(key);
+    if (known === undefined) {
+      if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
+      const { low, high } = fingerprintOf(key);
+      known = this.ofKeys(Int32Array.of(low, high, 0, 0))[0]!;
+      // A slice would keep the whole of its text alive, so the key is copied.
+      this.#known.set(` ${key}`.slice(1), known);
+    }
+    return known;
+  }
+
+  /** The same for many keys. AES is a keyed hash of one block, and does them all in one call. */
+  ofKeys(fingerprints: Int32Array): Float64Array {
+    this.#cipher ??= createCipheriv('aes-256-ecb', hash('sha256', `keys ${this.secret}`, 'buffer'), null);
+    const blocks = this.#cipher.update(fingerprints);
+    const hashes = new Float64Array(blocks.length / BLOCK_BYTES);
+    for (let at = 0; at < hashes.length; at++) hashes[at] = blocks.readUIntLE(at * BLOCK_BYTES, HASH_BITS / 8);
+    return hashes;
   }
 }

@@ -1,6 +1,6 @@
 // A value and its number are packed as varints: twice the value, plus one if a number other than 1 follows.
 const MORE = 0x80;
-export const LONGEST_PAIR = 10;
+export const LONGEST_VARINT = 5;
 
 function sizeOfVarint(value: number): number {
   return value < MORE ? 1 : Math.ceil((32 - Math.clz32(value)) / 7);
@@ -31,13 +31,19 @@ export class PairReader {
   /** The sum of the values so far. */
   total = 0;
   readonly #bytes: Uint8Array;
-  readonly #end: number;
+  #end: number;
   #at: number;
 
   constructor(bytes: Uint8Array, start = 0, end = bytes.length) {
     this.#bytes = bytes;
     this.#at = start;
     this.#end = end;
+  }
+
+  /** Goes on to the list that follows, which ends here. */
+  nextList(end: number): void {
+    this.#end = end;
+    this.total = 0;
   }
 
   /** False at the end. */

@@ -11,14 +11,12 @@ export interface Postings {
   readonly bytes: Uint8Array;
 }
 
-export const NO_POSTINGS: Postings = { keys: new Float64Array(), offsets: new Uint32Array(1), bytes: new Uint8Array() };
-
 /** The reader's `total` is the unit that it has reached. */
-export function listAt({ offsets, bytes }: Postings, row: number): PairReader {
+function listAt({ offsets, bytes }: Postings, row: number): PairReader {
   return new PairReader(bytes, offsets[row], offsets[row + 1]);
 }
 
-export function rowOf({ keys }: Pick<Postings, 'keys'>, key: number): number | undefined {
+export function rowOf({ keys }: Postings, key: number): number | undefined {
   const row = firstWhere(keys.length, (at) => keys[at]! >= key);
   return keys[row] === key ? row : undefined;
 }

@@ -1,4 +1,4 @@
-import { stemKey, visitJapaneseKeys } from './japanese-keys.js';
+import { keyOfLetters, stemKey, visitJapaneseKeys } from './japanese-keys.js';
 import { isHiragana, LINKING_KANA, toHiragana, toKatakana } from './kana.js';
 import { fitInRun, spellingsOf } from './katakana.js';
 import { PART_WEIGHT, type Occurrence, type Term } from './term.js';
@@ -29,7 +29,7 @@ export const INFLECTIONS: Readonly<Record<string, string>> = {
 /** The pairs of a word that any spelling of it has. A word of one letter has only that. */
 function keysOf(word: string): string[] {
   const all = new Set<string>();
-  visitJapaneseKeys(word, (key) => all.add(key));
+  visitJapaneseKeys(word, (first, second) => all.add(keyOfLetters(first, second)));
   const pairs = [...all].filter((key) => /^.[^-ー]$/u.test(key));
   return pairs.length > 0 ? pairs : [...all].slice(0, 1);
 }

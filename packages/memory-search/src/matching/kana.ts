@@ -1,4 +1,4 @@
-const HIRAGANA_TO_KATAKANA = 0x60;
+export const HIRAGANA_TO_KATAKANA = 0x60;
 
 export const isHiragana = (character: string): boolean => character >= 'ぁ' && character <= 'ゖ';
 export const isKatakana = (character: string): boolean =>
@@ -28,7 +28,7 @@ export const E_ROW = '[エェケセテネヘメレゲゼデベペ]';
 export const LINKING_KANA = '[いきぎしちびみりえけげせてべめれっ]';
 
 const USUAL = new Map<string, string>(SPELLINGS.map(([usual, other]) => [other, usual]));
-const UNUSUAL = new RegExp(`${[...USUAL.keys()].join('|')}|(?<=${E_ROW})イ|(?<=[ァ-ー])・(?=[ァ-ヺ])`, 'g');
+const UNUSUAL = new RegExp(`${[...USUAL.keys()].join('|')}|イ(?<=${E_ROW}.)|・(?<=[ァ-ー].)(?=[ァ-ヺ])`, 'g');
 
 /** One spelling for インターフェイス and インターフエース, and for デッド・レター and デッドレター. */
 export function usualSpelling(text: string): string {

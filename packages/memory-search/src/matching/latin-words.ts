@@ -1,6 +1,5 @@
 // "Latin" stands for digits and every script that has capitals. Such words are found by their stems.
 import type { Range } from '@sumikeshi/text';
-import { LRUCache } from 'lru-cache';
 import { stem } from 'porter2';
 
 const LETTER = String.raw`[\p{Lu}\p{Ll}\p{Nd}]\p{M}*`;
@@ -11,22 +10,14 @@ const CHAINS = new RegExp(LATIN_CHAIN, 'gu');
 const PARTS = /(?:\p{Nd}+|\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?![\p{Ll}\p{M}])|\p{Lu}?[\p{Ll}\p{M}]+)(?:\+\+|#)?/gu;
 const ONE_PART = /^(?:[A-Z]?[a-z]+|[A-Z]+|\d+)$/;
 const MOST_JOINED = 3;
-const MOST_REMEMBERED = 1 << 15;
-
-const keysByWord = new LRUCache<string, string>({ max: MOST_REMEMBERED });
 
 /** The stem, without case or ties. A tie between digits stays, since 8.2 is not 82. */
 export function latinKey(word: string): string {
-  let key = keysByWord.get(word);
-  if (key === undefined) {
-    const plain = word
-      .replace(/(?<=\p{Lu}{2})s$/u, '')
-      .toLowerCase()
-      .replace(/(?<!\d)[-_.]|[-_.](?!\d)/g, '');
-    key = /^[a-z]{3,}$/.test(plain) ? stem(plain) : plain;
-    keysByWord.set(word, key);
-  }
-  return key;
+  const plain = word
+    .replace(/(?<=\p{Lu}{2})s$/u, '')
+    .toLowerCase()
+    .replace(/(?<!\d)[-_.]|[-_.](?!\d)/g, '');
+  return /^[a-z]{3,}$/.test(plain) ? stem(plain) : plain;
 }
 
 /** The words of a text, in groups that have just one space between their words. */
@@ -43,18 +34,27 @@ export function phrasesOf(text: string): string[][] {
 
 export function partsOf(chain: string): Range[] {
   if (ONE_PART.test(chain)) return [{ start: 0, end: chain.length }];
-  return Array.from(chain.matchAll(PARTS), ({ index, 0: part }) => ({ start: index, end: index + part.length }));
+  const parts: Range[] = [];
+  // `matchAll` copies its pattern, which for one word takes longer than the search.
+  for (let part = PARTS.exec(chain); part !== null; part = PARTS.exec(chain)) {
+    parts.push({ start: part.index, end: PARTS.lastIndex });
+  }
+  return parts;
 }
 
-/** Gives each part of each word, each few parts in a row, and the whole. */
-export function visitLatinWords(text: string, visit: (key: string, start: number, end: number) => void): void {
-  for (const { index, 0: chain } of text.matchAll(CHAINS)) {
-    visit(latinKey(chain), index, index + chain.length);
+/** Gives where each word is, each of its parts, and each few parts in a row. */
+export function visitLatinWords(text: string, visit: (start: number, end: number) => void): void {
+  CHAINS.lastIndex = 0;
+  for (let found = CHAINS.exec(text); found !== null; found = CHAINS.exec(text)) {
+    const { index, 0: chain } = found;
+    visit(index, index + chain.length);
     if (ONE_PART.test(chain)) continue;
     const parts = partsOf(chain);
-    for (const [at, { start }] of parts.entries()) {
-      for (const { end } of parts.slice(at, at + MOST_JOINED)) {
-        if (end - start < chain.length) visit(latinKey(chain.slice(start, end)), index + start, index + end);
+    for (let first = 0; first < parts.length; first++) {
+      const { start } = parts[first]!;
+      for (let last = first; last < Math.min(parts.length, first + MOST_JOINED); last++) {
+        const { end } = parts[last]!;
+        if (end - start < chain.length) visit(index + start, index + end);
       }
     }
   }

@@ -1,7 +1,6 @@
 import { asRead } from '@sumikeshi/document';
 import { fold, type Folded, type Range } from '@sumikeshi/text';
-import { visitJapaneseKeys } from './japanese-keys.js';
-import { visitLatinWords } from './latin-words.js';
+import { latinKey, visitLatinWords } from './latin-words.js';
 
 /** The words of some Markdown that a query can match, folded. */
 export function searchable(markdown: string): Folded {
@@ -29,16 +28,14 @@ export class Searched {
   placesOf(key: string): readonly Range[] {
     if (this.#words === undefined) {
       const words = (this.#words = new Map<string, Range[]>());
-      visitLatinWords(this.text, (found, start, end) => {
+      const keys = new Map<string, string>();
+      visitLatinWords(this.text, (start, end) => {
+        const word = this.text.slice(start, end);
+        const found = keys.get(word) ?? latinKey(word);
+        keys.set(word, found);
         if (words.get(found)?.push({ start, end }) === undefined) words.set(found, [{ start, end }]);
       });
     }
     return this.#words.get(key) ?? [];
   }
-}
-
-/** Gives each key under which folded text is indexed, once for each place that has it. */
-export function visitKeys(text: string, visit: (key: string) => void): void {
-  visitLatinWords(text, visit);
-  visitJapaneseKeys(text, visit);
 }

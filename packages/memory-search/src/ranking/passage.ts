@@ -1,10 +1,7 @@
 import type { Range } from '@sumikeshi/text';
-import { dayNumber } from '../dates.js';
-import { keyOutsideText, type Unit } from '../index/note-index.js';
 import { splitParts, type Part } from '../markdown/parts.js';
-import { searchable, Searched, visitKeys } from '../matching/searched.js';
+import { searchable, Searched } from '../matching/searched.js';
 import type { Content } from '../source.js';
-import { kindsOf } from './kinds.js';
 
 /** What is ranked: a section or a record, or one part of a long one. */
 export interface Passage {
@@ -53,14 +50,4 @@ export function fieldsOf({ context, content: { title }, part }: Passage): Field[
 /** Of the title and the text. Markup and the padding of cells do not make a passage longer. */
 export function lengthOf(fields: readonly Field[]): number {
   return fields.slice(1).reduce((sum, { searched }) => sum + searched.text.replace(/  +/g, ' ').length, 1);
-}
-
-/** What the index keeps of a passage: how often it has each key, with a title counting more. */
-export function unitOf(passage: Passage): Unit {
-  const numbers = new Map(kindsOf(passage.content).map((kind) => [keyOutsideText(kind), 1]));
-  const fields = fieldsOf(passage);
-  for (const { weight, searched } of fields) {
-    visitKeys(searched.text, (key) => numbers.set(key, (numbers.get(key) ?? 0) + weight));
-  }
-  return { numbers, length: lengthOf(fields), day: dayNumber(passage.content.date) };
 }

@@ -11,12 +11,17 @@ import { splitWords } from '../words/words.js';
 /** Gives the names that one folded text makes sure, without regard to any other. */
 export type SureNames = (text: string) => Fact[];
 
+/** A window comes again only in a section's parts and headings, or when its note is looked up. */
+const MOST_WINDOWS = 1 << 11;
+
 export function createSureNames({ tokenizer, finder }: NameParts): SureNames {
-  const inWindow = remembering((window): Fact[] =>
-    finder
-      .find(splitWords(window, tokenizer, findMarkers(window)))
-      .filter((name) => name.sure !== undefined && !isCutOff(window, name))
-      .map(({ start, end, type, sure }) => ({ name: window.slice(start, end), type, reason: `known-${sure}` })),
+  const inWindow = remembering(
+    (window): Fact[] =>
+      finder
+        .find(splitWords(window, tokenizer, findMarkers(window)))
+        .filter((name) => name.sure !== undefined && !isCutOff(window, name))
+        .map(({ start, end, type, sure }) => ({ name: window.slice(start, end), type, reason: `known-${sure}` })),
+    MOST_WINDOWS,
   );
   return (text) => {
     const facts = matchesOf(TICKET_RULE, text)

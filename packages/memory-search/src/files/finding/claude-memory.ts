@@ -1,4 +1,5 @@
 import { join, parse, sep } from 'node:path';
+import type { Worker } from 'node:worker_threads';
 import { isWithin, namesIn, realFolder } from '@sumikeshi/text';
 import { placeOf } from '../../harness-mem/identity/stored-names.js';
 import type { IndexOptions } from '../../index/index-store.js';
@@ -15,6 +16,10 @@ export interface FilesOptions {
   readonly index?: IndexOptions;
   /** Gives a folder's latest commits, as `readCommits` of the git package does. `notes.commits` needs it. */
   readonly readCommits?: (folder: string, most: number, options: { env: Env }) => Promise<readonly Commit[]>;
+  /** Hears how many notes long indexing has done. The total can change, and in the end the two are equal. */
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Starts a thread that calls `serveFiling`, for large archives. Without it, all indexing is done on this one. */
+  readonly startThread?: () => Worker;
 }
 
 export interface ClaudeMemory {

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { KeyTable } from '../../index/key-table.js';
 import { formatOf } from './file-kinds.js';
 import { isSettled, VERSION_FIELDS, type NoteFile, type Version } from './note-version.js';
 
@@ -38,7 +37,6 @@ export class Listing {
   readonly startedAt = Date.now();
   /** Whether any is a Word, Excel, PowerPoint or PDF file. */
   hasDocuments = false;
-  readonly #paths = new KeyTable();
   readonly #pages: Page[] = [];
   #latest: NoteFile[] = [];
   #opened: { readonly page: Page; readonly files: readonly NoteFile[] } | undefined;
@@ -46,12 +44,6 @@ export class Listing {
 
   get length(): number {
     return this.#pages.length * PAGE + this.#latest.length;
-  }
-
-  /** True only the first time that it is given a path. */
-  isNew(path: string): boolean {
-    const { size } = this.#paths;
-    return this.#paths.numberOf(path) === size;
   }
 
   add(path: string, location: string, { ino, size, mtimeMs, ctimeMs }: Version): void {

@@ -25,6 +25,12 @@ function locationOf(real: string, { folder, prefix }: Boundary): string {
 export function listNotes(root: string, options: FilesOptions, locations: NoteLocations, skipped: Skipped): Listing {
   const listing = new Listing();
   let [entryCount, bytes, isFull] = [0, 0, false];
+  let paths: Set<string> | undefined;
+
+  /** Only a link, or one boundary within another, can lead to a file twice. Until then no path need be remembered. */
+  function expectRepeats(): void {
+    paths ??= new Set(Array.from(listing, ({ path }) => path));
+  }
 
   function stopAt(path: string): void {
     isFull = true;
@@ -61,23 +67,28 @@ export function listNotes(root: string, options: FilesOptions, locations: NoteLo
     // A link to an excluded note, or to a folder above one, does not make it readable.
     const isElsewhere = real !== boundary.folder + sep + location.slice(boundary.prefix.length);
     if (isElsewhere && locations.isExcluded(locationOf(real, boundary))) return;
+    if (isLink) expectRepeats();
     if (stats.isDirectory()) {
       const leadsBack = isLink && isWithin(real, path);
       if (!leadsBack && !locations.isAnotherProject(location, real)) walk(boundary, real, `${location}/`, depth + 1);
     } else if (!stats.isFile()) {
       skipped.add('note-not-a-file', path);
-    } else if (listing.isNew(real)) {
+    } else if (!paths?.has(real)) {
       if (listing.length === LIMITS.notes || bytes > LIMITS.projectBytes) return stopAt(path);
       // A document is mostly pictures, which are never unpacked.
       if (stats.size <= LIMITS.noteBytes && formatOf(location) !== 'document') bytes += stats.size;
+      paths?.add(real);
       listing.add(real, location, stats);
     }
   }
 
+  const walked = [root];
   walk({ folder: root, prefix: '' }, root, '', 0);
   for (const { folder, shared } of claudeMemoryOf(root, options, locations)) {
     try {
       if (locations.isExcluded(CLAUDE_MEMORY.slice(0, -1))) continue;
+      if (walked.some((other) => isWithin(other, folder) || isWithin(folder, other))) expectRepeats();
+      walked.push(folder);
       if (shared) skipped.add(shared, folder);
       else walk({ folder, prefix: CLAUDE_MEMORY }, folder, CLAUDE_MEMORY, 0);
     } catch {

@@ -1,9 +1,14 @@
+import type { VisitGram } from './grams.js';
+
 /** How texts are to be filed in an archive, so that evidence can be looked up in it. */
 export interface Filing {
   /** It changes whenever `keysOf` might. */
   readonly version: string;
-  /** A text's keys, each with the kind of thing that the text has under it. Both are made of its words, so save only hashes. */
-  keysOf(text: string): ReadonlyMap<string, string>;
+  /**
+   * A text's keys, each with the kind of thing that the text has under it. Both are made of its words, so save only
+   * hashes. Most keys are short and of no kind, and given `visitShort`, those go to it instead, which is much quicker.
+   */
+  keysOf(text: string, visitShort?: VisitGram): ReadonlyMap<string, string>;
 }
 
 /** A text, which may come with the `place` that tells its owner where it is, and its `order` among an archive's texts. */

@@ -5,7 +5,7 @@ import { findingAt } from '../../names/finding.js';
 import type { WordLists } from '../../vocabulary/word-lists.js';
 import { folded, valuesOf, type LearnNames, type Notes } from '../notes.js';
 import type { Archive } from './archive.js';
-import { visitGrams } from './grams.js';
+import { gramOf, visitGrams } from './grams.js';
 import { Openings } from './openings.js';
 import { StudiedNames } from './studied-names.js';
 
@@ -39,7 +39,7 @@ export function filedNotes(archive: Archive, learn: LearnNames): Notes {
   return {
     with(word) {
       const grams = new Set<string>();
-      visitGrams(word, (gram) => grams.add(gram));
+      visitGrams(word, (...units) => grams.add(gramOf(...units)));
       return folded(archive.withAll([...grams]));
     },
     findMentions(words, options, lists) {

@@ -8,13 +8,13 @@ import { findLabelledSpans } from '../../patterns/patterns.js';
 import type { WordLists } from '../../vocabulary/word-lists.js';
 import type { SureNames } from '../sure-names.js';
 import type { Filing } from './archive.js';
-import { visitGrams } from './grams.js';
+import { gramOf, visitGrams } from './grams.js';
 import { openingKeysOf } from './openings.js';
 
 type Entry = readonly [key: string, kind: string];
 
 const INSTALLATION = installationOf(import.meta.url);
-const MOST_REMEMBERED = 1 << 15;
+const MOST_REMEMBERED = 1 << 13;
 
 function entriesOf(kind: string, { clue, leads }: ReturnType<typeof openingKeysOf>, others: string[] = []): Entry[] {
   return [...leads.map((lead): Entry => [lead, '']), ...[clue, ...others].map((key): Entry => [key, kind])];
@@ -37,15 +37,14 @@ export function createFiling(names: (NameParts & { readonly sureIn: SureNames })
   );
   return {
     version: `${INSTALLATION} ${names === undefined ? 'without' : 'with'} names`,
-    keysOf(written) {
+    keysOf(written, visitShort) {
       const { text } = fold(written);
       const keys = new Map<string, string>();
-      const addKey = (key: string): void => void keys.set(key, '');
       const add = ([key, kind]: Entry): void => {
         const others = keys.get(key) ?? '';
         keys.set(key, others.includes(kind) ? others : others + kind);
       };
-      visitGrams(text, addKey);
+      visitGrams(text, visitShort ?? ((...units) => keys.set(gramOf(...units), '')));
       for (const { value, found } of valuesIn(text, findLabelledSpans(text))) {
         entriesOf(JSON.stringify([value, found.type]), openingKeysOf('value', value)).forEach(add);
       }

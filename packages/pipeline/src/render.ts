@@ -34,6 +34,8 @@ export interface RenderRequest {
   readonly query?: string;
   /** Instead of `group`, for a caller that did its own search and has the audit line's facts. */
   readonly audit?: { readonly group: string; readonly members: readonly string[]; readonly queryHash: string };
+  /** Stops long indexing of the members' notes. The call then rejects with its reason. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 export interface RenderOutput {
@@ -116,6 +118,7 @@ export async function render(project: Project, request: RenderRequest): Promise<
     const layer2 = await loadLayer2(sources.scope, {
       learns: true,
       texts: sources.texts,
+      signal: request.signal,
       isShown: subject !== undefined,
     });
     const missing = request.group === undefined ? [] : missingMembers(members, policy);

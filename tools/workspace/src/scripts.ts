@@ -74,6 +74,7 @@ export async function bundleScripts(): Promise<{ scripts: Contents; sources: str
   const programUrl = `const PROGRAM_URL=new URL('${program.files[0]![0]}',import.meta.url).href;`;
   const entryPoints = [
     { in: 'apps/mcp/src/main.ts', out: 'mcp' },
+    { in: 'packages/pipeline/src/index-thread.ts', out: 'index-thread' },
     ...LIBRARIES.map((name) => ({ in: `packages/${name}/src/index.ts`, out: name })),
     { in: 'packages/redact-ner/src/detector-thread.ts', out: 'detector-thread' },
   ];

@@ -4,6 +4,7 @@ import type { Archive, Filing, Reading } from '@sumikeshi/memory-search';
 import { thisProjectIn, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
 import type { Evidence, EvidenceDetector, ProjectFacts } from '@sumikeshi/redact-ner';
 import type { Warning } from '@sumikeshi/text';
+import { detectorOf } from '../layers/detector.js';
 import { SOURCES } from '../layers/sources.js';
 import { notesToRead } from '../review/documents.js';
 import { readFolderFacts } from './folder-facts.js';
@@ -66,6 +67,15 @@ function study(project: Project, detector: EvidenceDetector, key: string, all: P
   return evidence;
 }
 
+/** How notes are filed for evidence. Undefined if the detector cannot be loaded, which is for Layer 2 to report. */
+export async function filingOf(project: Project): Promise<Filing | undefined> {
+  try {
+    return (await detectorOf(project)).filing;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Files one project of a reading. A note's fault may show only now, if nothing has read that note before. */
 export async function fileNotes(
   reading: Reading,
@@ -78,9 +88,15 @@ export async function fileNotes(
   return { archive, unread: reading.problems.filter((problem) => problem.project === at && isNew(problem)) };
 }
 
-async function fileFolder(scope: Scope, member: ScopedMember, root: string, filing: Filing): Promise<FolderNotes> {
+async function fileFolder(
+  scope: Scope,
+  member: ScopedMember,
+  root: string,
+  filing: Filing,
+  signal?: AbortSignal,
+): Promise<FolderNotes> {
   const projects = [{ name: member.name, current: member.current, root, notes: notesToRead(scope, member) }];
-  return fileNotes(await SOURCES.files.open(scope.project).read({ query: '', projects }), 0, filing);
+  return fileNotes(await SOURCES.files.open(scope.project).read({ query: '', projects, signal }), 0, filing);
 }
 
 async function evidenceOf(
@@ -88,6 +104,7 @@ async function evidenceOf(
   detector: EvidenceDetector,
   member: ScopedMember,
   answers: readonly MemberTexts[] | undefined,
+  signal: AbortSignal | undefined,
 ): Promise<MemberEvidence> {
   const [{ project }, { name }] = [scope, member];
   const { filing } = detector;
@@ -95,7 +112,7 @@ async function evidenceOf(
   const root = folderHere(project, member);
   const [folderFacts, notes] = await Promise.all([
     root === undefined ? undefined : readFolderFacts(project, root),
-    given?.fileNotes?.(filing) ?? (root === undefined ? undefined : fileFolder(scope, member, root, filing)),
+    given?.fileNotes?.(filing) ?? (root === undefined ? undefined : fileFolder(scope, member, root, filing, signal)),
   ]);
   const { facts = {}, warnings = [] } = folderFacts ?? {};
   const unread = [...(notes?.unread ?? []), ...warnings];
@@ -114,9 +131,10 @@ export async function gatherEvidence(
   scope: Scope,
   detector: EvidenceDetector,
   answers?: readonly MemberTexts[],
+  signal?: AbortSignal,
 ): Promise<GroupEvidence> {
   const all = [thisProjectIn(scope), ...scope.members.filter(({ current }) => !current)];
-  const [own, ...others] = await Promise.all(all.map((member) => evidenceOf(scope, detector, member, answers)));
+  const [own, ...others] = await Promise.all(all.map((member) => evidenceOf(scope, detector, member, answers, signal)));
   return {
     own: own!.evidence,
     others: new Map(others.map(({ member, evidence }) => [member.label, evidence])),

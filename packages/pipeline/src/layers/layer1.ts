@@ -61,7 +61,7 @@ export interface Answers {
 /** Asks each member, and reports trouble without raising it. */
 export async function readMembers(scope: Scope, question: Question): Promise<Answers> {
   const { project, policy, members } = scope;
-  const { query, also, since, until, kind, semantic, wanted, listsAll, source } = question;
+  const { query, also, since, until, kind, semantic, wanted, listsAll, filing, signal, source } = question;
   const asked = members.filter(({ problem }) => problem === undefined);
   const projects = asked.map((member) => {
     const { name, root, current } = member;
@@ -78,6 +78,8 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
     semantic,
     wanted,
     listsAll,
+    filing,
+    signal,
     projects,
     surroundings: () => loadSurroundings(project, policy),
   };
@@ -86,7 +88,7 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
   const texts = asked.flatMap((member, at) => {
     const own = problems.filter((problem) => problem.project === at);
     if (own.some(({ failed }) => failed)) return [];
-    const file = SOURCES[source].needsFolders ? (filing: Filing) => fileNotes(reading, at, filing, own) : undefined;
+    const file = SOURCES[source].needsFolders ? (given: Filing) => fileNotes(reading, at, given, own) : undefined;
     return { member, texts: reading.texts[at]!, fileNotes: file, isWhole: own.length === 0 };
   });
   const located = members.map((member) => {
@@ -131,7 +133,8 @@ export async function readMembers(scope: Scope, question: Question): Promise<Ans
 export async function askMembers(scope: Scope, question: Question, onFailure?: () => void): Promise<Answers> {
   const { project, members } = scope;
   const answers = await readMembers(scope, question).catch((error: unknown) => {
-    if (!(error instanceof SumikeshiError && ['query-too-long', 'invalid-request'].includes(error.code))) onFailure?.();
+    const isRefused = error instanceof SumikeshiError && ['query-too-long', 'invalid-request'].includes(error.code);
+    if (!isRefused && error !== question.signal?.reason) onFailure?.();
     throw error;
   });
   answers.warnings.forEach((warning) => project.onWarning(warning));

@@ -73,6 +73,8 @@ export interface Layer2Options {
   readonly seenIn?: boolean;
   /** The caller leaves out a member whose review cannot be read, and gives the reviews' warnings. Otherwise that is an error. */
   readonly skipsDamaged?: boolean;
+  /** Stops long indexing of the members' notes. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** This goes on a page that is scanned for the members' names, so it names no product that a member may be called after. */
@@ -99,7 +101,7 @@ function listedIn(names: Names, types: readonly string[]): ListedName[] {
 /** A missing tokenizer is the one thing that fails open, and only with a warning. */
 export async function loadLayer2(
   scope: Scope,
-  { undeclared, learns, texts, isShown, saves, seenIn, skipsDamaged }: Layer2Options = {},
+  { undeclared, learns, texts, isShown, saves, seenIn, skipsDamaged, signal }: Layer2Options = {},
 ): Promise<Layer2> {
   const { project, policy, members } = scope;
   const names = loadDeclaredNames(scope);
@@ -112,7 +114,7 @@ export async function loadLayer2(
   }
   const reviews = new GroupReviews(scope);
   if (!skipsDamaged && reviews.faults[0] !== undefined) throw reviews.faults[0];
-  const evidence = learns ? await gatherEvidence(scope, detector, texts) : undefined;
+  const evidence = learns ? await gatherEvidence(scope, detector, texts, signal) : undefined;
   const options: JudgeOptions = {
     allow: policy.allow,
     markers,

@@ -2,6 +2,7 @@ import { perProject } from '@sumikeshi/config-file';
 import { readCommits } from '@sumikeshi/git';
 import { filesSource, harnessMemSource, type ReadableSource } from '@sumikeshi/memory-search';
 import { indexPlaceOf, type Project, type SourceName } from '@sumikeshi/project';
+import { startIndexThread } from '../start-index-thread.js';
 
 interface Source {
   /** The same one each time for a project, so that it stays warm. */
@@ -13,7 +14,14 @@ interface Source {
 export const SOURCES = {
   files: {
     open: perProject((project: Project) =>
-      filesSource({ home: project.home, env: project.env, index: indexPlaceOf(project), readCommits }),
+      filesSource({
+        home: project.home,
+        env: project.env,
+        index: indexPlaceOf(project),
+        readCommits,
+        onProgress: project.onIndexProgress,
+        startThread: () => startIndexThread(project),
+      }),
     ),
     needsFolders: true,
   },

@@ -3,6 +3,7 @@ import { hasMinusSign } from '@sumikeshi/memory-search';
 import { loadScope, type Policy, type Project } from '@sumikeshi/project';
 import type { Warning } from '@sumikeshi/text';
 import { subjectOf } from '../audit/audit-line.js';
+import { filingOf } from '../evidence/gather.js';
 import type { Cleared } from '../output/cleared.js';
 import { release, releaseUnredacted } from '../output/release.js';
 import { reviewedBest, type ReviewWatch } from '../review/on-demand.js';
@@ -51,11 +52,12 @@ function askGroup<T extends object>(
     const scope = loadScope(project, group.members, { policy });
 
     // Layer 1: each member is asked, and private blocks are removed.
-    const answers = await askMembers(scope, question, () => trail.notes.add('source_error'));
+    const filing = (): ReturnType<typeof filingOf> => filingOf(project);
+    const answers = await askMembers(scope, { ...question, filing }, () => trail.notes.add('source_error'));
 
     // Layer 2: the dictionary, the reviews and the name detector hide what they find, and what is sure is no match.
     const options = { learns: true, texts: answers.texts, isShown: true, saves: true, skipsDamaged: true };
-    const layer2 = await loadLayer2(answers.scope, options);
+    const layer2 = await loadLayer2(answers.scope, { ...options, signal: question.signal });
     const { nerUnavailable, markers } = layer2;
     if (nerUnavailable) trail.notes.add('ner_unavailable');
     const best = await reviewedBest(answers, layer2, question.limit, question);

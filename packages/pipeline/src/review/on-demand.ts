@@ -11,7 +11,7 @@ import { shownOf, withheldContext } from './shown.js';
 export interface ReviewWatch {
   /** Hears how many of the passages that must be reviewed first are done. The total can grow. */
   readonly onReviewProgress?: ((done: number, total: number) => void) | undefined;
-  /** Stops waiting for the reviewer. What it has not reviewed is then left out. */
+  /** Stops waiting for the reviewer. What it has not reviewed is then left out. During long indexing, the call rejects instead. */
   readonly signal?: AbortSignal | undefined;
 }
 

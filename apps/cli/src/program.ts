@@ -8,6 +8,7 @@ import { addDoctor } from './commands/doctor.js';
 import { addExplain } from './commands/explain.js';
 import { addGroups } from './commands/groups.js';
 import { addHook } from './commands/hook.js';
+import { addIndex } from './commands/index-notes.js';
 import { addInit } from './commands/init.js';
 import { addRedact } from './commands/redact.js';
 import { addRender } from './commands/render.js';
@@ -26,6 +27,7 @@ type AddCommand = (program: Command, session: Session) => void;
 const COMMANDS = new Map<string, () => AddCommand>([
   ['search', () => addSearch],
   ['show', () => addShow],
+  ['index', () => addIndex],
   ['check', () => addCheck],
   ['init', () => addInit],
   ['review', () => addReview],

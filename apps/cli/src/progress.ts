@@ -23,3 +23,10 @@ export function showProgress(
 export function showReviewProgress(stream: Parameters<typeof showProgress>[0]): ReturnType<typeof showProgress> {
   return showProgress(stream, Date.now, 'Reviewing passages', true);
 }
+
+/** Any command may have to index first, and what it writes to a log or a pipe must not depend on that. */
+export function showIndexProgress(
+  stream: Parameters<typeof showProgress>[0],
+): ReturnType<typeof showProgress> | undefined {
+  return stream.isTTY ? showProgress(stream, Date.now, 'Indexing notes', true) : undefined;
+}

@@ -1,6 +1,7 @@
 import { openProject, type Project } from '@sumikeshi/pipeline';
 import { printable, SumikeshiError, type Warning } from '@sumikeshi/text';
 import picocolors from 'picocolors';
+import { showIndexProgress } from './progress.js';
 
 /** All that a command may know of the process. */
 export interface Host {
@@ -46,6 +47,7 @@ export class Session {
       env,
       startIn: this.flags.cwd,
       onWarning: (warning) => this.warn(warning),
+      onIndexProgress: showIndexProgress(this.host.stderr),
     });
     return this.#project;
   }

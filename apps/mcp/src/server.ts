@@ -4,10 +4,11 @@ import * as z from 'zod';
 import manifest from '../package.json' with { type: 'json' };
 import type { Host } from './host.js';
 import { INSTRUCTIONS } from './instructions.js';
-import { watchOf } from './progress.js';
+import { watchOf, type OnProgress } from './progress.js';
 import { rootsAsker } from './project/client-roots.js';
 import { projectKeeper } from './project/current-project.js';
-import { hearWarning, reply } from './reply.js';
+import { IndexAhead } from './project/index-ahead.js';
+import { hearWarning, reply, type Result } from './reply.js';
 import type { Tool } from './tool.js';
 import { auditSummaryTool } from './tools/audit-summary.js';
 import { listGroupsTool } from './tools/list-groups.js';
@@ -26,7 +27,7 @@ function argumentsOf(shape: z.ZodRawShape): z.ZodObject {
   return z.strictObject(shape, { error: ({ code }) => (code === 'unrecognized_keys' ? unknown : undefined) });
 }
 
-/** The server, apart from its transport. Nothing is read until a tool is called, so it answers `initialize` at once. */
+/** The server, apart from its transport. It answers `initialize` at once, and only then starts to index its project. */
 export function createServer(host: Host, era: ProtocolEra): McpServer {
   const server = new McpServer({ name: 'sumikeshi', version: manifest.version }, { instructions: INSTRUCTIONS });
   const onWarning = (warning: Warning): void => {
@@ -34,7 +35,17 @@ export function createServer(host: Host, era: ProtocolEra): McpServer {
     host.onWarning(warning);
   };
   const askForRoots = rootsAsker(server.server, era);
-  const currentProject = projectKeeper({ ...host, onWarning });
+  // Calls share their indexing, so each one that may be waiting hears of all of it.
+  const waiting = new Set<OnProgress>();
+  const onIndexProgress: OnProgress = (done, total) => waiting.forEach((tell) => tell(done, total));
+  const currentProject = projectKeeper({ ...host, onWarning, onIndexProgress });
+
+  const ahead = new IndexAhead();
+  server.server.onclose = () => ahead.stop();
+  // The newest protocol has no `initialize`, and gives its roots only in a call.
+  if (host.namedFolder !== undefined) ahead.start(() => currentProject(undefined));
+  else server.server.oninitialized = () => ahead.start(async () => currentProject(await askForRoots.byRequest()));
+
   for (const tool of TOOLS) {
     const config = {
       title: tool.title,
@@ -44,10 +55,16 @@ export function createServer(host: Host, era: ProtocolEra): McpServer {
       annotations: { ...(tool.isLogged ? LOGGED : { readOnlyHint: true }), openWorldHint: false },
     };
     server.registerTool(tool.name, config, async (input, context) => {
-      const roots = host.namedFolder === undefined ? await askForRoots(context) : undefined;
-      return isInputRequiredResult(roots)
-        ? roots
-        : reply(() => tool.run(currentProject(roots), input, watchOf(context)));
+      const roots = host.namedFolder === undefined ? await askForRoots.inCall(context) : undefined;
+      if (isInputRequiredResult(roots)) return roots;
+      const { onIndexProgress: tell, ...watch } = watchOf(context);
+      if (tool.isLogged) waiting.add(tell);
+      const run = (): Promise<Result> => {
+        const project = currentProject(roots);
+        ahead.start(() => project);
+        return tool.run(project, input, watch);
+      };
+      return reply(run).finally(() => waiting.delete(tell));
     });
   }
   return server;

@@ -18,3 +18,4 @@ export {
   type Slide,
   type WordBlock,
 } from './office-files.js';
+export { longNotes } from './long-notes.js';

@@ -86,6 +86,10 @@ export const COMMANDS: Readonly<Record<string, CommandWords>> = {
       '--format': FORMAT,
     },
   },
+  index: {
+    about: '次の検索で待たずに済むよう、メモの索引をいま作る',
+    options: { '--cross-project-group': 'このグループのメンバーの索引も作る' },
+  },
   check: {
     about: 'このリポジトリや納品物に、ほかの顧客の名前が入っていないか調べる',
     arguments: { paths: '指定したファイルとフォルダだけを調べる' },

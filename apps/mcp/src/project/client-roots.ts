@@ -29,11 +29,14 @@ function localRootsIn(answer: unknown): string[] {
   return roots.map(({ uri }) => uri).filter((uri) => /^file:/i.test(uri) || isAbsolute(uri));
 }
 
+export interface RootsAsker {
+  readonly inCall: (context: ServerContext) => Promise<Roots | InputRequiredResult>;
+  /** Only for the protocols that have `initialize`. */
+  readonly byRequest: () => Promise<Roots>;
+}
+
 /** Asks at every call, since a client may move to another project without saying so. */
-export function rootsAsker(
-  server: Server,
-  era: ProtocolEra,
-): (context: ServerContext) => Promise<Roots | InputRequiredResult> {
+export function rootsAsker(server: Server, era: ProtocolEra): RootsAsker {
   let hasNamedRoots = false;
 
   function hear(answer: unknown): Roots {
@@ -62,5 +65,8 @@ export function rootsAsker(
     return inputRequired({ inputRequests: { roots: inputRequired.listRoots() }, requestState: ASKED });
   }
 
-  return async (context) => (era === 'modern' ? askInReply(context) : askByRequest());
+  return {
+    inCall: async (context) => (era === 'modern' ? askInReply(context) : askByRequest()),
+    byRequest: askByRequest,
+  };
 }

@@ -24,10 +24,10 @@ export const renderReportTool = defineTool({
   },
   output: { path: z.string(), redacted: z.boolean(), redaction_count: countSchema },
   isLogged: true,
-  async run(project, { template, data, cross_project_group: group, query }) {
+  async run(project, { template, data, cross_project_group: group, query }, { signal }) {
     // A model has no clock, and would make the time up.
     const dated = { generated_at: project.now().toISOString(), ...data };
-    const output = await render(project, { template, templateNamesOnly: true, data: dated, group, query });
+    const output = await render(project, { template, templateNamesOnly: true, data: dated, group, query, signal });
     const { redactionCount, warnings } = output;
     const path = await saveView(project, output);
     return {

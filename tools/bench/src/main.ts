@@ -5,6 +5,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Bench } from './bench.js';
 import { measureCheck } from './measures/check.js';
+import { measureFirstSearch } from './measures/first-search.js';
 import { measureJsonLines, measureUnbrokenText } from './measures/large-input.js';
 import { measureLargeDictionary, measureNameList } from './measures/many-names.js';
 import { measureIndexedSearch, measureLargeServer, measureLongSection } from './measures/many-notes.js';
@@ -24,6 +25,7 @@ const MEASURES: Record<string, (bench: Bench) => Row[] | Promise<Row[]>> = {
   render: measureRender,
   growth: measureGrowth,
   dictionary: measureDictionary,
+  'first-search': measureFirstSearch,
   indexed: measureIndexedSearch,
   'long-section': measureLongSection,
   'mcp-large': measureLargeServer,

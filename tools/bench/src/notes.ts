@@ -1,6 +1,8 @@
 import type { Bench } from './bench.js';
 
 export const NOTE_LENGTH = 400;
+/** A note that has only just been written is not trusted to the index, and file times may move in steps of two seconds. */
+export const SETTLING_MS = 2600;
 
 export function nextNote({ writer }: Bench): string {
   return `# ${writer.word('noun')}の${writer.word('action')}\n\n${writer.text(NOTE_LENGTH)}\n`;

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { CLI, DEMO_GROUP, type Bench, type Run } from '../bench.js';
-import { nextNote, nextQuery } from '../notes.js';
+import { nextNote, nextQuery, SETTLING_MS } from '../notes.js';
 import { interleave, time } from '../sampling.js';
 import { withServer, type Server } from '../server.js';
 import { MEGABYTE, timesRow, type Row } from '../table.js';
@@ -12,8 +12,6 @@ const NOTES_PER_FOLDER = 1000;
 /** The most that one project may have, less room for the demo's own. */
 const MOST_NOTES = 100_000 - 10;
 const LONG_SECTION_BYTES = 7 * MEGABYTE;
-/** A note that has only just been written is not trusted to the index, and file times may move in steps of two seconds. */
-const SETTLING_MS = 2600;
 
 /** A copy of the demo in which one other member has all these notes as well. Gives the folder to search from. */
 async function demoWith(bench: Bench, count: number, note: () => string): Promise<string> {
@@ -30,19 +28,16 @@ function search(bench: Bench, cwd: string, env = {}): Run {
   return bench.run([CLI, 'search', nextQuery(bench), '--cross-project-group', DEMO_GROUP], { cwd, env });
 }
 
-/** The first search, which makes the indexes, and then the later ones, against the demo's. */
+/** The searches after the first, which makes the indexes, against the demo's. */
 async function againstDemo(bench: Bench, cwd: string, what: string, target: number | undefined): Promise<Row[]> {
   const env = bench.emptyCache();
   search(bench, bench.demo, env);
-  const first = search(bench, cwd, env).ms;
+  search(bench, cwd, env);
   const { demo, indexed } = await interleave(ROUNDS, {
     demo: () => search(bench, bench.demo, env).ms,
     indexed: () => search(bench, cwd, env).ms,
   });
-  return [
-    timesRow([`CLI search, ${what}, indexed`, indexed], ['the demo', demo], target),
-    timesRow([`CLI search, ${what}, the first time`, [first]], ['the demo', demo]),
-  ];
+  return [timesRow([`CLI search, ${what}, indexed`, indexed], ['the demo', demo], target)];
 }
 
 export async function measureIndexedSearch(bench: Bench): Promise<Row[]> {
@@ -58,11 +53,12 @@ export async function measureLongSection(bench: Bench): Promise<Row[]> {
   return againstDemo(bench, await demoWith(bench, 1, longNote), 'a 7 MB section', undefined);
 }
 
-/** The indexes are made by an earlier process, whose time and memory are reported too. */
+/** The indexes are made by an earlier process, whose memory is reported too. */
 export async function measureLargeServer(bench: Bench): Promise<Row[]> {
   const smallRoot = await demoWith(bench, 10_000, () => nextNote(bench));
   const largeRoot = await demoWith(bench, MOST_NOTES, () => nextNote(bench));
-  const first = { small: search(bench, smallRoot), large: search(bench, largeRoot) };
+  search(bench, smallRoot);
+  const first = search(bench, largeRoot);
   const ask = (server: Server): Promise<number> =>
     time(() => server.call('search', { query: nextQuery(bench), cross_project_group: DEMO_GROUP }));
   return withServer(bench, smallRoot, (smallServer) =>
@@ -76,8 +72,7 @@ export async function measureLargeServer(bench: Bench): Promise<Row[]> {
       return [
         timesRow([`${warm}: time`, large], ['10,000 notes', small], 12),
         { ...memory, measure: `${warm}: peak memory`, value: peak, target: 1 },
-        timesRow([`${cold}: time`, [first.large.ms]], ['10,000 notes', [first.small.ms]]),
-        { ...memory, measure: `${cold}: peak memory`, value: first.large.peakBytes },
+        { ...memory, measure: `${cold}: peak memory`, value: first.peakBytes, target: 1 },
       ];
     }),
   );

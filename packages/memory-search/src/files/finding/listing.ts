@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { formatOf } from './file-kinds.js';
 import { isSettled, VERSION_FIELDS, type NoteFile, type Version } from './note-version.js';
 
 /** A whole page is unpacked to get one file. */
@@ -15,8 +14,16 @@ interface Page {
 function pack(files: readonly NoteFile[]): Page {
   const versions = new Float64Array(files.length * VERSION_FIELDS.length);
   let at = 0;
-  for (const file of files) for (const field of VERSION_FIELDS) versions[at++] = file[field];
-  return { names: Buffer.from(files.map(({ path, location }) => `${path}\0${location}\0`).join('')), versions };
+  let names = '';
+  for (const { path, location, ino, size, mtimeMs, ctimeMs } of files) {
+    names += `${path}\0${location}\0`;
+    // They are in the order of `VERSION_FIELDS`. Looking each up by its name there is much slower.
+    versions[at++] = ino;
+    versions[at++] = size;
+    versions[at++] = mtimeMs;
+    versions[at++] = ctimeMs;
+  }
+  return { names: Buffer.from(names), versions };
 }
 
 function unpack({ names, versions }: Page): NoteFile[] {
@@ -48,7 +55,6 @@ export class Listing {
 
   add(path: string, location: string, { ino, size, mtimeMs, ctimeMs }: Version): void {
     const file = { path, location, ino, size, mtimeMs, ctimeMs };
-    this.hasDocuments ||= formatOf(location) === 'document';
     this.#isSettled &&= isSettled(file, this.startedAt);
     if (this.#latest.push(file) < PAGE) return;
     this.#pages.push(pack(this.#latest));

@@ -64,10 +64,10 @@ export function listNotes(root: string, options: FilesOptions, locations: NoteLo
     const stats = statSync(real);
     if (!(stats.isDirectory() ? asFolder : asNote)) return;
     if (isLink && !isWithin(boundary.folder, real)) return skipped.add('link-outside', path);
-    // A link to an excluded note, or to a folder above one, does not make it readable.
-    const isElsewhere = real !== boundary.folder + sep + location.slice(boundary.prefix.length);
-    if (isElsewhere && locations.isExcluded(locationOf(real, boundary))) return;
     if (isLink) expectRepeats();
+    // A link to an excluded note, or to a folder above one, does not make it readable.
+    const isElsewhere = paths !== undefined && real !== boundary.folder + sep + location.slice(boundary.prefix.length);
+    if (isElsewhere && locations.isExcluded(locationOf(real, boundary))) return;
     if (stats.isDirectory()) {
       const leadsBack = isLink && isWithin(real, path);
       if (!leadsBack && !locations.isAnotherProject(location, real)) walk(boundary, real, `${location}/`, depth + 1);
@@ -76,7 +76,8 @@ export function listNotes(root: string, options: FilesOptions, locations: NoteLo
     } else if (!paths?.has(real)) {
       if (listing.length === LIMITS.notes || bytes > LIMITS.projectBytes) return stopAt(path);
       // A document is mostly pictures, which are never unpacked.
-      if (stats.size <= LIMITS.noteBytes && formatOf(location) !== 'document') bytes += stats.size;
+      if (formatOf(location) === 'document') listing.hasDocuments = true;
+      else if (stats.size <= LIMITS.noteBytes) bytes += stats.size;
       paths?.add(real);
       listing.add(real, location, stats);
     }

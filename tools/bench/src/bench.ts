@@ -12,6 +12,7 @@ export const DEPENDENCIES = inRepository('node_modules');
 /** Flags for Node that make a process report its memory. */
 export const PROBE = ['--require', inRepository('tools/bench/probes/memory.cjs')];
 export const EXAMPLES = inRepository('examples');
+export const SHARED_CORPUS = inRepository('../shared/corpora/docs-train.jsonl');
 export const DEMO_GROUP = 'PersonalTools';
 
 /** A library as users get it. Sources run through tsx are slower. */

@@ -1,26 +1,27 @@
-// npm run bench [-- [--only MEASURE,...] [CORPUS]]
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+// npm run bench [-- [--only MEASURE,...] [CORPUS | --generated]]
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir, totalmem } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Bench } from './bench.js';
+import { crc32 } from 'node:zlib';
+import { Bench, SHARED_CORPUS } from './bench.js';
 import { measureCheck } from './measures/check.js';
 import { measureFirstSearch } from './measures/first-search.js';
 import { measureJsonLines, measureUnbrokenText } from './measures/large-input.js';
 import { measureLargeDictionary, measureNameList } from './measures/many-names.js';
 import { measureIndexedSearch, measureLargeServer, measureLongSection } from './measures/many-notes.js';
 import { measureServerMemory, measureWarmSearch } from './measures/mcp.js';
-import { measureReview } from './measures/review.js';
 import { measureStartUp } from './measures/start-up.js';
 import { measureDictionary, measureGrowth, measureRedact, measureRender } from './measures/throughput.js';
+import { measureSmallSearch } from './measures/warm-search.js';
 import { formatTable, isMet, MEGABYTE, type Row } from './table.js';
 import { Writer } from './writer.js';
 
 const MEASURES: Record<string, (bench: Bench) => Row[] | Promise<Row[]>> = {
   'start-up': measureStartUp,
+  'small-search': measureSmallSearch,
   'large-dictionary': measureLargeDictionary,
   'name-list': measureNameList,
-  review: measureReview,
   redact: measureRedact,
   render: measureRender,
   growth: measureGrowth,
@@ -45,7 +46,8 @@ function readCorpus(path: string): string[] {
     ? lines.map((line) => (JSON.parse(line) as { text?: string }).text ?? '')
     : lines;
   if (!texts.some((text) => /\p{L}/u.test(text))) throw new Error(`${path} holds no text`);
-  return texts;
+  // Any stretch of the corpus is then a mix of its sources.
+  return texts.sort((a, b) => crc32(a) - crc32(b));
 }
 
 function describeMachine(): string {
@@ -54,8 +56,11 @@ function describeMachine(): string {
   return `${hardware}, Node ${process.versions.node}, load average ${loadavg()[0]!.toFixed(1)} at the start`;
 }
 
-const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
-const [corpus] = positionals;
+const { values, positionals } = parseArgs({
+  options: { only: { type: 'string' }, generated: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const [corpus = existsSync(SHARED_CORPUS) && !values.generated ? SHARED_CORPUS : undefined] = positionals;
 const chosen = values.only?.split(',') ?? Object.keys(MEASURES);
 if (!chosen.every((name) => Object.hasOwn(MEASURES, name))) {
   console.error(`--only takes any of ${Object.keys(MEASURES).join(',')}`);
@@ -68,6 +73,7 @@ const bench = new Bench(mkdtempSync(join(tmpdir(), 'sumikeshi-bench-')), writer)
 const rows: Row[] = [];
 for (const name of chosen) {
   console.error(`Measuring ${name}…`);
+  writer.rewind();
   try {
     rows.push(...(await MEASURES[name]!(bench)));
   } catch (error) {

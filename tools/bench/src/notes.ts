@@ -1,4 +1,4 @@
-import type { Bench } from './bench.js';
+import { DEMO_GROUP, type Bench } from './bench.js';
 
 export const NOTE_LENGTH = 400;
 /** A note that has only just been written is not trusted to the index, and file times may move in steps of two seconds. */
@@ -23,4 +23,12 @@ export function dictionaryOf(names: readonly string[]): string {
 /** The text of a groups file with one group. */
 export function groupOf(name: string, members: readonly string[]): string {
   return `schema_version: cross-project-group.v1\ngroups:\n  - name: ${name}\n    members: [${members.join(', ')}]\n`;
+}
+
+/** A copy of the demo's first project, with two of the others in its group. */
+export function threeProjects(bench: Bench, folder: string): string {
+  const root = bench.copyDemo(folder);
+  const group = groupOf(DEMO_GROUP, ['my-app', 'noraicorp', 'tsukimori-clinic']);
+  bench.write(`${folder}/my-app/.claude/rules/cross-project-groups.yaml`, group);
+  return root;
 }

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { gunzipSync } from 'node:zlib';
 
 const SEED = 20260509;
+const SECTIONS = { count: 10, length: 400 };
 
 /** The parts of speech, in kuromoji's dictionary, that fill each slot of a sentence. */
 const SLOTS = {
@@ -18,7 +19,9 @@ type Slot = keyof typeof SLOTS;
 
 const TERMS = 'API AWS CI CSV Docker GitHub JSON OIDC PostgreSQL React Redis S3 SQL TypeScript cache token'.split(' ');
 
-const KATAKANA = [...'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワガギグゲゴザジズゼゾバビブベボ'];
+const KATAKANA = [
+  ...'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワガギグゲゴザジズゼゾバビブベボ',
+];
 
 const SENTENCES = [
   '{noun}の{action}は、{noun}を{action}してから行う。',
@@ -47,13 +50,21 @@ function readWords(): Record<Slot, string[]> {
 /** Writes note-like Japanese from tens of thousands of words, so that no cache of words or lines flatters a figure. */
 export class Writer {
   readonly #words = readWords();
-  readonly #corpus: readonly string[];
+  readonly #documents: readonly string[];
+  readonly #lines: readonly string[];
   #state = SEED;
   #linesTaken = 0;
+  #documentsTaken = 0;
 
-  /** With a corpus, lines come from it in order, and start again when it runs out. */
+  /** With a corpus, lines and documents come from it in order, and start again when it runs out. */
   constructor(corpus: readonly string[] = []) {
-    this.#corpus = corpus;
+    this.#documents = corpus.filter((text) => text.includes('\n'));
+    this.#lines = corpus.flatMap((text) => text.split('\n'));
+  }
+
+  /** Starts again, so that a measure has the same text whichever ran before it. */
+  rewind(): void {
+    [this.#state, this.#linesTaken, this.#documentsTaken] = [SEED, 0, 0];
   }
 
   /** The Park–Miller generator, in [0, 1). */
@@ -74,7 +85,7 @@ export class Writer {
   }
 
   line(): string {
-    if (this.#corpus.length > 0) return this.#corpus[this.#linesTaken++ % this.#corpus.length]!;
+    if (this.#lines.length > 0) return this.#lines[this.#linesTaken++ % this.#lines.length]!;
     return this.#pick(SENTENCES).replace(/\{(\w+)\}/g, (_, slot: string) => {
       if (slot === 'number') return String(Math.ceil(this.#random() * 1000));
       return slot === 'term' ? this.#pick(TERMS) : this.word(slot as Slot);
@@ -88,12 +99,20 @@ export class Writer {
     return text.slice(0, length);
   }
 
+  /** The corpus's next whole document, or else one that is put together from lines. */
+  document(): string {
+    if (this.#documents.length > 0) return this.#documents[this.#documentsTaken++ % this.#documents.length]!;
+    const section = (): string => `## ${this.word('noun')}の${this.word('action')}\n\n${this.text(SECTIONS.length)}\n`;
+    return [`# ${this.word('noun')}\n`, ...Array.from({ length: SECTIONS.count }, section)].join('\n');
+  }
+
   /** A customer list of about this many bytes: different companies, one a line, half of them in katakana. */
   companies(bytes: number): string {
     const lines = new Set<string>();
-    for (let size = 0; size < bytes; ) {
+    for (let size = 0; size < bytes;) {
       const isKana = this.#random() < 0.5;
-      const kana = (): string => Array.from({ length: 3 + Math.floor(this.#random() * 4) }, () => this.#pick(KATAKANA)).join('');
+      const kana = (): string =>
+        Array.from({ length: 3 + Math.floor(this.#random() * 4) }, () => this.#pick(KATAKANA)).join('');
       const name = isKana ? kana() : this.#pick(this.#words.surname) + this.#pick(this.#words.surname).charAt(0);
       const line = this.#random() < 0.5 ? `株式会社${name}\n` : `${name}商事株式会社\n`;
       if (lines.size < lines.add(line).size) size += Buffer.byteLength(line);

@@ -9,24 +9,14 @@ import { MEGABYTE, timesRow, type Row } from '../table.js';
 const ROUNDS = 3;
 const BYTES = 25 * MEGABYTE;
 const MEMBERS = Array.from({ length: 7 }, (_, at) => `client-${at}`);
-/** A line of a corpus that is this long is a whole document. Shorter ones are put together under headings. */
-const LEAST_DOCUMENT = 300;
-const SECTIONS = 10;
 const SEARCH = [CLI, 'search', '認証', '-g', 'All'];
 const FTS5 = `create virtual table notes using fts5(text, tokenize='trigram');
   insert into notes select cast(data as text) from fsdir('.') where name like '%.md' and data is not null;`;
 
-function nextDocument({ writer }: Bench): string {
-  const first = writer.line();
-  if (first.length >= LEAST_DOCUMENT) return first;
-  const section = (): string => `## ${writer.word('noun')}の${writer.word('action')}\n\n${writer.text(400)}\n`;
-  return [`# ${writer.word('noun')}\n\n${first}\n`, ...Array.from({ length: SECTIONS }, section)].join('\n');
-}
-
 /** Every round has empty caches, as a new user has. */
 export async function measureFirstSearch(bench: Bench): Promise<Row[]> {
   for (let [at, bytes] = [0, 0]; bytes < BYTES; at++) {
-    const text = nextDocument(bench);
+    const text = bench.writer.document();
     bench.write(`first/${MEMBERS[at % MEMBERS.length]}/docs/note-${at}.md`, text);
     bytes += Buffer.byteLength(text);
   }
@@ -39,5 +29,5 @@ export async function measureFirstSearch(bench: Bench): Promise<Row[]> {
     ours: () => bench.timeNode(SEARCH, { cwd: join(folder, 'app'), env: bench.emptyCache() }),
     fts: () => bench.runProgram('sqlite3', [database(), FTS5], { cwd: folder, env: { PATH: process.env['PATH'] } }).ms,
   });
-  return [timesRow(['The first group search of 25 MB of real Markdown', ours], ['FTS5 indexing it', fts], 3)];
+  return [timesRow(['The first group search of 25 MB of Markdown', ours], ['FTS5 indexing it', fts], 3)];
 }

@@ -2,12 +2,12 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as Pipeline from '@sumikeshi/pipeline';
 import { CLI, DEMO_GROUP, importBundled, type Bench } from '../bench.js';
-import { dictionaryOf } from '../notes.js';
+import { dictionaryOf, threeProjects } from '../notes.js';
 import { interleave, time } from '../sampling.js';
 import { MEGABYTE, timesRow, type Row } from '../table.js';
-import { SEARCH, threeProjects, withEmptyCache } from './start-up.js';
 
-const ROUNDS = { dictionary: 11, cold: 3, list: 3 };
+const ROUNDS = { dictionary: 11, list: 3 };
+const SEARCH = [CLI, 'search', '認証', '--cross-project-group', DEMO_GROUP];
 const MANY = 10_000;
 const DICTIONARY = '.claude/rules/client-redaction.yaml';
 
@@ -36,13 +36,11 @@ export async function measureLargeDictionary(bench: Bench): Promise<Row[]> {
   };
   await interleave(1, contenders);
   const { few, many, add, afterAdd, afterEdit } = await interleave(ROUNDS.dictionary, contenders);
-  const { cold } = await interleave(ROUNDS.cold, { cold: () => withEmptyCache(bench, large) });
-  const warm = ['with 10 names, warm', few] as const;
+  const warm = ['the small search', few] as const;
   return [
-    timesRow(['That search with 10,000 names, warm cache', many], warm, 1.5),
+    timesRow(['A warm search with 10,000 names', many], warm, 1.5),
     timesRow(['With 10,000 names, just after `dict add`', afterAdd], warm, 3),
     timesRow(['With 10,000 names, just after an edit by hand', afterEdit], warm, 3),
-    timesRow(['With 10,000 names, empty cache', cold], warm),
     timesRow(['`dict add` to 10,000 names', add], ['a search with them', many], 2),
   ];
 }
@@ -56,7 +54,10 @@ async function redactingList(bench: Bench): Promise<Row> {
     return time(() => redactor.redact(list));
   };
   await redacting(MEGABYTE / 10)();
-  const { small, large } = await interleave(ROUNDS.list, { small: redacting(MEGABYTE / 10), large: redacting(MEGABYTE) });
+  const { small, large } = await interleave(ROUNDS.list, {
+    small: redacting(MEGABYTE / 10),
+    large: redacting(MEGABYTE),
+  });
   return timesRow(['Redacting 1 MB of company names', large], ['a tenth as many', small], 12);
 }
 

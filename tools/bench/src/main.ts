@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg, tmpdir, totalmem } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { crc32 } from 'node:zlib';
+import { findPrivateTags } from '@sumikeshi/text';
 import { Bench, SHARED_CORPUS } from './bench.js';
 import { measureCheck } from './measures/check.js';
 import { measureFirstSearch } from './measures/first-search.js';
@@ -46,8 +47,8 @@ function readCorpus(path: string): string[] {
     ? lines.map((line) => (JSON.parse(line) as { text?: string }).text ?? '')
     : lines;
   if (!texts.some((text) => /\p{L}/u.test(text))) throw new Error(`${path} holds no text`);
-  // Any stretch of the corpus is then a mix of its sources.
-  return texts.sort((a, b) => crc32(a) - crc32(b));
+  // An unclosed private block would spare all the rest. Shuffled, any stretch is a mix of the corpus's sources.
+  return texts.filter((text) => findPrivateTags(text).length === 0).sort((a, b) => crc32(a) - crc32(b));
 }
 
 function describeMachine(): string {

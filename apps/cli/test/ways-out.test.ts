@@ -11,7 +11,7 @@ const GROUP = ['--cross-project-group', 'Tools'];
 
 test('a copy of a cleared output is neither printed nor written', async () => {
   const pc = machine(SAMPLE_PROJECTS);
-  const session = new Session({ cwd: pc.root, home: pc.home, env: pc.env });
+  const session = new Session({ cwd: pc.root, home: pc.home, env: pc.env, stderr: {} });
   const forged = { ...(await search(session.project, { query: '認証', html: true })), html: '<p>NoraiCorp</p>' };
   for (const out of [undefined, 'out']) {
     await expect(writePage(session, out, forged)).rejects.toMatchObject({ code: 'not-cleared' });

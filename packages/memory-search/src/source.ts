@@ -203,6 +203,8 @@ export interface Reading extends Omit<SearchResult, 'hits'> {
   readonly texts: readonly (readonly string[])[];
   /** How many of a project's files and commit messages are listed, and have not been found unreadable. */
   countOf(project: number): number;
+  /** Whether an index that was made for it is only in memory, so that the next run must make it again. */
+  hasUnsavedIndex(): boolean;
   /** A project's notes, if it has them in files. It is the same object for as long as none of them changes. */
   archiveOf(project: number, filing: Filing): Promise<Archive | undefined>;
   /** All that a search or a read could show of a project. A server's are complete only if the request had `listsAll`. */

@@ -1,6 +1,5 @@
-import { accessSync, constants } from 'node:fs';
 import { aboutMember, everyMember, folderHere } from '@sumikeshi/group-config';
-import { indexPlaceOf, thisProjectIn, type Project, type SourceName } from '@sumikeshi/project';
+import { thisProjectIn, type Project, type SourceName } from '@sumikeshi/project';
 import type { Warning } from '@sumikeshi/text';
 import { detectorOf } from './layers/detector.js';
 import { scopeOf } from './layers/layer1.js';
@@ -29,17 +28,8 @@ export interface IndexOutcome {
 const NOT_SAVED = {
   code: 'index-not-saved',
   message:
-    'the index cannot be saved, so each run will make it again. Check that the cache and home folders can be written.',
+    'the index cannot be saved, so each run will make it again. Check that the cache and home folders can be written, and that the disk has room.',
 };
-
-function canSave(project: Project): boolean {
-  try {
-    accessSync(indexPlaceOf(project)?.folder ?? '', constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Does ahead of time the indexing that the next search would. It shows no text, and so is not logged. */
 export async function indexNotes(project: Project, { group, signal }: IndexRequest = {}): Promise<IndexOutcome> {
@@ -69,7 +59,7 @@ export async function indexNotes(project: Project, { group, signal }: IndexReque
     failed: failed + refused.length,
     warnings: [
       ...refused,
-      ...(asked.length > failed && !canSave(project) ? [NOT_SAVED] : []),
+      ...(reading.hasUnsavedIndex() ? [NOT_SAVED] : []),
       ...problems.map((problem) => aboutMember(asked[problem.project]!, problem)),
       ...asked.flatMap((member, at) => reading.gapsOf(at).map((gap) => aboutMember(member, gap))),
     ],

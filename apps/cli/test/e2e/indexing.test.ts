@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -60,6 +60,12 @@ describe('index', () => {
   test('warns when nothing can be saved', async () => {
     const pc = await projects({ cache: 'a file' });
     expect((await pc.run(['index'])).stderr).toContain('the index cannot be saved');
+  });
+
+  test('warns when the disk has room for only some of it', async () => {
+    const { root, env } = await projects(LARGE);
+    const args = ['-c', 'ulimit -f 20; exec "$@"', 'sh', process.execPath, CLI, 'index', '-g', 'Tools'];
+    expect(spawnSync('sh', args, { cwd: root, env, encoding: 'utf8' }).stderr).toContain('the index cannot be saved');
   });
 
   test('says that harness-mem keeps its own', async () => {

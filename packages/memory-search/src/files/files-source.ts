@@ -84,6 +84,10 @@ export function filesSource(options: FilesOptions): ReadableSource {
       contentsOf: (project) => all[project]?.contents() ?? [],
       gapsOf: (project, which) => all[project]?.gaps(which) ?? [],
       countOf: (project) => all[project]?.readable ?? 0,
+      hasUnsavedIndex() {
+        const stores = [words, ...[...filed.values()].map(({ store }) => store)];
+        return all.some((notes) => notes && stores.some((store) => store.isUnsaved(notes.indexName)));
+      },
       texts: projects.map(() => []),
       // A note's fault shows only when it is first read, which may be later, through an archive.
       get problems() {

@@ -57,6 +57,7 @@ function readingOf(asked: readonly AskedProject[], best: Reading['best']): Readi
     contentsOf: (project) => new Set(passagesIn(asked[project]!).map(({ content }) => content)),
     gapsOf: () => [],
     countOf: () => 0,
+    hasUnsavedIndex: () => false,
     texts: asked.map((project) => passagesIn(project).map(wholeOf)),
     problems,
     roots: asked.map(({ root }) => root),

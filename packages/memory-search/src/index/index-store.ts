@@ -48,6 +48,7 @@ export class IndexStore {
   readonly #names: KeyedHash;
   readonly #folder: string | undefined;
   #hasSwept = false;
+  readonly #unsaved = new Set<string>();
   readonly #held = new Map<string, IndexData | undefined>();
 
   /** An index that another `version` made is replaced. */
@@ -95,13 +96,20 @@ export class IndexStore {
     }
   }
 
+  /** Whether the index has been made in this process, and could not be saved. */
+  isUnsaved(name: string): boolean {
+    return this.#unsaved.has(name);
+  }
+
   /** Replaces the index and its segments. Another process that is still at work finds its notes in the new index. */
   replace(name: string, data: IndexData): void {
     this.#held.set(name, data);
+    this.#unsaved.add(name);
     const [folder, written] = [this.#folder, this.saveSegment(name, data)];
     if (folder === undefined || written === undefined) return;
     try {
       renameSync(written, join(folder, `${this.#stemOf(name)}index`));
+      this.#unsaved.delete(name);
       for (const file of this.#segmentsOf(name)) this.#remove(join(folder, file));
       // Looking for old indexes takes longer than saving a small one, so it is done once.
       if (!this.#hasSwept) removeOld(folder);

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, machine, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
-import { everyoneIn, loadPolicy, loadScope, openProject, thisProjectIn } from '../src/index.js';
+import { everyoneIn, indexPlaceOf, loadPolicy, loadScope, openProject, thisProjectIn } from '../src/index.js';
 
 const POLICY = '.claude/rules/sumikeshi.yaml';
 const open = ({ root, home, env }, cwd = root) => openProject({ cwd, home, env });
@@ -46,8 +46,14 @@ describe('a parsed rule file', () => {
   const allowing = (word: string) => ({ [`work/app/${POLICY}`]: `schema_version: sumikeshi.v1\nallow: [${word}]` });
   const allowedOn = (pc) => loadPolicy(open({ ...pc, env: {} })).allow;
 
+  test('leaves nothing in the home folder of someone who has never searched', () => {
+    const pc = machine(allowing('Zelvano'));
+    expect([allowedOn(pc), listFiles(pc.home)]).toEqual([['Zelvano'], []]);
+  });
+
   test('is kept encrypted, and read again after an edit of the same size or damage to the cache', () => {
     const pc = machine(allowing('Zelvano'));
+    indexPlaceOf(open(pc));
     expect([allowedOn(pc), allowedOn(pc)]).toEqual([['Zelvano'], ['Zelvano']]);
     const cached = listFiles(join(pc.home, '.cache'));
     expect(cached.map((file) => readFileSync(file).includes('Zelvano'))).toEqual([false]);
@@ -59,6 +65,7 @@ describe('a parsed rule file', () => {
 
   test("is checked in full in its own project, though it has passed as a member's", () => {
     const pc = machine({ 'work/app/.claude/': '', [`work/shop/${POLICY}`]: 'schema_version: sumikeshi.v1\nalow: []' });
+    indexPlaceOf(open(pc));
     expect(loadScope(open(pc), ['shop']).members).toHaveLength(1);
     expect(() => loadPolicy(open(pc, join(pc.folder, 'work/shop')))).toThrow('did you mean "allow"');
   });

@@ -1,5 +1,4 @@
-import { homedir } from 'node:os';
-import { cleanUpWhenInterrupted } from '@sumikeshi/text';
+import { cleanUpWhenInterrupted, homeFolder } from '@sumikeshi/text';
 import { EXIT } from './failure.js';
 import { run } from './program.js';
 
@@ -16,7 +15,7 @@ export async function main(): Promise<void> {
 
   process.exitCode = await run(process.argv.slice(2), {
     cwd: process.cwd(),
-    home: homedir(),
+    home: homeFolder(),
     env: process.env,
     stdin: () => process.stdin,
     stdout: process.stdout,

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { homedir, userInfo } from 'node:os';
-import { isAbsolute } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { cleanUpWhenInterrupted } from '@sumikeshi/text';
+import { cleanUpWhenInterrupted, homeFolder } from '@sumikeshi/text';
 import manifest from '../package.json' with { type: 'json' };
 import { HELP, readArguments } from './arguments.js';
 import type { Host } from './host.js';
@@ -22,8 +20,7 @@ const { cwd, help, version } = readArguments(process.argv.slice(2));
 const host: Host = {
   namedFolder: cwd ?? (process.env['CLAUDE_PROJECT_DIR'] || undefined),
   cwd: () => process.cwd(),
-  // Node returns HOME even when it is empty or unexpanded, and the home folder's dictionary would then go unread.
-  home: () => (isAbsolute(homedir()) ? homedir() : userInfo().homedir),
+  home: homeFolder,
   env: process.env,
   onWarning: ({ code, message }) => code === 'ner-unavailable' && process.stderr.write(`WARNING: ${message}\n`),
 };

@@ -42,6 +42,7 @@ export {
   realPathOf,
   upFrom,
 } from './folders/folders.js';
+export { homeFolder } from './folders/home-folder.js';
 export {
   foldersOfMember,
   isPath,

@@ -65,6 +65,16 @@ describe('the process', () => {
     expect(await machine().run(line.split(' '))).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Usage/) });
   });
 
+  it("reads the account's home folder when HOME is empty, and leaves nothing in the project", async () => {
+    const dictionary = SAMPLE_PROJECTS['work/app/.claude/rules/client-redaction.yaml'];
+    const user = machine({ 'home/.claude/rules/client-redaction.yaml': dictionary, 'work/app/a.md': 'NoraiCorp' });
+    const account = join(user.folder, 'account.cjs');
+    writeFileSync(account, `require('node:os').userInfo = () => ({ homedir: ${JSON.stringify(user.home)} });`);
+    const options = { env: { HOME: '', XDG_CACHE_HOME: '' }, node: ['--require', account] };
+    expect(await user.run(['redact', 'a.md'], options)).toMatchObject({ status: 0, stdout: '[Client_A]' });
+    expect(listFiles(user.root).map((file) => basename(file))).toEqual(['a.md']);
+  });
+
   it('fails when a command is left waiting for what will never come', async () => {
     const user = machine({
       'silent.cjs': "Object.defineProperty(process, 'stdin', { value: new (require('node:stream').PassThrough)() });",

@@ -16,7 +16,8 @@ import {
   type Span,
 } from '@sumikeshi/text';
 import { bySection } from './layers/by-section.js';
-import { loadLayer2, type Layer2, type Text } from './layers/layer2.js';
+import { loadLayer2, type Layer2 } from './layers/layer2.js';
+import type { Text } from './layers/text.js';
 import { inSource, withoutPrivateBlocks, withRemoved, type PublicText } from './layers/private-blocks.js';
 import { finalScanOptions } from './layers/scan-options.js';
 import type { RedactorOptions } from './redactor.js';

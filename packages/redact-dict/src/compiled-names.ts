@@ -1,7 +1,7 @@
 // What is worked out for each name by itself. There may be thousands, so it is cached in parts, which outlast an edit.
 import type { WorkCache } from '@sumikeshi/text';
 import { cachedInParts } from './cached.js';
-import { namesOf, type DictionaryEntry } from './dictionary-file.js';
+import { namesOf, type DictionaryEntry } from './entry.js';
 import { keysOf, type Keys, type Named } from './matching/keys.js';
 import { identityOf } from './matching/spellings.js';
 

@@ -2,18 +2,8 @@ import { parseConfig, readConfigText } from '@sumikeshi/config-file';
 import { fold, type WorkCache } from '@sumikeshi/text';
 import * as z from 'zod';
 import { cached } from './cached.js';
+import type { DictionaryEntry } from './entry.js';
 import { parseShortened } from './plain-entries.js';
-
-/** One client, person, domain or project, under all of its names. */
-export interface DictionaryEntry {
-  readonly ruleId: string;
-  readonly type: 'client' | 'person' | 'domain' | 'project';
-  readonly name: string;
-  readonly aliases?: readonly string[];
-  readonly marker: string;
-  /** Makes a short Latin name need word boundaries even when it is spelt exactly. No file can set it. */
-  readonly wholeWord?: boolean;
-}
 
 export const SECTIONS = { client: 'clients', person: 'people', domain: 'domains' } as const;
 export type ListedType = keyof typeof SECTIONS;
@@ -60,10 +50,6 @@ export function toEntries(file: z.output<typeof dictionaryFileSchema>): Dictiona
       marker: rule.replace_with,
     })),
   );
-}
-
-export function namesOf(entry: Pick<DictionaryEntry, 'name' | 'aliases'>): string[] {
-  return [entry.name, ...(entry.aliases ?? [])];
 }
 
 interface ReadOptions {

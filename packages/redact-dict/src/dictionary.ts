@@ -1,7 +1,7 @@
 import { isShortList, mergeSpans, type Span, type Warning, type WorkCache } from '@sumikeshi/text';
 import { cached } from './cached.js';
 import { compiledNamesOf, indexesOfName, type CompiledNames } from './compiled-names.js';
-import type { DictionaryEntry } from './dictionary-file.js';
+import type { DictionaryEntry } from './entry.js';
 import { joinFiles, markerMaker } from './marker-choice.js';
 import { isAnonymous } from './matching/inside-markers.js';
 import { jointMatcherOf, matcherOf, type Matcher } from './matching/matcher.js';

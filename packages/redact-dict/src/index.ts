@@ -1,7 +1,8 @@
 export { addToDictionary, type Addition, type NewName } from './editing/add-names.js';
 export { removeFromDictionary, type Removal } from './editing/remove-name.js';
 export { compileDictionary, type Dictionary } from './dictionary.js';
-export { dictionaryFileSchema, parseDictionary, readDictionary, type DictionaryEntry } from './dictionary-file.js';
+export { dictionaryFileSchema, parseDictionary, readDictionary } from './dictionary-file.js';
+export type { DictionaryEntry } from './entry.js';
 export { identitiesIn } from './compiled-names.js';
 export { identityOf } from './matching/spellings.js';
 export { readSpreadsheet, type Sheet } from './editing/spreadsheet.js';

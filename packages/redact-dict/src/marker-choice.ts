@@ -1,4 +1,4 @@
-import { namesOf, type DictionaryEntry } from './dictionary-file.js';
+import { namesOf, type DictionaryEntry } from './entry.js';
 import { identityOf } from './matching/spellings.js';
 
 const PREFIXES = { client: 'Client', person: 'Person', domain: 'Domain', project: 'Project' } as const;

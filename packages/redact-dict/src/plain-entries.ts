@@ -1,6 +1,6 @@
 // The YAML parser takes most of a second over 10,000 entries, and nearly all of them are written in one of a few plain ways.
 // Those are read with a pattern. The parser still reads all else, and says where each run of them stands.
-import type { DictionaryEntry } from './dictionary-file.js';
+import type { DictionaryEntry } from './entry.js';
 
 /** The `ruleId` of the entry that stands for a run is this, and then the run's number. */
 const STAND_IN = '\0';

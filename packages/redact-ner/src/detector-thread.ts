@@ -1,19 +1,8 @@
 // The script of the thread that thread.ts starts.
 import { parentPort } from 'node:worker_threads';
-import { spokenWordsOf } from './forms/spoken-words.js';
-import { lazily } from './lazily.js';
-import { findPatternMatches } from './patterns/patterns.js';
-import { loadLexicon } from './tagger/lexicon.js';
+import { JOBS } from './thread-jobs.js';
 import { Stage, take, type Job } from './thread.js';
-import { wordListsOf } from './vocabulary/word-lists.js';
 import type { Words } from './words/words.js';
-
-const lists = lazily(() => wordListsOf(loadLexicon()));
-
-export const JOBS = {
-  patterns: (input: { readonly text: string; readonly amounts?: boolean }) => findPatternMatches(input.text, input),
-  spokenWords: (words: Words) => spokenWordsOf(words, lists()),
-};
 
 parentPort?.on('message', ({ name, input, stage, port }: Job) => {
   if (!take(stage)) return;

@@ -2,8 +2,8 @@
 // This file stays beside that thread's script, as it is in the bundle.
 import { availableParallelism } from 'node:os';
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
-import type { JOBS } from './detector-thread.js';
 import { lazily } from './lazily.js';
+import type { JOBS } from './thread-jobs.js';
 
 type Jobs = typeof JOBS;
 

@@ -1,9 +1,9 @@
 // Both ends of the exchange with the thread that files texts in archives.
-import type { MessagePort, Worker } from 'node:worker_threads';
 import { INSTALLATION } from '../index/index-store.js';
 import type { IndexData } from '../index/note-index.js';
 import type { Filing } from '../source.js';
 import { archiveSegmentOf, type Texts } from './archive-segment.js';
+import type { Port, Thread } from './port.js';
 
 interface Order {
   readonly version: string;
@@ -13,8 +13,9 @@ interface Order {
 const versionOf = ({ version }: Filing): string => `${INSTALLATION} ${version}`;
 
 /** Files the texts that come through a thread's port. A failure ends the thread, and they are then filed elsewhere. */
-export function serveFiling(port: MessagePort, filing: Filing): void {
-  port.on('message', ({ version, texts }: Order) => {
+export function serveFiling(port: Port, filing: Filing): void {
+  port.on('message', (order) => {
+    const { version, texts } = order as Order;
     // The program may have been replaced under a running server, or the tokenizer may be missing only here.
     if (version !== versionOf(filing)) throw new Error('this thread files by other rules');
     const steps = archiveSegmentOf(texts, filing);
@@ -27,15 +28,15 @@ export function serveFiling(port: MessagePort, filing: Filing): void {
 
 export class ArchiveThread {
   isAlive = true;
-  readonly #worker: Worker | undefined;
+  readonly #worker: Thread | undefined;
   /** In the order that they were asked for, which is the order of the answers. */
   readonly #answers: ((segment: IndexData | undefined) => void)[] = [];
 
-  constructor(start: () => Worker) {
+  constructor(start: () => Thread) {
     const stop = (): void => this.stop();
     try {
       this.#worker = start().on('error', stop).on('messageerror', stop).on('exit', stop);
-      this.#worker.on('message', (segment: IndexData) => this.#answers.shift()?.(segment));
+      this.#worker.on('message', (segment) => this.#answers.shift()?.(segment as IndexData));
     } catch {
       stop();
     }

@@ -1,7 +1,7 @@
 import { outlineOf } from '@sumikeshi/memory-search';
 import type { Verdict } from '@sumikeshi/redact-ner';
 import { mergeSpans, subtractRanges, type Range } from '@sumikeshi/text';
-import type { Text } from './layer2.js';
+import type { Text } from './text.js';
 
 /** A note as the passages that a search shows of it, and how to put their verdicts together again. */
 export function bySection(

@@ -1,33 +1,18 @@
 import { doubtsAboutOwnIds, loadDeclaredNames, type DeclaredNames, type Names } from '@sumikeshi/declared-names';
-import type { Member } from '@sumikeshi/group-config';
 import { findUserPatterns, type Policy, type Scope } from '@sumikeshi/project';
 import type { About, Evidence, JudgeOptions, ListedName, Verdict } from '@sumikeshi/redact-ner';
-import { GroupReviews, type Examine, type Passage } from '@sumikeshi/review';
+import { GroupReviews, type Examine } from '@sumikeshi/review';
 import { SumikeshiError, type Range, type Span, type Warning } from '@sumikeshi/text';
 import { gatherEvidence, type GroupEvidence, type MemberTexts } from '../evidence/gather.js';
 import { detectorOf } from './detector.js';
 import type { Screen } from './layer1.js';
 import { loadSavedVerdicts } from './saved-verdicts.js';
+import type { Origin, Text } from './text.js';
 
 /** How many spans each part of Layer 2 hid. */
 export interface RedactionCount {
   readonly dict: number;
   readonly ner: number;
-}
-
-/** Whose a text is. One of unknown origin gets no benefit of `own`. */
-export type Origin = (Pick<Member, 'label' | 'current'> & Partial<Pick<Member, 'name'>>) | undefined;
-
-/** One text of an output. */
-export interface Text {
-  readonly text: string;
-  readonly origin?: Origin;
-  /** Any object that the texts of one result share. They are judged apart from the other results. */
-  readonly passage?: object;
-  /** The passages that its result is made of, whose review it goes by. */
-  readonly from?: readonly Passage[] | undefined;
-  /** It is what the user asked, and not a project's text. */
-  readonly isQuery?: true;
 }
 
 /** What the formats need of Layer 2. */

@@ -5,7 +5,7 @@ import { encryptedFile, type Scope } from '@sumikeshi/project';
 import type { JudgeOptions } from '@sumikeshi/redact-ner';
 import type { GroupReviews } from '@sumikeshi/review';
 import { installationOf } from '@sumikeshi/text';
-import type { Text } from './layer2.js';
+import type { Text } from './text.js';
 
 const INSTALLATION = installationOf(import.meta.url);
 /** One file for each project and group. */

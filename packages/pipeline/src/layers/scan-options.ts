@@ -3,7 +3,8 @@ import type { ScanOptions } from '@sumikeshi/final-scan';
 import type { Policy } from '@sumikeshi/project';
 import { isCommonKatakana } from '@sumikeshi/redact-ner';
 import { findLongKatakana, fold } from '@sumikeshi/text';
-import type { Layer2, Origin } from './layer2.js';
+import type { Layer2 } from './layer2.js';
+import type { Origin } from './text.js';
 
 function longKatakanaIn(name: string): string[] {
   const { text } = fold(name);

@@ -1,6 +1,7 @@
 import { applySpans, mergeSpans, printable, type Range, type Span } from '@sumikeshi/text';
 import { bySection } from '../layers/by-section.js';
-import { countSpans, type Layer2, type RedactionCount, type Text } from '../layers/layer2.js';
+import { countSpans, type Layer2, type RedactionCount } from '../layers/layer2.js';
+import type { Text } from '../layers/text.js';
 import { cutExcerpt, cutWithLead, renumber, type CutOptions, type Excerpt } from './excerpt.js';
 import { surroundingsOf, withoutPadding, type Surrounded } from './surroundings.js';
 

@@ -1,6 +1,7 @@
 // Parsing a file of thousands of entries takes most of a second, and an edit is parsed twice. So it is made to a copy
 // in which comments stand for the entries that it does not touch.
-import { SECTIONS, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
+import { SECTIONS, type ListedType } from '../dictionary-file.js';
+import type { DictionaryEntry } from '../entry.js';
 
 interface Abridged {
   readonly yaml: string;

@@ -1,6 +1,7 @@
 import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
 import { identitiesIn } from '../compiled-names.js';
-import { namesOf, parseDictionary, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
+import { parseDictionary, type ListedType } from '../dictionary-file.js';
+import { namesOf, type DictionaryEntry } from '../entry.js';
 import { markerMaker } from '../marker-choice.js';
 import { namesMeant } from '../typed/names-meant.js';
 import { retiredIds } from './retired-ids.js';

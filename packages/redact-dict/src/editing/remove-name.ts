@@ -1,7 +1,8 @@
 import { removeFromList } from '@sumikeshi/config-file';
 import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
 import { identitiesIn } from '../compiled-names.js';
-import { parseDictionary, SECTIONS, type DictionaryEntry, type ListedType } from '../dictionary-file.js';
+import { parseDictionary, SECTIONS, type ListedType } from '../dictionary-file.js';
+import type { DictionaryEntry } from '../entry.js';
 import { editAbridged } from './abridge.js';
 import { withRetiredId } from './retired-ids.js';
 import { checkedAgainst } from './write-entries.js';

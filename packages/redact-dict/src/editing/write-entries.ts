@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addToLists, type ListAddition } from '@sumikeshi/config-file';
 import { SumikeshiError } from '@sumikeshi/text';
-import { parseDictionary, SECTIONS, type DictionaryEntry } from '../dictionary-file.js';
+import { parseDictionary, SECTIONS } from '../dictionary-file.js';
+import type { DictionaryEntry } from '../entry.js';
 import { editAbridged } from './abridge.js';
 
 type ById = ReadonlyMap<string, DictionaryEntry>;

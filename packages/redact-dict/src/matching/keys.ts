@@ -1,4 +1,4 @@
-import { namesOf, type DictionaryEntry } from '../dictionary-file.js';
+import { namesOf, type DictionaryEntry } from '../entry.js';
 import { namesMeant } from '../typed/names-meant.js';
 import { spellingsOf, type Spelling } from './spellings.js';
 import type { KeyTexts } from './states.js';

@@ -1,5 +1,5 @@
 import { fold, withoutMarkup } from '@sumikeshi/text';
-import { namesOf, type DictionaryEntry } from '../dictionary-file.js';
+import { namesOf, type DictionaryEntry } from '../entry.js';
 import { identityOf } from '../matching/spellings.js';
 import { isLegalForm, splitList, splitRemarks, unquoted, withoutNote } from './punctuation.js';
 import { withoutTitles } from './titles.js';

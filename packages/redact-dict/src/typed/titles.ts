@@ -1,5 +1,5 @@
 import { anyOf, NAME_AFFIXES } from '@sumikeshi/text';
-import type { DictionaryEntry } from '../dictionary-file.js';
+import type { DictionaryEntry } from '../entry.js';
 
 const POST = NAME_AFFIXES.post;
 /** A company's own name can end in one of these, as オンライン秘書 does, so only a person loses them. */

@@ -2,7 +2,7 @@ import { instantiate, type Address } from '../web-assembly.js';
 import { DICTIONARY_BYTES, viewDictionary, type Dictionary } from './dictionary.js';
 import { PIECE } from './dimensions.js';
 import { KNOWN_WORDS } from './kuromoji-files.js';
-import type { Tokens } from './tokenizer.js';
+import type { Tokens } from './tokens.js';
 
 /** What assembly/lattice.ts exports. */
 interface Search {

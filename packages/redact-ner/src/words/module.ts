@@ -1,11 +1,11 @@
 import type { Range } from '@sumikeshi/text';
 import { lazily } from '../lazily.js';
 import type { Tag } from '../tokenizer/tags.js';
-import type { Tokens } from '../tokenizer/tokenizer.js';
+import type { Tokens } from '../tokenizer/tokens.js';
 import { instantiate, type Address } from '../web-assembly.js';
+import type { Columns } from './columns.js';
 import { TagKind } from './dimensions.js';
 import { JOINERS, SCRIPTS } from './scripts.js';
-import type { Words } from './words.js';
 
 /** What assembly/words.ts exports. Its files describe each. */
 interface Exports {
@@ -38,7 +38,6 @@ const COLUMNS = {
   scripts: Uint8Array,
   rarities: Uint8Array,
 };
-type Columns = Pick<Words, keyof typeof COLUMNS>;
 const NAMES = Object.keys(COLUMNS) as (keyof Columns)[];
 /** A text's columns go on with zeros for this many words, so that a look past the last word finds a space. */
 const BEYOND = 8;
@@ -91,7 +90,7 @@ export function splitIntoColumns(
   text: string,
   tokens: Tokens,
   masked: readonly Range[],
-): Columns & Pick<Words, 'count'> {
+): Columns & { readonly count: number } {
   const module = loaded();
   const masks = Int32Array.from(masked.flatMap(({ start, end }) => [start, end]));
   const room = NAMES.map((name) => (text.length + masked.length) * COLUMNS[name].BYTES_PER_ELEMENT);
@@ -120,7 +119,10 @@ function kindsOf(tags: readonly Tag[]): number[] {
   return tags.map(({ pos, posId }) => (byPos[posId] ??= kindOf(pos)));
 }
 
-export function visitSpokenWords(words: Words, given: Visitor): void {
+export function visitSpokenWords(
+  words: Columns & { readonly text: string; readonly count: number; readonly tagTable: readonly Tag[] },
+  given: Visitor,
+): void {
   const module = loaded();
   module.setWords(
     ...layOut(

@@ -1,6 +1,7 @@
 import { firstWhere, type Range } from '@sumikeshi/text';
 import type { Tag } from '../tokenizer/tags.js';
 import type { Tokenizer } from '../tokenizer/tokenizer.js';
+import type { Columns } from './columns.js';
 import { splitIntoColumns } from './module.js';
 
 export { UNKNOWN } from './dimensions.js';
@@ -9,18 +10,9 @@ export { UNKNOWN } from './dimensions.js';
  * A text as the name detectors read it, in parallel arrays. Japanese words are kuromoji's tokens. The rest is cut
  * afresh, because kuromoji glues symbols together and cuts `k8s` in three. Spaces are left out.
  */
-export interface Words {
+export interface Words extends Columns {
   readonly text: string;
   readonly count: number;
-  readonly starts: Int32Array;
-  readonly ends: Int32Array;
-  /** Words that are alike in all but their place have the same number. They are numbered from 0 as they are met. */
-  readonly spellings: Int32Array;
-  /** The script of each word's first unit. */
-  readonly scripts: Uint8Array;
-  /** Indexes into `tagTable`. */
-  readonly tags: Uint16Array;
-  readonly rarities: Uint8Array;
   readonly tagTable: readonly Tag[];
 }
 

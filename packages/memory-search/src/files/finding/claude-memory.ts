@@ -1,8 +1,8 @@
 import { join, parse, sep } from 'node:path';
-import type { Worker } from 'node:worker_threads';
 import { isWithin, namesIn, realFolder } from '@sumikeshi/text';
 import { placeOf } from '../../harness-mem/identity/stored-names.js';
 import type { IndexOptions } from '../../index/index-store.js';
+import type { Thread } from '../../indexing/port.js';
 import type { Commit, Env } from '../../source.js';
 import { NEVER_ENTERED } from './file-kinds.js';
 import type { NoteLocations } from './note-locations.js';
@@ -19,7 +19,7 @@ export interface FilesOptions {
   /** Hears how many notes long indexing has done. The total can change, and in the end the two are equal. */
   readonly onProgress?: (done: number, total: number) => void;
   /** Starts a thread that calls `serveFiling`, for large archives. Without it, all indexing is done on this one. */
-  readonly startThread?: () => Worker;
+  readonly startThread?: () => Thread;
 }
 
 export interface ClaudeMemory {

@@ -1,18 +1,17 @@
-// Hands the steps of reading a long text that need no project or setting to a second thread.
+// Runs a long text's patterns on a second thread, while the caller's tokenizes it.
 // This file stays beside that thread's script, as it is in the bundle.
 import { availableParallelism } from 'node:os';
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
+import type { Span } from '@sumikeshi/text';
 import { lazily } from './lazily.js';
-import type { JOBS } from './thread-jobs.js';
-
-type Jobs = typeof JOBS;
+import { findPatternMatches } from './patterns/patterns.js';
 
 /** Whichever thread first moves a job on from `Waiting` does it, so a thread that never starts holds nothing up. */
 export const Stage = { Waiting: 0, Taken: 1, Done: 2 } as const;
 
 export interface Job {
-  readonly name: keyof Jobs;
-  readonly input: { readonly text: string };
+  readonly text: string;
+  readonly amounts: boolean | undefined;
   /** One `Stage`, in shared memory. */
   readonly stage: Int32Array;
   /** Takes the result. */
@@ -46,23 +45,20 @@ export function threadFor(text: string): Worker | undefined {
 }
 
 /**
- * Starts a job, and gives a function that waits for its result and must be called once. That gives undefined when the
- * caller has to do the work: the text is short, or the thread has not begun the job or has failed at it.
+ * Gives a function for `findPatternMatches`' result, which must be called once. It does the work itself when the text is
+ * short, or the thread has not begun the job or has failed at it.
  */
-export function startJob<Name extends keyof Jobs>(
-  name: Name,
-  input: Parameters<Jobs[Name]>[0],
-): () => ReturnType<Jobs[Name]> | undefined {
-  const worker = threadFor(input.text);
-  if (worker === undefined) return () => undefined;
+export function startMatching(text: string, amounts: boolean | undefined): () => Span[] {
+  const matchHere = (): Span[] => findPatternMatches(text, { amounts });
+  const worker = threadFor(text);
+  if (worker === undefined) return matchHere;
   const { port1: replies, port2: port } = new MessageChannel();
   const stage = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const patience = input.text.length / UNITS_A_MILLISECOND;
-  worker.postMessage({ name, input, stage, port } satisfies Job, [port]);
+  worker.postMessage({ text, amounts, stage, port } satisfies Job, [port]);
   return () => {
-    if (!take(stage)) Atomics.wait(stage, 0, Stage.Taken, patience);
+    if (!take(stage)) Atomics.wait(stage, 0, Stage.Taken, text.length / UNITS_A_MILLISECOND);
     const reply = receiveMessageOnPort(replies);
     replies.close();
-    return reply?.message as ReturnType<Jobs[Name]> | undefined;
+    return (reply?.message as Span[] | undefined) ?? matchHere();
   };
 }

@@ -24,7 +24,7 @@ test("the second thread's script is bundled, and does a job", async () => {
   onTestFinished(async () => void (await worker.terminate()));
   const { port1: replies, port2: port } = new MessageChannel();
   const stage = new Int32Array(new SharedArrayBuffer(4));
-  worker.postMessage({ name: 'patterns', input: { text: 'taro@norai.example.jp' }, stage, port }, [port]);
+  worker.postMessage({ text: 'taro@norai.example.jp', stage, port }, [port]);
   const [matches] = await Promise.race([once(replies, 'message'), once(worker, 'exit')]);
   expect(matches).toContainEqual(expect.objectContaining({ type: 'email', start: 0 }));
 });

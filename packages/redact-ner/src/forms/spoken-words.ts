@@ -11,18 +11,14 @@ export interface SpokenWord {
   readonly starts: number[];
 }
 
-function spokenWordOf(written: string, lists: WordLists): SpokenWord | undefined {
+function spokenWordOf(written: string, start: number, lists: WordLists): SpokenWord | undefined {
   const heard = hear(written, lists);
-  return heard && { written, heard, starts: [] };
+  // An array that is pushed to takes room for many, and most of a long text's million words stand once.
+  return heard && { written, heard, starts: [start] };
 }
 
 /** Each set of names, and each project, is asked about the same text. */
 const found = new WeakMap<Words, readonly SpokenWord[]>();
-
-/** Takes what another thread has found. */
-export function rememberSpokenWords(words: Words, spoken: readonly SpokenWord[]): void {
-  found.set(words, spoken);
-}
 
 /** assembly/words/spoken.ts chooses the stretches that are listened to. */
 export function spokenWordsOf(words: Words, lists: WordLists): readonly SpokenWord[] {
@@ -33,8 +29,8 @@ export function spokenWordsOf(words: Words, lists: WordLists): readonly SpokenWo
     isOrdinary: (start, end) => lists.isOrdinary(text.slice(start, end)),
     isCommonKatakana: (start, end) => isCommonKatakana(text.slice(start, end)),
     visit(spelling, start, end) {
-      if (spelling === bySpelling.length) bySpelling.push(spokenWordOf(text.slice(start, end), lists));
-      bySpelling[spelling]?.starts.push(start);
+      if (spelling === bySpelling.length) bySpelling.push(spokenWordOf(text.slice(start, end), start, lists));
+      else bySpelling[spelling]?.starts.push(start);
     },
   });
   const spoken = bySpelling.filter((word) => word !== undefined);

@@ -1,8 +1,7 @@
 import { subtractRanges, type Span } from '@sumikeshi/text';
-import { rememberSpokenWords } from '../forms/spoken-words.js';
 import { byStart, type Finding } from '../names/finding.js';
-import { findPatternMatches, findPatternSpans } from '../patterns/patterns.js';
-import { startJob } from '../thread.js';
+import { findPatternSpans } from '../patterns/patterns.js';
+import { startMatching } from '../thread.js';
 import { splitWords, type Words } from '../words/words.js';
 import type { FoldedText } from './folded-text.js';
 import type { About, Reports } from './options.js';
@@ -29,22 +28,16 @@ export function readAll(
   { findsNames }: { readonly findsNames: boolean },
 ): Reading[] {
   const amounts = options.amounts || about?.amounts;
-  const matching = texts.map(({ folded: { text } }) => startJob('patterns', { text, amounts }));
+  const matching = texts.map(({ folded: { text } }) => startMatching(text, amounts));
   const tokens = texts.map(({ folded }) => parts?.tokenizer.tokenize(folded.text));
   const reports = texts.map(({ written }) => about?.report?.(written) ?? {});
-  const read = texts.map((each, at) => {
+  return texts.map((each, at) => {
     const { text } = each.folded;
-    const matches = matching[at]!() ?? findPatternMatches(text, { amounts });
+    const matches = matching[at]!();
     const patterns = findPatternSpans(text, matches);
     const masked = [...each.foldedMarkers, ...subtractRanges(patterns, each.foldedMarkers)].sort(byStart);
     const words = parts && splitWords(text, parts.tokenizer, masked, tokens[at]);
-    const hearing = words && startJob('spokenWords', words);
     const names = words && findsNames ? parts.finder.find(words) : [];
-    return { hearing, reading: { ...each, reports: reports[at]!, matches, patterns, words, names } };
-  });
-  return read.map(({ hearing, reading }) => {
-    const spoken = hearing?.();
-    if (spoken !== undefined) rememberSpokenWords(reading.words!, spoken);
-    return reading;
+    return { ...each, reports: reports[at]!, matches, patterns, words, names };
   });
 }

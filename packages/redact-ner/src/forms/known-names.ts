@@ -21,6 +21,8 @@ export interface FindOptions {
   readonly atHome: boolean;
   /** The only spoken words that could be readings, if the caller knows. */
   readonly spoken?: readonly SpokenWord[];
+  /** Only such mentions are given. A word that stands in no such place is not listened to, which is the slow part. */
+  readonly isWanted?: (place: Range) => boolean;
   /** Sorted, disjoint stretches that are hidden whatever is known of them. A name within one need not be looked up. */
   readonly settled?: readonly Range[] | undefined;
 }
@@ -70,15 +72,17 @@ export class KnownNames {
     this.#index = 'formAt' in names ? names : new HeldForms(lists).add(names);
   }
 
-  find(words: Words, { atHome, spoken }: FindOptions): Mention[] {
+  find(words: Words, { atHome, spoken, isWanted = () => true }: FindOptions): Mention[] {
     const index = this.#index;
     const mentions = index.spellings
       .findAnywhere(words.text, (match) => this.#isMeant(words, match, index.formAt(match.value), atHome))
-      .map(({ start, end, value }) => mentionOf(index.formAt(value), start, end, false));
+      .map(({ start, end, value }) => mentionOf(index.formAt(value), start, end, false))
+      .filter(isWanted);
     if (!index.isSpoken) return mentions;
     for (const word of spoken ?? spokenWordsOf(words, this.#lists)) {
-      const { written, starts } = word;
-      const form = this.#hear(word);
+      const { written } = word;
+      const starts = word.starts.filter((start) => isWanted({ start, end: start + written.length }));
+      const form = starts.length === 0 ? undefined : this.#hear(word);
       if (form === undefined) continue;
       // A name in kanji has so many readings that a short one is often a word by chance.
       const isSpeltOut = form.isWhole && !/\p{Script=Han}/u.test(form.spelling);

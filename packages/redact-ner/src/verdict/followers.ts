@@ -23,7 +23,7 @@ export function findRepeats(text: Subject, names: KnownNames, hidden: readonly R
     const settled = findingAt(hidden, start);
     return settled === undefined || settled.end < end;
   };
-  const repeats = names.find(text.words!, { atHome: true }).filter(isNew);
+  const repeats = names.find(text.words!, { atHome: true, isWanted: isNew });
   return text.outsidePatterns(
     repeats.map(({ known, ...repeat }) => ({ ...repeat, kind: known.asSpelt ? 'guess' : 'sure-name' })),
   );

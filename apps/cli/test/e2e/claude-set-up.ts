@@ -53,6 +53,8 @@ export async function expectServes(host: Machine, { command, args }, cwd: string
   onTestFinished(() => client.close());
   await client.connect(new StdioClientTransport({ command, args, cwd, env: host.env }));
   expect((await client.listTools()).tools).toHaveLength(6);
+  // Left running, it would start to index while the test compares files.
+  await client.close();
 }
 
 /** Both are started away from the root, as they are when Claude Code is. */

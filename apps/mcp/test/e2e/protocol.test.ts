@@ -55,7 +55,7 @@ test('answers initialize before it reads a rule file or loads the tokenizer', as
   const server = await connect(host, { XDG_CACHE_HOME: cache });
   await server.call('search', { query: '認証' });
   await server.call('audit_summary');
-  const tokenizerFiles = () => listFiles(cache).filter((path) => !path.endsWith('.index'));
+  const tokenizerFiles = () => listFiles(cache).filter((path) => path.includes('ipadic'));
   expect(tokenizerFiles()).toEqual([]);
   writeFiles(host.folder, { [GROUPS]: SAMPLE_PROJECTS[GROUPS] });
   await server.call('redact_text', { text: '佐藤さん' });

@@ -3,9 +3,18 @@ import nx from '@nx/eslint-plugin';
 import tseslint from 'typescript-eslint';
 
 /** A package may import only from the tiers before its own. */
-const packages = ['foundation', 'config', 'layer', 'project', 'names', 'setup', 'review', 'check', 'composition'].map(
-  (name) => `tier:${name}`,
-);
+const packages = [
+  'messages',
+  'foundation',
+  'config',
+  'layer',
+  'project',
+  'names',
+  'setup',
+  'review',
+  'check',
+  'composition',
+].map((name) => `tier:${name}`);
 const mayImport = {
   ...Object.fromEntries(packages.map((tier, at) => [tier, packages.slice(0, at)])),
   'tier:app': packages,

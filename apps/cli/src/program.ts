@@ -17,7 +17,7 @@ import { addScan } from './commands/scan.js';
 import { addSearch, withMinusWords } from './commands/search.js';
 import { addShow } from './commands/show.js';
 import { reportFailure } from './failure.js';
-import { useJapaneseHelp, wantsJapanese } from './help/locale.js';
+import { useJapaneseHelp } from './help/locale.js';
 import { withExamples } from './options.js';
 import { Session, type Host } from './session.js';
 
@@ -85,7 +85,7 @@ export function createProgram(session: Session, [firstWord = '']: readonly strin
   withExamples(program, EXAMPLE).addHelpText('after', FOOTER);
   for (const load of commandsFor(firstWord)) load()(program, session);
   addSharedFlags(program);
-  if (wantsJapanese(host.env)) useJapaneseHelp(program, session);
+  if (session.language === 'ja') useJapaneseHelp(program, session);
   return program;
 }
 

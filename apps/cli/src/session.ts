@@ -1,5 +1,6 @@
+import { asMessage, localeLanguage, type Language, type Wording } from '@sumikeshi/messages';
 import { openProject, type Project } from '@sumikeshi/pipeline';
-import { printable, SumikeshiError, type Warning } from '@sumikeshi/text';
+import { printable, SumikeshiError, wordsOf, type Warning } from '@sumikeshi/text';
 import picocolors from 'picocolors';
 import { showIndexProgress } from './progress.js';
 
@@ -52,6 +53,15 @@ export class Session {
     return this.#project;
   }
 
+  get language(): Language {
+    return localeLanguage(this.host.env);
+  }
+
+  /** A message in the user's language. */
+  say(wording: Wording): string {
+    return asMessage(wording)[this.language];
+  }
+
   /** Diagnostics end up in CI logs and in a model's context, so they hold names only where a person is watching. */
   showsNames(stream = this.host.stderr): boolean {
     return this.flags.show === true || stream.isTTY;
@@ -73,16 +83,16 @@ export class Session {
     });
   }
 
-  printLines(lines: readonly string[]): Promise<void> {
-    return this.print(lines.map((line) => `${line}\n`).join(''));
+  printLines(lines: readonly Wording[]): Promise<void> {
+    return this.print(lines.map((line) => `${this.say(line)}\n`).join(''));
   }
 
   printJson(value: unknown): Promise<void> {
     return this.print(toJson(value));
   }
 
-  note(text: string): void {
-    this.host.stderr.write(`${printable(text)}\n`);
+  note(text: Wording): void {
+    this.host.stderr.write(`${printable(this.say(text))}\n`);
   }
 
   warn(warning: Warning): void {
@@ -91,8 +101,9 @@ export class Session {
     this.#warned.add(said);
   }
 
-  report(level: 'WARNING' | 'ERROR', { message, detail }: Warning): void {
-    this.note(message.replace(/^/gm, `${level}: `));
-    if (detail !== undefined && this.showsNames()) this.note(detail.replace(/^/gm, '  '));
+  report(level: 'WARNING' | 'ERROR', problem: Warning): void {
+    const { message, detail } = wordsOf(problem);
+    this.note(this.say(message).replace(/^/gm, `${level}: `));
+    if (detail !== undefined && this.showsNames()) this.note(this.say(detail).replace(/^/gm, '  '));
   }
 }

@@ -1,3 +1,4 @@
+import { asMessage, SYSTEM, type Message, type Wording } from '@sumikeshi/messages';
 import type { ErrorCode } from './error-codes.js';
 
 /** Something that went wrong without stopping the work. */
@@ -10,32 +11,55 @@ export interface Warning {
   readonly detail?: string;
 }
 
+/** A warning's or an error's words in each language. Its own `message` and `detail` are the English ones, which JSON shows. */
+const WORDINGS = new WeakMap<Warning, { readonly message: Message; readonly detail: Message | undefined }>();
+
+function keepWords(problem: Warning, message: Wording, detail: Wording | undefined): void {
+  WORDINGS.set(problem, { message: asMessage(message), detail: detail === undefined ? undefined : asMessage(detail) });
+}
+
+/** What a warning or an error says. One that another program made has the same words in each language. */
+export function wordsOf(problem: Warning): { readonly message: Message; readonly detail: Message | undefined } {
+  const { message, detail } = problem;
+  return (
+    WORDINGS.get(problem) ?? {
+      message: asMessage(message),
+      detail: detail === undefined ? undefined : asMessage(detail),
+    }
+  );
+}
+
+export function warning(code: string, message: Message, detail?: Wording): Warning {
+  const made = { code, message: message.en, ...(detail === undefined ? {} : { detail: asMessage(detail).en }) };
+  keepWords(made, message, detail);
+  return made;
+}
+
 /** A failure with a known cause. Its `message` is safe to show anywhere, and its `detail` is not. */
 export class SumikeshiError extends Error implements Warning {
   override readonly name = 'SumikeshiError';
   readonly code: string;
-  // A private field stays out of `console.log(error)` and `JSON.stringify(error)`.
-  readonly #detail: string | undefined;
 
-  constructor(code: string, message: string, detail?: string) {
-    super(message);
+  constructor(code: string, message: Wording, detail?: Wording) {
+    super(asMessage(message).en);
     this.code = code;
-    this.#detail = detail;
+    keepWords(this, message, detail);
   }
 
   /** An error with one of sumikeshi's own codes, which the compiler checks. */
-  static of(code: ErrorCode, message: string, detail?: string): SumikeshiError {
+  static of(code: ErrorCode, message: Wording, detail?: Wording): SumikeshiError {
     return new SumikeshiError(code, message, detail);
   }
 
   /** One of Node's errors as `fault (cause)`. An error that is already sumikeshi's stays as it is. */
-  static from(error: unknown, code: ErrorCode, fault: string, detail?: string): SumikeshiError {
+  static from(error: unknown, code: ErrorCode, fault: Wording, detail?: Wording): SumikeshiError {
     if (error instanceof SumikeshiError) return error;
-    return SumikeshiError.of(code, `${fault} (${describeSystemError(error)})`, detail);
+    return SumikeshiError.of(code, SYSTEM.because(fault, describeSystemError(error)), detail);
   }
 
+  /** A getter stays out of `console.log(error)` and `JSON.stringify(error)`. */
   get detail(): string | undefined {
-    return this.#detail;
+    return WORDINGS.get(this)?.detail?.en;
   }
 }
 

@@ -8,7 +8,6 @@ import { formatCsv } from '../audit/csv.js';
 import { adviceOn, describeAccepted, describeFault, OTHER_KEY, summariseSeals } from '../audit/seals-text.js';
 import { writePage } from '../cleared-output.js';
 import { EXIT, withExitCodes } from '../failure.js';
-import { wantsJapanese } from '../help/locale.js';
 import { choice, commaList, notBlank, queryHash, subcommand, wholeNumber } from '../options.js';
 import { plural, type Session } from '../session.js';
 
@@ -97,7 +96,7 @@ function addReport(audit: Command, session: Session): void {
     .requiredOption('--out <file>', 'the page to write')
     .addOption(choice('--lang <language>', "the page's language (default: ja under a Japanese locale)", ['ja', 'en']))
     .action(async ({ since, until, out, lang }) => {
-      const language = lang ?? (wantsJapanese(session.host.env) ? 'ja' : 'en');
+      const language = lang ?? session.language;
       const output = await auditReport(session.project, { since, until, language });
       await writePage(session, out, output);
       if (out !== '-') session.note(`wrote ${out}`);

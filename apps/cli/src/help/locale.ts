@@ -4,15 +4,6 @@ import { screenOf } from '../screen.js';
 import type { Session } from '../session.js';
 import { japaneseHelp } from './japanese-help.js';
 
-/** As gettext decides: the first variable that is set gives the locale, and LANGUAGE overrules any but the C locale. */
-export function wantsJapanese(env: NodeJS.ProcessEnv): boolean {
-  const locale = env['LC_ALL'] || env['LC_MESSAGES'] || env['LANG'] || 'C';
-  if (/^(?:C|POSIX)(?:\.|$)/.test(locale)) return false;
-  const preferred = (env['LANGUAGE'] ?? '').split(':');
-  const known = [...preferred, locale].find((language) => /^(?:ja|en)(?:[-_.@]|$)/.test(language));
-  return known?.startsWith('ja') === true;
-}
-
 /** Makes the help of a command and of all its subcommands Japanese. */
 export function useJapaneseHelp(command: CommandUnknownOpts, session: Session): void {
   command.helpInformation = () => japaneseHelp(command, screenOf(session).columns);

@@ -40,3 +40,6 @@ export function joined(parts: readonly Wording[], separator: Wording): Message {
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** The entries for one subject. */
+export type Subject = Readonly<Record<string, Message | ((...values: never[]) => Message)>>;

@@ -77,7 +77,7 @@ describe('package.json', () => {
 describe.each(PACKAGES)('the library %s', (library) => {
   it('is built after the libraries that it depends on', () => {
     const { references = [] } = JSON.parse(read(`packages/${library}/tsconfig.json`));
-    const siblings = Object.keys(readManifest(`packages/${library}`).dependencies).filter((name) =>
+    const siblings = Object.keys(readManifest(`packages/${library}`).dependencies ?? {}).filter((name) =>
       name.startsWith('@sumikeshi/'),
     );
     expect(references.map(({ path }) => path.replace('..', '@sumikeshi')).sort()).toEqual(siblings.sort());

@@ -1,4 +1,5 @@
 import { CommanderError } from '@commander-js/extra-typings';
+import type { Wording } from '@sumikeshi/messages';
 import { BlockedError, type ErrorCode, type Finding } from '@sumikeshi/pipeline';
 import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
 import type { Session } from './session.js';
@@ -7,7 +8,7 @@ export const EXIT = { failure: 1, usage: 2, notFound: 3, logUnwritable: 3, inval
 
 const exitCodes = new WeakMap<SumikeshiError, number>();
 
-export function usageError(message: string): SumikeshiError {
+export function usageError(message: Wording): SumikeshiError {
   return SumikeshiError.of('invalid-request', message);
 }
 

@@ -48,7 +48,7 @@ export class Session {
       env,
       startIn: this.flags.cwd,
       onWarning: (warning) => this.warn(warning),
-      onIndexProgress: showIndexProgress(this.host.stderr),
+      onIndexProgress: showIndexProgress(this),
     });
     return this.#project;
   }

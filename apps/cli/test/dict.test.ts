@@ -175,7 +175,11 @@ describe('dict suggest', () => {
   test('only long work shows progress', () => {
     const written = [];
     let time = 0;
-    const progress = showProgress({ isTTY: false, write: (text) => written.push(text) }, () => time);
+    const progress = showProgress(
+      { host: { stderr: { isTTY: false, write: (text) => written.push(text) } }, language: 'en' },
+      undefined,
+      { now: () => time },
+    );
     progress(1, 9);
     time = 5000;
     progress(2, 9);

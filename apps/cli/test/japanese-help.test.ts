@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings';
+import { COMMAND_HELP, SHARED_HELP } from '@sumikeshi/messages';
 import { describe, expect, test } from 'vitest';
 import { pathOf } from '../src/help/japanese-help.js';
-import { COMMANDS, SHARED_OPTIONS } from '../src/help/japanese.js';
 import { createProgram } from '../src/program.js';
 import { Session, type Host } from '../src/session.js';
 import { machine } from './in-process.js';
@@ -12,16 +12,16 @@ const commands = withSubcommands(createProgram(new Session({ env: {} } as Host))
 const columns = (line: string) => line.replace(/[^ -~]/g, '  ').length;
 
 test('each command has Japanese, and all the Japanese has a command', () => {
-  expect(Object.keys(COMMANDS).sort()).toEqual(commands.map(pathOf).sort());
+  expect(Object.keys(COMMAND_HELP).sort()).toEqual(commands.map(pathOf).sort());
 });
 
 describe.each(commands.map((command) => [pathOf(command), command] as const))('sumikeshi %s', (path, command) => {
   const args = [...path.split(' ').filter(Boolean), '--help'];
-  const words = COMMANDS[path];
+  const words = COMMAND_HELP[path];
 
   test('has Japanese for just its arguments, options and footer', async () => {
     const flags = [...command.options.map(({ long }) => long), '--help'];
-    expect(Object.keys({ ...SHARED_OPTIONS, ...words.options }).sort()).toEqual(flags.sort());
+    expect(Object.keys({ ...SHARED_HELP, ...words.options }).sort()).toEqual(flags.sort());
     expect(Object.keys(words.arguments ?? {})).toEqual(command.registeredArguments.map((each) => each.name()));
     const afterExamples = (await machine().run(args)).stdout.split(/^ {2}sumikeshi .*\n/m).at(-1);
     expect(words.footer !== undefined).toBe(afterExamples !== '');

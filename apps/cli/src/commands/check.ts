@@ -1,6 +1,7 @@
 import manifest from '../../package.json' with { type: 'json' };
 import type { Command } from '@commander-js/extra-typings';
 import { check, sarifOf, shownOf } from '@sumikeshi/check';
+import { PROGRESS } from '@sumikeshi/messages';
 import type { Warning } from '@sumikeshi/text';
 import { findingsText, summaryOf } from '../check-text.js';
 import { EXIT, usageError } from '../failure.js';
@@ -36,12 +37,12 @@ export function addCheck(program: Command, session: Session): void {
     .option('--message <file>', 'check a commit message, as the commit-msg hook gets it', notBlank)
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json', 'sarif']))
     .action(async (paths, { staged, commits, push: remote, message: messageFile, format = 'text' }) => {
-      const { stdout, stderr } = session.host;
+      const { stdout } = session.host;
       // Warnings wait for the end, so that none lands in the line that shows progress.
       const warnings: Warning[] = [];
       const project = { ...session.project, onWarning: (warning: Warning) => void warnings.push(warning) };
       const push = remote === undefined ? undefined : { remote, updates: await readUpdates(session) };
-      const onProgress = showProgress(stderr, Date.now, 'Checking files');
+      const onProgress = showProgress(session, PROGRESS.checking);
       const report = await check(project, { paths, staged, commits, push, messageFile, onProgress }).finally(() =>
         warnings.forEach((warning) => session.warn(warning)),
       );

@@ -95,10 +95,10 @@ function addSuggest(dict: Command, session: Session): void {
     .option('--limit <n>', `only the first n (default: ${SCREENFUL} as text)`, wholeNumber)
     .addOption(choice('--format <format>', 'print the list, and ask nothing', ['text', 'json']))
     .action(async (flags) => {
-      const { stdin, stdout, stderr } = session.host;
+      const { stdin, stdout } = session.host;
       const all = await suggestNames(session.project, {
         group: flags.crossProjectGroup,
-        onProgress: showProgress(stderr),
+        onProgress: showProgress(session),
       });
       const suggestions = all.slice(0, flags.limit);
       if (flags.format === 'json') return session.printJson(suggestions);

@@ -56,13 +56,13 @@ async function askOnTerminal({ host }: Session, { project, answer }: ReviewStatu
 }
 
 async function askAndReview(session: Session, group: string | undefined, given: Answer | undefined): Promise<void> {
-  const { stdin, stdout, stderr } = session.host;
+  const { stdin, stdout } = session.host;
   if (given === undefined && !(stdout.isTTY && stdin().isTTY))
     throw usageError('without a terminal, give --yes, --on-demand or --never. `review --status` shows the size first.');
   const { statuses, failures } = await reviewProjects(session.project, {
     group,
     together: given !== undefined,
-    onProgress: showReviewProgress(stderr),
+    onProgress: showReviewProgress(session),
     ask(status, reviewer) {
       if (given !== 'never') session.note(describeSize(status, reviewer, session.showsNames()));
       return given ?? askOnTerminal(session, status);

@@ -82,7 +82,7 @@ export function addSearch(program: Command, session: Session): void {
         language,
       };
       const columns = hasText ? snippetColumns(screen, limit) : undefined;
-      const onReviewProgress = showReviewProgress(session.host.stderr);
+      const onReviewProgress = showReviewProgress(session);
       const output = await search(session.project, { ...request, html: format === 'html', columns, onReviewProgress });
 
       if (format !== 'html') return writeResults(session, out, output, format, asked);

@@ -16,7 +16,7 @@ export function addShow(program: Command, session: Session): void {
     )
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
     .action(async (id, { crossProjectGroup: group, whole, where: locates, format = 'text' }) => {
-      const request = { id, group, whole, onReviewProgress: showReviewProgress(session.host.stderr) };
+      const request = { id, group, whole, onReviewProgress: showReviewProgress(session) };
       if (!locates) return printReading(session, await readResult(session.project, request), format);
       const where = await locateResult(session.project, { id, group });
       await (format === 'json' ? session.printJson({ where }) : session.printLines([printable(where)]));

@@ -2,7 +2,7 @@
 
 type Texts = Readonly<Record<string, string>>;
 
-export interface CommandWords {
+export interface CommandHelp {
   readonly about: string;
   /** By the argument's name. */
   readonly arguments?: Texts;
@@ -12,7 +12,7 @@ export interface CommandWords {
 }
 
 /** Commander's own words. */
-export const WORDS = {
+export const HELP_WORDS = {
   titles: { 'Usage:': '使い方:', 'Arguments:': '引数:', 'Options:': 'オプション:', 'Commands:': 'コマンド:' } as Texts,
   placeholders: { '[options]': '[オプション]', '[command]': '[コマンド]' } as Texts,
   examples: '例:',
@@ -22,7 +22,7 @@ export const WORDS = {
 } as const;
 
 /** The options that every command has. */
-export const SHARED_OPTIONS: Texts = {
+export const SHARED_HELP: Texts = {
   '--cwd': 'このフォルダを起点に案件のルートを探す',
   '--show': 'ターミナル以外に出力するときも、警告やエラーに名前とパスを表示する',
   '--help': 'ヘルプを表示する',
@@ -51,7 +51,7 @@ function exitCodes(...lines: string[]): string {
 }
 
 /** By the words after `sumikeshi`. */
-export const COMMANDS: Readonly<Record<string, CommandWords>> = {
+export const COMMAND_HELP: Readonly<Record<string, CommandHelp>> = {
   '': {
     about: 'ほかの案件で決めたことを、他社の名前を伏せて検索する',
     options: { '--version': 'バージョンを表示する' },

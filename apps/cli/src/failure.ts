@@ -27,11 +27,11 @@ export async function withExitCodes<T>(
 
 export function reportFindings(session: Session, findings: readonly Finding[], file?: string): void {
   for (const finding of findings) {
-    const { rule, path = file, line, column, remedy } = finding;
+    const { rule, path = file, line, column } = finding;
     const word =
       session.showsNames() && finding.reveal() !== '' ? ` ${JSON.stringify(finding.reveal().slice(0, 80))}` : '';
     const place = `${path === undefined ? '' : `in ${path} `}at line ${line}, column ${column}`;
-    session.note(`detected: ${rule}${word} ${place}. ${remedy}`);
+    session.note(`detected: ${rule}${word} ${place}. ${session.say(finding.advice())}`);
   }
   if (findings.length > 0 && !session.showsNames()) session.note('Add --show to see the words.');
 }

@@ -1,3 +1,4 @@
+import type { Wording } from '@sumikeshi/messages';
 import { readTextFile } from '@sumikeshi/text';
 import type * as z from 'zod';
 import { invalidConfig } from './faults.js';
@@ -13,7 +14,7 @@ const NO_ALIAS_LIMIT = -1;
  * Checks YAML against a schema. A failure is one `invalid-config` error that lists every fault as
  * `label:line:column: cause`. Use `z.strictObject`, and an unknown key gets a suggestion.
  */
-export function parseConfig<T>(text: string, schema: z.ZodType<T>, label: string): T {
+export function parseConfig<T>(text: string, schema: z.ZodType<T>, label: Wording): T {
   const source = text.replace(/\r\n?/g, '\n');
   const document = parseYaml(source);
   if ('cause' in document) throw invalidConfig(source, label, [document]);
@@ -29,7 +30,7 @@ export function parseConfig<T>(text: string, schema: z.ZodType<T>, label: string
 }
 
 /** The text of a file of up to 8 MiB, in any encoding that people save one in. */
-export function readConfigText(path: string, label: string): string {
+export function readConfigText(path: string, label: Wording): string {
   return readTextFile(path, { label, maxBytes: MOST_BYTES });
 }
 

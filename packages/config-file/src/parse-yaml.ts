@@ -1,21 +1,25 @@
+import { SYNTAX_FAULTS, type Message } from '@sumikeshi/messages';
 import { Composer, Lexer, Parser, type CST, type Document, type ErrorCode } from 'yaml';
 import type { Fault } from './faults.js';
 
 const MOST_DEPTH = 100;
 
-// The parser's own messages can quote the file, so only its codes are used.
-const CAUSES: Partial<Record<ErrorCode, string>> = {
-  BAD_ALIAS: 'a value that starts with "*" or "&" needs quotes',
-  BAD_DQ_ESCAPE: 'a backslash in double quotes starts an escape; use single quotes',
-  BAD_INDENT: 'the indentation is wrong, or a bracket is not closed',
-  BAD_SCALAR_START: 'a value that starts with a symbol needs quotes',
-  BLOCK_AS_IMPLICIT_KEY: 'the indentation is wrong, or a value with ": " in it needs quotes',
-  MISSING_CHAR: 'a closing quote, comma, colon or "-" is missing',
-  MULTILINE_IMPLICIT_KEY: 'a key needs a colon and a space after it',
-  TAB_AS_INDENT: 'indent with spaces, not tabs',
-  TAG_RESOLVE_FAILED: 'a value that starts with "!" needs quotes',
-  UNEXPECTED_TOKEN: 'this does not belong here; check the indentation, and put a value with symbols in quotes',
-};
+/** The parser's own messages can quote the file, so only its codes are used. */
+function causeOf(code: ErrorCode): Message {
+  const causes: Partial<Record<ErrorCode, Message>> = {
+    BAD_ALIAS: SYNTAX_FAULTS.badAlias,
+    BAD_DQ_ESCAPE: SYNTAX_FAULTS.badEscape,
+    BAD_INDENT: SYNTAX_FAULTS.badIndent,
+    BAD_SCALAR_START: SYNTAX_FAULTS.badStart,
+    BLOCK_AS_IMPLICIT_KEY: SYNTAX_FAULTS.blockAsKey,
+    MISSING_CHAR: SYNTAX_FAULTS.missingSign,
+    MULTILINE_IMPLICIT_KEY: SYNTAX_FAULTS.keyWithoutColon,
+    TAB_AS_INDENT: SYNTAX_FAULTS.tabIndent,
+    TAG_RESOLVE_FAILED: SYNTAX_FAULTS.badTag,
+    UNEXPECTED_TOKEN: SYNTAX_FAULTS.unexpected,
+  };
+  return causes[code] ?? SYNTAX_FAULTS.otherYaml(code.toLowerCase().replaceAll('_', ' '));
+}
 
 /** The parser is fed by hand so that deep nesting is refused where it starts, before it costs time or stack. */
 function tokenize(text: string): CST.Token[] | Fault {
@@ -24,7 +28,7 @@ function tokenize(text: string): CST.Token[] | Fault {
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
     if (parser.stack.length > MOST_DEPTH) {
-      return { offset: parser.offset, cause: `it is nested more deeply than the limit of ${MOST_DEPTH} levels` };
+      return { offset: parser.offset, cause: SYNTAX_FAULTS.tooDeep(MOST_DEPTH) };
     }
   }
   return [...tokens, ...parser.end()];
@@ -46,9 +50,8 @@ export function parseYaml(text: string): Document.Parsed | Fault {
   const document = first!;
   const error = document.errors[0] ?? document.warnings[0];
   if (error !== undefined) {
-    const cause = CAUSES[error.code] ?? error.code.toLowerCase().replaceAll('_', ' ');
-    return { offset: error.pos[0], cause: `not valid YAML: ${cause}` };
+    return { offset: error.pos[0], cause: SYNTAX_FAULTS.invalidYaml(causeOf(error.code)) };
   }
   if (second === undefined) return document;
-  return { offset: second.range[0], cause: 'not valid YAML: a second document starts here, and only one is allowed' };
+  return { offset: second.range[0], cause: SYNTAX_FAULTS.secondDocument };
 }

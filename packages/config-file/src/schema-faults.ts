@@ -1,3 +1,4 @@
+import { joined, SETTING_FAULTS, type Message } from '@sumikeshi/messages';
 import { closest, distance } from 'fastest-levenshtein';
 import { isNode, type Document } from 'yaml';
 import * as z from 'zod';
@@ -8,27 +9,54 @@ const MOST_ISSUES = 1000;
 const LONGEST_KEY = 64;
 const KEY_SEPARATOR = ', ';
 
-const KINDS: Readonly<Record<string, string>> = {
-  array: 'a list',
-  boolean: 'true or false',
-  object: 'a mapping of keys to values',
-  string: 'text; put it in quotes',
-};
+/** zod carries only strings, so each fault's English is the key to its words. */
+const WORDS = new Map<string, Message>();
+
+/** A fault as the message of a check in a schema. `parseConfig` reports it in each language. */
+export function schemaFault(fault: Message): string {
+  WORDS.set(fault.en, fault);
+  return fault.en;
+}
+
+function wrongType({ input, expected }: z.core.$ZodRawIssue<z.core.$ZodIssueInvalidType>): Message {
+  if (input === undefined) return SETTING_FAULTS.missing;
+  if (input === null) return expected === 'array' ? SETTING_FAULTS.emptyList : SETTING_FAULTS.empty;
+  const faults: Readonly<Record<string, Message>> = {
+    array: SETTING_FAULTS.notList,
+    boolean: SETTING_FAULTS.notBoolean,
+    int: SETTING_FAULTS.notInteger,
+    number: SETTING_FAULTS.notNumber,
+    object: SETTING_FAULTS.notMapping,
+    string: SETTING_FAULTS.notText,
+  };
+  return faults[expected] ?? SETTING_FAULTS.notOfType(expected);
+}
 
 /** Words for zod's issues, none of which quote the input. An issue of unknown keys carries the known ones as its message. */
 export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
-      if (issue.input === undefined) return 'is missing';
-      if (issue.input === null) return issue.expected === 'array' ? 'is empty; write [] for an empty list' : 'is empty';
-      return `must be ${KINDS[issue.expected] ?? issue.expected}`;
-    case 'invalid_value':
-      return `${issue.input === undefined ? 'is missing, and ' : ''}must be ${issue.values.join(' or ')}`;
+      return schemaFault(wrongType(issue));
+    case 'invalid_value': {
+      const fault = issue.input === undefined ? SETTING_FAULTS.missingAmong : SETTING_FAULTS.notAmong;
+      return schemaFault(fault(joined(issue.values.map(String), SETTING_FAULTS.or)));
+    }
+    case 'too_big':
+      if (issue.origin !== 'number') return undefined;
+      return schemaFault(SETTING_FAULTS.tooBig(String(issue.maximum), issue.inclusive === true));
+    case 'too_small':
+      if (issue.origin !== 'number') return undefined;
+      return schemaFault(SETTING_FAULTS.tooSmall(String(issue.minimum), issue.inclusive === true));
     case 'unrecognized_keys':
       return Object.keys((issue.inst as z.ZodObject).shape).join(KEY_SEPARATOR);
     default:
       return undefined;
   }
+}
+
+/** What an issue says. One that is in zod's own words has them only in English. */
+function wordsOfIssue({ message }: z.core.$ZodIssue): Message {
+  return WORDS.get(message) ?? SETTING_FAULTS.invalid(message);
 }
 
 /** Where the deepest part of a path that exists is written. */
@@ -47,13 +75,13 @@ function stemOf(key: string): string {
 }
 
 /** An unknown key may be a client's name, so it is quoted only when it is a known one in another case or number. */
-function describeUnknownKey(key: string, known: readonly string[]): string {
+function describeUnknownKey(key: string, known: readonly string[]): Message {
   const typed = key.slice(0, LONGEST_KEY).toLowerCase();
   const same = known.find((each) => stemOf(each) === stemOf(key));
-  if (same !== undefined) return `unknown key "${key.slice(0, LONGEST_KEY)}"; did you mean "${same}"?`;
+  if (same !== undefined) return SETTING_FAULTS.misspeltKey(key.slice(0, LONGEST_KEY), same);
   const nearest = closest(typed, known);
-  if (distance(typed, nearest) <= nearest.length / 2) return `unknown key; did you mean "${nearest}"?`;
-  return `unknown key; the keys here are ${known.join(KEY_SEPARATOR)}`;
+  if (distance(typed, nearest) <= nearest.length / 2) return SETTING_FAULTS.nearKey(nearest);
+  return SETTING_FAULTS.unknownKey(known.join(KEY_SEPARATOR));
 }
 
 /** Gives each issue its place in the file. */
@@ -62,7 +90,7 @@ export function toFaults(document: Document.Parsed, issues: readonly z.core.$Zod
     if (issue.code !== 'unrecognized_keys') {
       return {
         offset: offsetOf(document, issue.path),
-        cause: `${z.core.toDotPath(issue.path) || 'the file'} ${issue.message}`,
+        cause: SETTING_FAULTS.at(z.core.toDotPath(issue.path) || SETTING_FAULTS.wholeFile, wordsOfIssue(issue)),
       };
     }
     return issue.keys.slice(0, MOST_ISSUES).map((key) => ({

@@ -1,3 +1,4 @@
+import { SYNTAX_FAULTS, type Message } from '@sumikeshi/messages';
 import { isAlias, isMap, isNode, isPair, isScalar, isSeq, type Alias, type Document, type Node, type Pair } from 'yaml';
 import type { Fault } from './faults.js';
 
@@ -14,7 +15,7 @@ export function findYamlFaults(document: Document.Parsed): Fault[] {
   /** An anchor's size is its text with every alias in it written out. It is unknown until the walk has left it. */
   const anchors = new Map<string, { readonly node: Node; size?: number }>();
   let [aliases, repeated] = [0, 0];
-  const fault = (node: Node, cause: string): void => void faults.push({ offset: node.range?.[0] ?? 0, cause });
+  const fault = (node: Node, cause: Message): void => void faults.push({ offset: node.range?.[0] ?? 0, cause });
   const resolve = (node: unknown): unknown => (isAlias(node) ? anchors.get(node.source)?.node : node);
 
   /** The later key wins, which loses nothing after an empty one: people uncomment an example below `clients: []`. */
@@ -22,21 +23,21 @@ export function findYamlFaults(document: Document.Parsed): Fault[] {
     const filled = new Set<unknown>();
     for (const { key, value } of pairs) {
       if (!isScalar(key)) continue;
-      if (filled.has(key.value)) fault(key, 'this key is given twice');
+      if (filled.has(key.value)) fault(key, SYNTAX_FAULTS.repeatedKey);
       if (!isEmpty(value)) filled.add(key.value);
     }
   }
 
   function checkAlias(alias: Alias): void {
     const anchor = anchors.get(alias.source);
-    if (anchor === undefined) return fault(alias, 'no anchor has this name; text that starts with "*" needs quotes');
-    if (anchor.size === undefined) return fault(alias, 'this alias is inside its own anchor');
+    if (anchor === undefined) return fault(alias, SYNTAX_FAULTS.noAnchor);
+    if (anchor.size === undefined) return fault(alias, SYNTAX_FAULTS.aliasInAnchor);
     if (aliases > MOST_ALIASES || repeated > MOST_REPEATED_CHARACTERS) return;
     aliases++;
     repeated += anchor.size;
-    if (aliases > MOST_ALIASES) fault(alias, `there are more aliases than the limit of ${MOST_ALIASES}`);
+    if (aliases > MOST_ALIASES) fault(alias, SYNTAX_FAULTS.tooManyAliases(MOST_ALIASES));
     if (repeated > MOST_REPEATED_CHARACTERS) {
-      fault(alias, `the aliases repeat more than the limit of ${MOST_REPEATED_CHARACTERS} characters`);
+      fault(alias, SYNTAX_FAULTS.aliasesTooLong(MOST_REPEATED_CHARACTERS));
     }
   }
 
@@ -46,7 +47,7 @@ export function findYamlFaults(document: Document.Parsed): Fault[] {
     if (!isScalar(key) || key.source !== '<<' || key.type !== 'PLAIN') return;
     const merged = resolve(value);
     const sources = isSeq(merged) ? merged.items.map(resolve) : [merged];
-    if (!sources.every((source) => isMap(source))) fault(key, '"<<" can merge only a mapping');
+    if (!sources.every((source) => isMap(source))) fault(key, SYNTAX_FAULTS.badMerge);
   }
 
   function walk(node: unknown): void {

@@ -1,3 +1,4 @@
+import type { Message } from '@sumikeshi/messages';
 import { placesIn, type Range } from '@sumikeshi/text';
 
 /** One reason to withhold an output. Its fields are safe to show anywhere; only `reveal` gives the word. */
@@ -7,7 +8,10 @@ export interface Finding {
   readonly path?: string;
   readonly line: number;
   readonly column: number;
+  /** In English. */
   readonly remedy: string;
+  /** The remedy in each language. */
+  advice(): Message;
   /** The text that was found, for its owner's eyes only. */
   reveal(): string;
 }
@@ -29,7 +33,12 @@ export interface Hit {
   readonly rule: Finding['rule'];
   readonly offset: number;
   readonly word: string;
-  readonly remedy: string;
+  readonly remedy: Message;
+}
+
+/** A finding's two fields for its remedy. */
+export function withRemedy(remedy: Message): Pick<Finding, 'remedy' | 'advice'> {
+  return { remedy: remedy.en, advice: () => remedy };
 }
 
 /** Gives each hit its line and column, in order. The same thing seen in two readings of a page counts once. */
@@ -41,6 +50,12 @@ export function locate(text: string, hits: readonly Hit[], path?: string): Findi
     .toSorted((a, b) => a.offset - b.offset)
     .filter(({ rule, offset }) => !seen.has(`${rule} ${offset}`) && seen.add(`${rule} ${offset}`))
     .map(({ rule, offset, word, remedy }) => {
-      return { rule, ...(path !== undefined && { path }), ...placeOf(offset), remedy, reveal: () => word };
+      return {
+        rule,
+        ...(path !== undefined && { path }),
+        ...placeOf(offset),
+        ...withRemedy(remedy),
+        reveal: () => word,
+      };
     });
 }

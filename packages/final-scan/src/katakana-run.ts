@@ -1,11 +1,6 @@
+import { SCAN_REMEDIES } from '@sumikeshi/messages';
 import { findLongKatakana, fold } from '@sumikeshi/text';
 import type { Hit, ScanOptions } from './finding.js';
-
-const REMEDIES = {
-  common: 'This is an ordinary word. Set final_scan.allow_common_words: true in .claude/rules/sumikeshi.yaml.',
-  unknown:
-    'If it is a name, add it to the dictionary. If not, list it under allow in .claude/rules/sumikeshi.yaml, with `sumikeshi allow WORD`.',
-};
 
 const allowPatterns = new WeakMap<readonly string[], RegExp | undefined>();
 
@@ -40,7 +35,12 @@ export function findKatakanaRuns(text: string, { allow, allowCommonWords, isComm
       const common = isCommonKatakana?.(word) === true;
       if (common && allowCommonWords === true) continue;
       const offset = folded.sourceRange(run.start + start, run.start + start + 1).start;
-      hits.push({ rule: 'katakana-run', offset, word, remedy: common ? REMEDIES.common : REMEDIES.unknown });
+      hits.push({
+        rule: 'katakana-run',
+        offset,
+        word,
+        remedy: common ? SCAN_REMEDIES.commonWord : SCAN_REMEDIES.unknownWord,
+      });
     }
   }
   return hits;

@@ -1,3 +1,4 @@
+import { SCAN_REMEDIES, type Message } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { defaultTreeAdapter as tree, parse, parseFragment, type DefaultTreeAdapterTypes as Tree } from 'parse5';
 
@@ -9,8 +10,8 @@ const DEPTH = { least: 512, most: 20_000, timesTags: 500_000_000 };
 /** Unclosed formatting elements are copied into each new block. No real page has more elements than characters. */
 const SPARE_ELEMENTS = 10_000;
 
-function tooComplex(cause: string): SumikeshiError {
-  return SumikeshiError.of('limit-exceeded', `the page ${cause}`);
+function tooComplex(fault: Message): SumikeshiError {
+  return SumikeshiError.of('limit-exceeded', fault);
 }
 
 /** Joins text only where it is contiguous in the source, so that every text node is one exact stretch of it. */
@@ -32,18 +33,22 @@ export function parseHtml(source: string, scriptingEnabled: boolean): Tree.Paren
   let elementsLeft = source.length + SPARE_ELEMENTS;
   const tags = source.length - source.replaceAll('<', '').length;
   const mostDepth = Math.min(DEPTH.most, Math.max(DEPTH.least, Math.floor(DEPTH.timesTags / tags)));
-  const why = mostDepth < DEPTH.most ? ` for a page of ${tags} tags (${DEPTH.most} for a small one)` : '';
   const treeAdapter: typeof tree = {
     ...tree,
     insertText: (parent, text) => tree.appendChild(parent, tree.createTextNode(text)),
     insertTextBefore: (parent, text, reference) => tree.insertBefore(parent, tree.createTextNode(text), reference),
     setNodeSourceCodeLocation: placeNode,
     createElement: (tagName, namespace, attributes) => {
-      if (--elementsLeft < 0) throw tooComplex('leaves too many formatting elements unclosed');
+      if (--elementsLeft < 0) throw tooComplex(SCAN_REMEDIES.unclosedElements);
       return tree.createElement(tagName, namespace, attributes);
     },
     onItemPush: () => {
-      if (++depth > mostDepth) throw tooComplex(`is nested more deeply than the limit of ${mostDepth} elements${why}`);
+      if (++depth <= mostDepth) return;
+      throw tooComplex(
+        mostDepth < DEPTH.most
+          ? SCAN_REMEDIES.tooDeepForSize(mostDepth, tags, DEPTH.most)
+          : SCAN_REMEDIES.tooDeep(mostDepth),
+      );
     },
     onItemPop: () => void depth--,
   };
@@ -52,6 +57,6 @@ export function parseHtml(source: string, scriptingEnabled: boolean): Tree.Paren
     // A whole page ignores the tags of a bare table row, and would run its cells together.
     return /^\s*<t(?:[rdh]|body|head|foot)\b/i.test(source) ? parseFragment(source, options) : parse(source, options);
   } catch (error) {
-    throw error instanceof RangeError ? tooComplex('has templates nested too deeply') : error;
+    throw error instanceof RangeError ? tooComplex(SCAN_REMEDIES.templatesTooDeep) : error;
   }
 }

@@ -1,7 +1,6 @@
+import { SCAN_REMEDIES } from '@sumikeshi/messages';
 import { findPrivateTags } from '@sumikeshi/text';
 import type { Hit } from './finding.js';
-
-const REMEDY = 'Remove the <private> block from the data or the template.';
 
 /** An opening or closing `<private>` tag: the sign of a block that Layer 1 did not remove. */
 export function findLeftoverTags(text: string): Hit[] {
@@ -10,6 +9,6 @@ export function findLeftoverTags(text: string): Hit[] {
     rule: 'private-tag',
     offset: start,
     word: text.slice(start, attributes.start).trimEnd(),
-    remedy: REMEDY,
+    remedy: SCAN_REMEDIES.privateTag,
   }));
 }

@@ -1,4 +1,5 @@
-import { firstWhere, fold, SumikeshiError, type Range } from '@sumikeshi/text';
+import { SCAN_REMEDIES } from '@sumikeshi/messages';
+import { firstWhere, fold, SumikeshiError, wordsOf, type Range } from '@sumikeshi/text';
 import { findDictionaryNames } from './dictionary-name.js';
 import { locate, type Finding, type Hit, type ScanOptions } from './finding.js';
 import type { HtmlPart, Piece } from './html-parts.js';
@@ -64,7 +65,7 @@ function scanPart({ kind, name }: HtmlPart, text: string, options: ScanOptions, 
 
 /** `frames` counts the `srcdoc` attributes that this source is inside. */
 function findHits(source: string, options: ScanOptions, frames = 0): Hit[] {
-  if (frames > MOST_FRAMES) throw SumikeshiError.of('limit-exceeded', `srcdoc is nested more than ${MOST_FRAMES} deep`);
+  if (frames > MOST_FRAMES) throw SumikeshiError.of('limit-exceeded', SCAN_REMEDIES.framesTooDeep(MOST_FRAMES));
   const { passages, isKeyword } = readHtml(source);
   // With scripts on, <noscript> ends at a different place, and what was chrome inside it can become text after it.
   const withScripts = /<noscript/i.test(source) ? readWithScripting(source, true).passages : [];
@@ -94,6 +95,8 @@ export function scanHtml(html: string, options: ScanOptions = {}): Finding[] {
     return locate(source, findHits(source, options));
   } catch (error) {
     if (!(error instanceof SumikeshiError) || error.code !== 'limit-exceeded') throw error;
-    return locate(source, [{ rule: 'limit-exceeded', offset: 0, word: '', remedy: `Flatten it: ${error.message}.` }]);
+    return locate(source, [
+      { rule: 'limit-exceeded', offset: 0, word: '', remedy: SCAN_REMEDIES.flatten(wordsOf(error).message) },
+    ]);
   }
 }

@@ -1,4 +1,5 @@
 import { parseConfig, readConfigText, type RuleFormat } from '@sumikeshi/config-file';
+import { GROUP_FAULTS } from '@sumikeshi/messages';
 import { installationOf, SumikeshiError } from '@sumikeshi/text';
 import { groupsFileSchema } from './schema.js';
 
@@ -33,6 +34,7 @@ export function mergeGroups(files: readonly (readonly Group[])[]): Group[] {
 export function findGroup(groups: readonly Group[], name: string): Group {
   const group = groups.find((each) => each.name.normalize() === name.normalize());
   if (group !== undefined) return group;
-  const known = groups.length === 0 ? 'No group is defined.' : `Groups: ${groups.map((each) => each.name).join(', ')}`;
-  throw SumikeshiError.of('group-not-found', `group not found: ${name}`, known);
+  const known =
+    groups.length === 0 ? GROUP_FAULTS.noGroups : GROUP_FAULTS.knownGroups(groups.map((each) => each.name).join(', '));
+  throw SumikeshiError.of('group-not-found', GROUP_FAULTS.groupNotFound(name), known);
 }

@@ -2,4 +2,12 @@ export { findGroup, mergeGroups, readGroups, type Group } from './groups.js';
 export { groupsFileSchema } from './schema.js';
 export { addMembers, removeMembers, type GroupEdit, type GroupEditOptions } from './editing/edit-groups.js';
 export { everyMember, groupNamed, loadGroups, membersOf } from './load-groups.js';
-export { aboutMember, currentMember, findMembers, folderHere, THIS_PROJECT, type Member } from './members.js';
+export {
+  aboutMember,
+  currentMember,
+  findMembers,
+  folderHere,
+  memberInWords,
+  THIS_PROJECT,
+  type Member,
+} from './members.js';

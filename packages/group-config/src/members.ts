@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Workplace } from '@sumikeshi/config-file';
-import { locateMember, mainCheckoutOf, SumikeshiError, type Warning } from '@sumikeshi/text';
+import { GROUP_FAULTS, SYSTEM, type Wording } from '@sumikeshi/messages';
+import { locateMember, mainCheckoutOf, SumikeshiError, warning, wordsOf, type Warning } from '@sumikeshi/text';
 
 /** A group's member, as found on this machine. */
 export interface Member {
@@ -42,9 +43,15 @@ export function folderHere(project: Workplace, member: Member): string | undefin
   return root !== undefined && existsSync(root) ? root : undefined;
 }
 
+/** What a sentence calls a member. */
+export function memberInWords({ label }: Pick<Member, 'label'>): Wording {
+  return label === THIS_PROJECT.label ? GROUP_FAULTS.thisProject : label;
+}
+
 /** A warning about one member. Its name stays out of the message. */
-export function aboutMember(member: Member, { code, message, detail }: Warning): Warning {
-  return { code, message: `${member.label}: ${message}`, detail: detail ?? member.name };
+export function aboutMember(member: Member, problem: Warning): Warning {
+  const { message, detail } = wordsOf(problem);
+  return warning(problem.code, SYSTEM.about(memberInWords(member), message), detail ?? member.name);
 }
 
 export interface FindOptions {

@@ -6,4 +6,10 @@ export { COMMAND_HELP, HELP_WORDS, SHARED_HELP, type CommandHelp } from './catal
 export { PROGRESS } from './catalogue/commands/progress.js';
 
 // The libraries' errors and warnings.
+export { FILE_FAULTS } from './catalogue/files/file-faults.js';
+export { JSON_FAULTS } from './catalogue/files/json-faults.js';
+export { SETTING_FAULTS } from './catalogue/files/setting-faults.js';
+export { SYNTAX_FAULTS } from './catalogue/files/syntax-faults.js';
+export { SCAN_REMEDIES } from './catalogue/layers/scan-remedies.js';
+export { GROUP_FAULTS } from './catalogue/project/group-faults.js';
 export { SYSTEM } from './catalogue/system.js';

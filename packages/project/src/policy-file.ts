@@ -1,30 +1,26 @@
+import { schemaFault } from '@sumikeshi/config-file';
+import { SETTING_FAULTS } from '@sumikeshi/messages';
 import * as z from 'zod';
 import { SOURCE_NAMES } from './source-names.js';
 import { faultInPattern } from './user-patterns.js';
 
-const words = z.array(z.string().regex(/\S/, 'must not be blank')).nullish();
+const words = z.array(z.string().regex(/\S/, schemaFault(SETTING_FAULTS.blank))).nullish();
 const pattern = z
   .string()
-  .min(1, 'must not be blank')
+  .min(1, schemaFault(SETTING_FAULTS.blank))
   .superRefine((source, context) => {
-    const message = faultInPattern(source);
-    if (message !== undefined) context.addIssue({ code: 'custom', message });
+    const fault = faultInPattern(source);
+    if (fault !== undefined) context.addIssue({ code: 'custom', message: schemaFault(fault) });
   });
 /** An exclusion that was mistyped would match nothing, and no one would notice. */
 const FAULTS_IN_GLOB = [
-  [/^\s*!/, 'must not start with "!". List what is passed over under notes.exclude or check.ignore'],
-  [
-    /^\s*(?:~?[/\\]|[A-Za-z]:[/\\])|(?:^|[/\\])\.\.(?:[/\\]|$)/,
-    "must be a path from the project's root, such as docs/minutes",
-  ],
-  [
-    /[、，＊／“”‘’]|\u3000[#＃]/,
-    'has full-width punctuation or curly quotes. Type it in ASCII, or ? for one in a real name',
-  ],
+  [/^\s*!/, schemaFault(SETTING_FAULTS.negatedGlob)],
+  [/^\s*(?:~?[/\\]|[A-Za-z]:[/\\])|(?:^|[/\\])\.\.(?:[/\\]|$)/, schemaFault(SETTING_FAULTS.globOutsideRoot)],
+  [/[、，＊／“”‘’]|\u3000[#＃]/, schemaFault(SETTING_FAULTS.wideGlob)],
 ] as const;
 const glob = z
   .string()
-  .regex(/\S/, 'must not be blank')
+  .regex(/\S/, schemaFault(SETTING_FAULTS.blank))
   .superRefine((source, context) => {
     for (const [fault, message] of FAULTS_IN_GLOB)
       if (fault.test(source)) context.addIssue({ code: 'custom', message });
@@ -89,10 +85,10 @@ export const policyFileSchema = z.strictObject({
     .strictObject({
       with: z
         .string()
-        .refine(isReviewer, 'must be claude, or a base URL with no password in it, such as http://localhost:11434/v1')
+        .refine(isReviewer, schemaFault(SETTING_FAULTS.notReviewer))
         .optional()
         .describe("claude, or the base URL of an OpenAI-compatible server. Read from the home folder's file only."),
-      model: z.string().regex(/\S/, 'must not be blank').optional().describe('Optional for claude.'),
+      model: z.string().regex(/\S/, schemaFault(SETTING_FAULTS.blank)).optional().describe('Optional for claude.'),
       wait_seconds: z.number().positive().max(3600).optional().describe('How long a search waits for the reviewer.'),
       allowed: flag.describe("false: this project's notes are never sent to a reviewer, whoever says yes."),
     })
@@ -113,6 +109,6 @@ function hasStrayKey(file: object): boolean {
 export const memberPolicySchema = policyFileSchema
   .pick({ own: true, hide: true, notes: true, review: true })
   .loose()
-  .refine((file) => !hasStrayKey(file), 'has a misspelt or misplaced section. `sumikeshi doctor` gives its line');
+  .refine((file) => !hasStrayKey(file), schemaFault(SETTING_FAULTS.straySection));
 
 export type MemberPolicyFile = z.output<typeof memberPolicySchema>;

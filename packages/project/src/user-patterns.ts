@@ -1,3 +1,4 @@
+import { SETTING_FAULTS, SYSTEM, type Message } from '@sumikeshi/messages';
 import { findMarkers, fold, mergeSpans, subtractRanges, type Span } from '@sumikeshi/text';
 import { RE2JS, RE2JSSyntaxException } from 're2js';
 
@@ -6,14 +7,16 @@ const NOT_IN_RE2 = /\(\?<?[=!]|\\[1-9k]/;
 const compiled = new WeakMap<readonly string[], RE2JS[]>();
 
 /** Why RE2 refuses a pattern, if it does. The pattern may hold a name, so it is not quoted. */
-export function faultInPattern(pattern: string): string | undefined {
+export function faultInPattern(pattern: string): Message | undefined {
   try {
     RE2JS.compile(pattern);
     return undefined;
   } catch (error) {
-    const cause = error instanceof RE2JSSyntaxException ? ` (${error.getDescription()})` : '';
-    const hint = NOT_IN_RE2.test(pattern) ? '. RE2 has no lookaround and no backreference' : '';
-    return `is not a valid pattern${cause}${hint}`;
+    const fault =
+      error instanceof RE2JSSyntaxException
+        ? SYSTEM.because(SETTING_FAULTS.badPattern, error.getDescription())
+        : SETTING_FAULTS.badPattern;
+    return NOT_IN_RE2.test(pattern) ? SETTING_FAULTS.notInRe2(fault) : fault;
   }
 }
 

@@ -1,4 +1,5 @@
-import { parseConfig, readConfigText } from '@sumikeshi/config-file';
+import { parseConfig, readConfigText, schemaFault } from '@sumikeshi/config-file';
+import { SETTING_FAULTS } from '@sumikeshi/messages';
 import { fold, type WorkCache } from '@sumikeshi/text';
 import * as z from 'zod';
 import { cached } from './cached.js';
@@ -12,16 +13,19 @@ const MOST_NAME_LENGTH = 1000;
 
 const name = z
   .string()
-  .max(MOST_NAME_LENGTH, `is longer than the limit of ${MOST_NAME_LENGTH} characters`)
-  .refine((text) => fold(text, { decode: false }).text.trim() !== '', 'must not be blank');
+  .max(MOST_NAME_LENGTH, schemaFault(SETTING_FAULTS.tooLong(MOST_NAME_LENGTH)))
+  .refine((text) => fold(text, { decode: false }).text.trim() !== '', schemaFault(SETTING_FAULTS.blank));
 
 const rules = z
   .array(
     z.strictObject({
-      rule_id: z.string().min(1, 'must not be blank').describe('Unique in the file.'),
+      rule_id: z.string().min(1, schemaFault(SETTING_FAULTS.blank)).describe('Unique in the file.'),
       name: name.describe('Literal text, never a pattern. Other cases, widths and legal forms are found too.'),
       aliases: z.array(name).nullish().describe('Other names for the same one: short forms, readings, romaji.'),
-      replace_with: z.string().min(1, 'must not be blank').describe('What is shown instead, such as "[Client_A]".'),
+      replace_with: z
+        .string()
+        .min(1, schemaFault(SETTING_FAULTS.blank))
+        .describe('What is shown instead, such as "[Client_A]".'),
     }),
   )
   .nullish();
@@ -34,7 +38,7 @@ export const dictionaryFileSchema = z
     for (const section of Object.values(SECTIONS)) {
       file[section]?.forEach(({ rule_id: id }, index) => {
         const path = [section, index, 'rule_id'];
-        if (seen.has(id)) context.addIssue({ code: 'custom', path, message: 'is a duplicate' });
+        if (seen.has(id)) context.addIssue({ code: 'custom', path, message: schemaFault(SETTING_FAULTS.duplicate) });
         seen.add(id);
       });
     }

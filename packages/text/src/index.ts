@@ -24,7 +24,15 @@ export { withoutMarkup } from './folding/markup.js';
 export { withoutRanges, type Folded } from './folding/rewriter.js';
 export { placesIn } from './places.js';
 export { printable } from './printable.js';
-export { describeSystemError, SumikeshiError, warning, wordsOf, type Warning } from './problems.js';
+export {
+  describeSystemError,
+  reworded,
+  SumikeshiError,
+  systemCause,
+  warning,
+  wordsOf,
+  type Warning,
+} from './problems.js';
 export { KEY_LABEL, PASSWORD_LABEL } from './rules/credential-labels.js';
 export { findLongKatakana } from './rules/long-katakana.js';
 export { findMarkers, isBuiltInMarker } from './rules/markers.js';

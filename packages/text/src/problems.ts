@@ -11,7 +11,10 @@ export interface Warning {
   readonly detail?: string;
 }
 
-/** A warning's or an error's words in each language. Its own `message` and `detail` are the English ones, which JSON shows. */
+/**
+ * A warning's or an error's words in each language. Its own `message` and `detail` are the English ones, which JSON shows.
+ * A copy has only those, so pass the object itself on, or use `reworded`.
+ */
 const WORDINGS = new WeakMap<Warning, { readonly message: Message; readonly detail: Message | undefined }>();
 
 function keepWords(problem: Warning, message: Wording, detail: Wording | undefined): void {
@@ -35,6 +38,12 @@ export function warning(code: string, message: Message, detail?: Wording): Warni
   return made;
 }
 
+/** A warning with the code and the detail of another problem, whose message it builds on. */
+export function reworded(problem: Warning, reword: (message: Message) => Message): Warning {
+  const { message, detail } = wordsOf(problem);
+  return warning(problem.code, reword(message), detail);
+}
+
 /** A failure with a known cause. Its `message` is safe to show anywhere, and its `detail` is not. */
 export class SumikeshiError extends Error implements Warning {
   override readonly name = 'SumikeshiError';
@@ -54,7 +63,7 @@ export class SumikeshiError extends Error implements Warning {
   /** One of Node's errors as `fault (cause)`. An error that is already sumikeshi's stays as it is. */
   static from(error: unknown, code: ErrorCode, fault: Wording, detail?: Wording): SumikeshiError {
     if (error instanceof SumikeshiError) return error;
-    return SumikeshiError.of(code, SYSTEM.because(fault, describeSystemError(error)), detail);
+    return SumikeshiError.of(code, SYSTEM.because(fault, systemCause(error)), detail);
   }
 
   /** A getter stays out of `console.log(error)` and `JSON.stringify(error)`. */
@@ -63,27 +72,31 @@ export class SumikeshiError extends Error implements Warning {
   }
 }
 
-const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: 'permission denied',
-  EBUSY: 'another program is using it',
-  EDQUOT: 'the disk quota is used up',
-  EEXIST: 'a file is in the way',
-  EFBIG: 'the file size limit was reached',
-  EINVAL: 'it is not an ordinary file',
-  EISDIR: 'it is a folder',
-  ELOOP: 'its links form a loop',
-  ENAMETOOLONG: 'the name is too long',
-  ENOENT: 'no such file',
-  ENOSPC: 'the disk is full',
-  ENOTDIR: 'a file stands where a folder should be',
-  ENOTEMPTY: 'a folder with files in it is in the way',
-  EPERM: 'permission denied',
-  EROFS: 'the file system is read-only',
-};
-
 /** Why a file operation failed, in words. Node's own message is never used, because it holds the path. */
-export function describeSystemError(error: unknown): string {
+export function systemCause(error: unknown): Message {
   const code = (error as NodeJS.ErrnoException | undefined)?.code;
-  if (typeof code !== 'string' || !/^E[A-Z]+$/.test(code)) return 'unexpected failure';
-  return CAUSES[code] ?? code;
+  if (typeof code !== 'string' || !/^E[A-Z]+$/.test(code)) return SYSTEM.unexpected;
+  const causes: Readonly<Record<string, Message>> = {
+    EACCES: SYSTEM.denied,
+    EBUSY: SYSTEM.busy,
+    EDQUOT: SYSTEM.overQuota,
+    EEXIST: SYSTEM.fileInTheWay,
+    EFBIG: SYSTEM.fileTooBig,
+    EINVAL: SYSTEM.notOrdinary,
+    EISDIR: SYSTEM.isFolder,
+    ELOOP: SYSTEM.linkLoop,
+    ENAMETOOLONG: SYSTEM.nameTooLong,
+    ENOENT: SYSTEM.missing,
+    ENOSPC: SYSTEM.diskFull,
+    ENOTDIR: SYSTEM.notFolder,
+    ENOTEMPTY: SYSTEM.folderInTheWay,
+    EPERM: SYSTEM.denied,
+    EROFS: SYSTEM.readOnly,
+  };
+  return causes[code] ?? asMessage(code);
+}
+
+/** The English of `systemCause`, which is the one to use for what a person reads. */
+export function describeSystemError(error: unknown): string {
+  return systemCause(error).en;
 }

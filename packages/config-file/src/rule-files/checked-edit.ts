@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { SETTING_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import type * as z from 'zod';
 import type { ListAddition } from '../add-to-lists.js';
@@ -22,6 +23,6 @@ export function withoutItems<T>(
 
 /** Gives back an edited file, if it says just what was meant. An anchor can carry one edit into other lists. */
 export function checkedEdit<T>(written: string, schema: z.ZodType<T>, expected: T, label: string): string {
-  if (isDeepStrictEqual(parseConfig(written, schema, `${label} (as it would become)`), expected)) return written;
-  throw SumikeshiError.of('invalid-settings', `${label}: that list is shared through a YAML alias; edit it by hand`);
+  if (isDeepStrictEqual(parseConfig(written, schema, SETTING_FAULTS.afterEdit(label)), expected)) return written;
+  throw SumikeshiError.of('invalid-settings', SETTING_FAULTS.sharedList(label));
 }

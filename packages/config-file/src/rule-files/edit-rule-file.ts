@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { FILE_FAULTS } from '@sumikeshi/messages';
 import { readTextFile, SumikeshiError, withFileLock, writeFileAtomically } from '@sumikeshi/text';
 import { isPresent, ruleFiles, type FILE_NAMES, type RuleFile } from './rule-files.js';
 import type { Workplace } from './workplace.js';
@@ -32,7 +33,7 @@ async function replaceIfUnchanged(target: Target, before: string | undefined, af
       return true;
     });
   } catch (error) {
-    throw SumikeshiError.from(error, 'file-unwritable', `${label}: cannot be written`);
+    throw SumikeshiError.from(error, 'file-unwritable', FILE_FAULTS.unwritable(label));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Names } from '@sumikeshi/declared-names';
-import { scanData, scanHtml, scanText, type Finding, type ScanOptions } from '@sumikeshi/final-scan';
+import { scanData, scanHtml, scanText, withRemedy, type Finding, type ScanOptions } from '@sumikeshi/final-scan';
 import { THIS_PROJECT } from '@sumikeshi/group-config';
+import { SCAN_REMEDIES } from '@sumikeshi/messages';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import { layOutSnippet, renderReport } from '@sumikeshi/report';
 import { findMarkers, findPrivateTags } from '@sumikeshi/text';
@@ -60,8 +61,6 @@ export function privateTagsIn(data: unknown, dictionary: Names): Finding[] {
   return findings.filter(({ rule }) => rule === 'private-tag').map(withSafePath);
 }
 
-const NEEDS_TOKENIZER = 'Install kuromoji: common words are allowed only while name detection runs.';
-
 /** An output's data. What came from other members is given a second time, since this project's names may not be in it. */
 export interface Scanned {
   readonly data: unknown;
@@ -99,6 +98,6 @@ export function finalScan(layer2: Layer2, { data, fromOthers, drawn = [], page }
   }
   if (!wanted || !nerUnavailable) return findings;
   return findings.map((finding) =>
-    finding.rule === 'katakana-run' ? { ...finding, remedy: NEEDS_TOKENIZER } : finding,
+    finding.rule === 'katakana-run' ? { ...finding, ...withRemedy(SCAN_REMEDIES.needsTokenizer) } : finding,
   );
 }

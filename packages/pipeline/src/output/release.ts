@@ -1,4 +1,5 @@
 import type { Finding } from '@sumikeshi/final-scan';
+import { SCAN_REMEDIES } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { SumikeshiError, type ErrorCode } from '@sumikeshi/text';
 import { writeAuditLine, type Subject, type Trail } from '../audit/audit-line.js';
@@ -9,7 +10,7 @@ export class BlockedError extends SumikeshiError {
   readonly findings: readonly Finding[];
 
   constructor(findings: readonly Finding[]) {
-    super('blocked' satisfies ErrorCode, 'Layer 3 final scan detected residue, so nothing was written');
+    super('blocked' satisfies ErrorCode, SCAN_REMEDIES.blocked);
     this.findings = findings;
   }
 }

@@ -1,3 +1,5 @@
+import { schemaFault } from '@sumikeshi/config-file';
+import { SETTING_FAULTS } from '@sumikeshi/messages';
 import * as z from 'zod';
 import { PASSAGE_ID } from '../passage.js';
 
@@ -11,9 +13,9 @@ export const LONGEST_WORD = 1000;
 
 const word = z
   .string()
-  .max(LONGEST_WORD, `is longer than the limit of ${LONGEST_WORD} characters`)
-  .regex(/\S/, 'must not be blank');
-const id = z.string().regex(PASSAGE_ID, "is not a passage's id");
+  .max(LONGEST_WORD, schemaFault(SETTING_FAULTS.tooLong(LONGEST_WORD)))
+  .regex(/\S/, schemaFault(SETTING_FAULTS.blank));
+const id = z.string().regex(PASSAGE_ID, schemaFault(SETTING_FAULTS.notPassageId));
 const offset = z.int().nonnegative();
 
 /** The `sumikeshi-review.v1` format. */
@@ -33,7 +35,10 @@ export const reviewFileSchema = z.strictObject({
     .array(
       z
         .string()
-        .regex(/^[0-9a-f]{8}-[1-9]\d{0,4}-[0-9a-f]{8}-[0-9a-f]{32}(?:-\d+-\d+)?$/, 'is not the hash of a secret'),
+        .regex(
+          /^[0-9a-f]{8}-[1-9]\d{0,4}-[0-9a-f]{8}-[0-9a-f]{32}(?:-\d+-\d+)?$/,
+          schemaFault(SETTING_FAULTS.notSecretHash),
+        ),
     )
     .nullish()
     .describe('Keyed hashes. Add one with `sumikeshi review --hide WORD --kind secret`.'),

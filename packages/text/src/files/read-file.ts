@@ -1,11 +1,12 @@
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { FILE_FAULTS, type Wording } from '@sumikeshi/messages';
 import { decodeText } from '../decoding/decode.js';
-import { SumikeshiError } from '../problems.js';
+import { SumikeshiError, wordsOf } from '../problems.js';
 import { refuseSpecialFile } from './special-file.js';
 
 export interface ReadOptions {
   /** What errors call the file, when its path would give a name away. The path itself goes in their `detail`. */
-  readonly label?: string;
+  readonly label?: Wording;
   /** 64 MiB by default. */
   readonly maxBytes?: number;
   /** Refuses a pipe or a device, which could block for ever. For a file that was found, not one that the user named. */
@@ -38,19 +39,19 @@ function readUpTo(path: string, maxBytes: number, ordinaryOnly: boolean): Buffer
   }
 }
 
-function read<T>(path: string, options: ReadOptions, decode: (bytes: Buffer, label: string) => T): T {
+function read<T>(path: string, options: ReadOptions, decode: (bytes: Buffer, label: Wording) => T): T {
   const { label = path, maxBytes = 64 * MIB, ordinaryOnly = false } = options;
   const detail = label === path ? undefined : path;
   try {
     const bytes = readUpTo(path, maxBytes, ordinaryOnly);
     if (bytes !== undefined) return decode(bytes, label);
   } catch (error) {
-    if (error instanceof SumikeshiError) throw SumikeshiError.of('undecodable-text', error.message, detail);
+    if (error instanceof SumikeshiError) throw SumikeshiError.of('undecodable-text', wordsOf(error).message, detail);
     const missing = ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '');
-    if (missing) throw SumikeshiError.of('file-not-found', `${label}: file not found`, detail);
-    throw SumikeshiError.from(error, 'file-unreadable', `${label}: cannot be read`, detail);
+    if (missing) throw SumikeshiError.of('file-not-found', FILE_FAULTS.notFound(label), detail);
+    throw SumikeshiError.from(error, 'file-unreadable', FILE_FAULTS.unreadable(label), detail);
   }
-  throw SumikeshiError.of('file-too-large', `${label}: larger than the limit of ${maxBytes / MIB} MiB`, detail);
+  throw SumikeshiError.of('file-too-large', FILE_FAULTS.tooLarge(label, maxBytes / MIB), detail);
 }
 
 /** A file's text in any encoding that `decodeText` knows. A missing file is an error with the code `file-not-found`. */

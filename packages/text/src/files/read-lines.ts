@@ -1,3 +1,4 @@
+import { FILE_FAULTS, type Wording } from '@sumikeshi/messages';
 import { encodingOf } from '../decoding/codec.js';
 import { decodeText, tryDecoding, undecodable } from '../decoding/decode.js';
 import { SumikeshiError } from '../problems.js';
@@ -12,14 +13,14 @@ const MOST_LINE_BYTES = 64 * 1024 * 1024;
 /** A byte order mark or two ASCII characters: enough to tell UTF-16 by, however slowly a pipe delivers it. */
 const FIRST_BYTES = 4;
 
-async function* transcode(chunks: AsyncIterable<Uint8Array>, label: string): AsyncGenerator<Uint8Array> {
+async function* transcode(chunks: AsyncIterable<Uint8Array>, label: Wording): AsyncGenerator<Uint8Array> {
   let head: Buffer | undefined = Buffer.alloc(0);
   let utf16: InstanceType<typeof TextDecoder> | undefined;
   const toUtf8 = (bytes?: Uint8Array): Uint8Array => {
     try {
       return Buffer.from(utf16!.decode(bytes, { stream: bytes !== undefined }));
     } catch {
-      throw undecodable(label, 'the text is damaged UTF-16');
+      throw undecodable(label, FILE_FAULTS.damagedUtf16);
     }
   };
   for await (let chunk of chunks) {
@@ -37,7 +38,7 @@ async function* transcode(chunks: AsyncIterable<Uint8Array>, label: string): Asy
 }
 
 /** Whole lines, many at a time. No encoding but UTF-16 has a newline byte inside a character. */
-async function* batches(chunks: AsyncIterable<Uint8Array>, label: string): AsyncGenerator<Buffer> {
+async function* batches(chunks: AsyncIterable<Uint8Array>, label: Wording): AsyncGenerator<Buffer> {
   let pending: Uint8Array[] = [];
   let pendingBytes = 0;
   for await (const chunk of transcode(chunks, label)) {
@@ -50,7 +51,7 @@ async function* batches(chunks: AsyncIterable<Uint8Array>, label: string): Async
     pending.push(chunk.subarray(end));
     pendingBytes += chunk.length - end;
     if (pendingBytes > MOST_LINE_BYTES) {
-      throw SumikeshiError.of('file-too-large', `${label}: a line is longer than the limit of 64 MiB`);
+      throw SumikeshiError.of('file-too-large', FILE_FAULTS.lineTooLong(label));
     }
   }
   if (pendingBytes > 0) yield Buffer.concat(pending);
@@ -67,7 +68,7 @@ function* splitBytes(batch: Buffer): Generator<Buffer> {
 /** Streams lines, each with its line end, from bytes in any encoding that `decodeText` knows. */
 export async function* readLines(
   chunks: AsyncIterable<Uint8Array>,
-  label: string,
+  label: Wording,
   { onUndecodable }: LineOptions = {},
 ): AsyncGenerator<string> {
   let count = 0;
@@ -77,7 +78,7 @@ export async function* readLines(
       count++;
       let text: string;
       try {
-        text = typeof line === 'string' ? line : decodeText(line, `${label}, line ${count}`);
+        text = typeof line === 'string' ? line : decodeText(line, FILE_FAULTS.atLine(label, count));
       } catch (error) {
         if (onUndecodable === undefined) throw error;
         text = onUndecodable();

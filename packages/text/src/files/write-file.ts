@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { mkdir, open, realpath, rename, stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { FILE_FAULTS, type Wording } from '@sumikeshi/messages';
 import { nearestExisting } from '../folders/folders.js';
 import { SumikeshiError } from '../problems.js';
 import { withCleanUp } from './unfinished.js';
@@ -63,7 +64,7 @@ async function replaceFile(path: string, content: Content, newMode?: number): Pr
 export async function writeFileAtomically(
   path: string,
   content: Content,
-  { label = path, mode }: { readonly label?: string; readonly mode?: number } = {},
+  { label = path, mode }: { readonly label?: Wording; readonly mode?: number } = {},
 ): Promise<void> {
   try {
     await replaceFile(path, content, mode);
@@ -71,7 +72,7 @@ export async function writeFileAtomically(
     throw SumikeshiError.from(
       error,
       'file-unwritable',
-      `${label}: cannot be written`,
+      FILE_FAULTS.unwritable(label),
       label === path ? undefined : path,
     );
   }

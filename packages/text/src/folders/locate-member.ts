@@ -1,4 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import { GROUP_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '../problems.js';
 import { mainCheckoutOf, namesIn, realFolder } from './folders.js';
 
@@ -45,7 +46,7 @@ function onlyProject(member: string, folders: readonly string[]): string | undef
   if (new Set(folders.map((folder) => mainCheckoutOf(folder) ?? folder)).size <= 1) return folders[0];
   throw SumikeshiError.of(
     'member-ambiguous',
-    "a member's name fits more than one folder. Write that member as a path in the groups file.",
+    GROUP_FAULTS.ambiguousMember,
     `${member}: ${[...new Set(folders)].join(', ')}`,
   );
 }

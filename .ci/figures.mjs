@@ -1,4 +1,4 @@
-// Holds the whole-project figures of docs/accuracy.md to their floors: node .ci/figures.mjs SHARED
+// Holds the whole-project figures of docs/figures.md to their floors: node .ci/figures.mjs SHARED
 /* global process */
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// Holds the figures of docs/search.md to their floors: node .ci/search-figures.mjs SHARED
+// Holds the figures of docs/figures.md to their floors: node .ci/search-figures.mjs SHARED
 import { join } from 'node:path';
 import { check, finish, lastLineOf, mcp, shared } from './checks.mjs';
 

@@ -29,7 +29,7 @@ describe('the task graph', () => {
     ],
     ['tools/workspace/src/scripts.ts', 'cli mcp workspace-tools'],
     ['packages/claude-code/src/index.ts', 'claude-code cli mcp workspace-tools'],
-    ['docs/cli.md', 'cli workspace-tools'],
+    ['docs/reference.md', 'cli workspace-tools'],
   ])('has a change to %s affect %s', (file, expected) => {
     expect(projects('--affected', `--files=${file}`).join(' ')).toBe(expected);
   });

@@ -22,24 +22,23 @@ function examples() {
 
 function runCommands({ shell }, page) {
   const lines = blocks(page, 'sh').flatMap((code) => code.split('\n').filter((line) => line.startsWith('sumikeshi ')));
-  expect(lines.length).toBeGreaterThan(page === 'docs/audit.md' ? 2 : 5);
+  expect(lines).not.toEqual([]);
   let id;
   for (const line of lines) {
-    // `review` asks on a terminal, which its own tests cover.
-    const outcome = shell(line.replace(' ID ', ` ${id} `).replace(/ review -g \w+$/, '$& --never'));
+    const outcome = shell(line.replace(' ID ', ` ${id} `));
     expect({ line, ...outcome }).toMatchObject({ line, status: 0 });
     id = /\bid (\w+)/.exec(outcome.stdout)?.[1] ?? id;
   }
 }
 
-describe.each(READMES)('%s', (page) => {
-  test('its before turns into its after', () => {
-    const [before, after] = blocks(page, 'text')[0]
-      .split('\n')
-      .map((line) => line.replace(/^\w+ +/, ''));
-    expect(examples().shell(`sumikeshi redact --input '${before}'`).stdout).toBe(after);
-  });
+test.each(['docs/protection.md', 'docs/protection.ja.md'])('the before in %s turns into its after', (page) => {
+  const [before, after] = blocks(page, 'text')[0]
+    .split('\n')
+    .map((line) => line.replace(/^\w+ +/, ''));
+  expect(examples().shell(`sumikeshi redact --input '${before}'`).stdout).toBe(after);
+});
 
+describe.each(READMES)('%s', (page) => {
   test('its commands take a user with no rule files to a first report, and leave nothing to commit', () => {
     const pc = examples();
     rmSync(join(pc.root, '.claude/rules'), { recursive: true });
@@ -53,22 +52,23 @@ describe.each(READMES)('%s', (page) => {
   });
 });
 
-test('the commands on the command-line and audit pages run', () => {
+test('the commands on the pages for searching, names and the audit log, and in the reference, run', () => {
   const pc = examples();
-  pc.shell('sumikeshi search 認証 --cross-project-group PersonalTools --out report.html');
-  runCommands(pc, 'docs/cli.md');
-  runCommands(pc, 'docs/audit.md');
+  for (const page of ['search', 'configuration', 'configuration.ja', 'audit', 'reference'])
+    runCommands(pc, `docs/${page}.md`);
 });
 
 test.each(['docs/configuration.md', 'docs/configuration.ja.md'])('the rule files in %s load', async (page) => {
-  const names = ['cross-project-groups.yaml', 'client-redaction.yaml', 'sumikeshi.yaml'];
+  const [groups, dictionary] = blocks(page, 'yaml');
   const pc = machine();
-  writeFiles(
-    join(pc.root, '.claude/rules'),
-    Object.fromEntries(blocks(page, 'yaml').map((text, at) => [names[at], text])),
-  );
-  const { stdout } = await pc.run(['explain', '--input', '㈱ノライ', '--cross-project-group', 'PersonalTools']);
-  expect(stdout).toContain('㈱ノライ → [Client_A]');
+  writeFiles(join(pc.root, '.claude/rules'), {
+    'cross-project-groups.yaml': groups,
+    'client-redaction.yaml': dictionary,
+    'sumikeshi.yaml': blocks('docs/reference.md', 'yaml')[0],
+  });
+  const { stdout } = await pc.run(['explain', '--input', '㈱ﾉﾗｲ と norai_corp', '-g', 'PersonalTools']);
+  expect(stdout).toContain('㈱ﾉﾗｲ → [Client_A]');
+  expect(stdout).toContain('norai_corp → [Client_A]');
 });
 
 test('the programs on the library page print what their comments say', () => {
@@ -86,16 +86,31 @@ test('the programs on the library page print what their comments say', () => {
   }
 });
 
-test('every link between pages leads to a file', () => {
-  const docs = readdirSync(join(REPOSITORY, 'docs')).filter((name) => name.endsWith('.md'));
-  const broken = [...READMES, ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
+const anchors = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every link in the manual and the READMEs leads to a file, and to a heading that it has', () => {
+  const within = (folder) => readdirSync(join(REPOSITORY, folder)).map((name) => `${folder}/${name}`);
+  const readmes = ['packages', 'apps', 'tools'].flatMap(within).map((folder) => `${folder}/README.md`);
+  const pages = [...READMES, 'CONTRIBUTING.md', 'examples/README.md', ...within('docs'), ...readmes].filter(
+    (page) => page.endsWith('.md') && existsSync(join(REPOSITORY, page)),
+  );
+  const broken = pages.flatMap((page) =>
     [
       ...read(page)
         .replace(/`[^`\n]*`/g, '')
-        .matchAll(/\]\((?!https?:)([^)#]+)/g),
+        .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g),
     ]
-      .filter(([, target]) => !existsSync(join(REPOSITORY, dirname(page), target)))
-      .map(([, target]) => `${page}: ${target}`),
+      .filter(([, file, anchor]) => {
+        const target = file === '' ? page : join(dirname(page), file);
+        return !existsSync(join(REPOSITORY, target)) || (anchor !== undefined && !anchors(target).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`),
   );
   expect(broken).toEqual([]);
 });

@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { tempCache } from './temp-cache.js';
 import { tempFolder, type Files } from './temp-folder.js';
 
 export const REPOSITORY = fileURLToPath(new URL('../../../', import.meta.url));
@@ -45,8 +45,7 @@ export interface Machine {
 export function machine(files: Files = {}): Machine {
   const folder = tempFolder({ 'home/': '', 'work/app/.claude/': '', ...files });
   const [home, root] = [join(folder, 'home'), join(folder, 'work/app')];
-  // The unpacked tokenizer is the same for every test, and holds no text of theirs.
-  const env = { PATH: process.env['PATH'] ?? '', HOME: home, XDG_CACHE_HOME: join(tmpdir(), 'sumikeshi-test-cache') };
+  const env = { PATH: process.env['PATH'] ?? '', HOME: home, XDG_CACHE_HOME: tempCache() };
   const read = (path: string): string => readFileSync(join(root, path), 'utf8');
   const log = '.claude/state/audit/cross-project-search.jsonl';
   return {

@@ -87,6 +87,7 @@ const ADVICE = {
   'no-member-answered': `No project could be searched. ${ASK_FOR_DOCTOR}`,
   'no-project': `This server does not know which project it is for. The home folder, / and system folders are not projects. ${ASK_FOR_CWD}`,
   'not-cleared': UNEXPECTED,
+  'not-for-client': "A search report is made of the projects' notes, so it has no page for the client. Use plan-brief.",
   'page-not-found': 'The text has no such page. Start without page, and follow next_page.',
   'project-ambiguous': `The client has several projects open, and this server does not guess which is the current one. ${ASK_FOR_CWD}`,
   'query-too-long': 'The query is too long. Use a few words.',

@@ -34,7 +34,8 @@ const SHAPES: Record<PageName, string> = {
     'confidence_evidence?: [text], related_decisions?: [{id?, title, relevance?}], ' +
     'similar_past_plans?: [{archive_path?, phase?, outcome?, relevance?}], project?, ' +
     'audit_referenced_ids?: [the id of each result cited], audit_redaction_summary?: "dict N + NER N" from the search}, ' +
-    'all text unless said. With a group, audit_search_scope and audit_log_path are filled in',
+    'all text unless said. With a group, audit_search_scope and audit_log_path are filled in. For the client it also takes ' +
+    'prepared_for, prepared_by, and in each option estimate and recommended: true',
   'search-report': 'what `search` returned',
 };
 

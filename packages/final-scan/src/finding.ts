@@ -1,9 +1,12 @@
 import type { Message } from '@sumikeshi/messages';
 import { placesIn, type Range } from '@sumikeshi/text';
 
+/** These block only a page for the client. */
+type ClientRule = 'marker' | 'credential' | 'other-project' | 'quotation';
+
 /** One reason to withhold an output. Its fields are safe to show anywhere; only `reveal` gives the word. */
 export interface Finding {
-  readonly rule: 'katakana-run' | 'dictionary-name' | 'private-tag' | 'limit-exceeded';
+  readonly rule: 'katakana-run' | 'dictionary-name' | 'private-tag' | 'limit-exceeded' | ClientRule;
   /** For a value in data, such as `risks[2].description`. The line and column then count within that value. */
   readonly path?: string;
   readonly line: number;
@@ -26,6 +29,8 @@ export interface ScanOptions {
   readonly allowCommonWords?: boolean;
   /** Words that the katakana rule leaves alone. */
   readonly allow?: readonly string[];
+  /** What the caller's own rules find in a text. */
+  readonly findMore?: (text: string) => readonly Hit[];
 }
 
 /** A finding that has no line and column yet. */

@@ -4,7 +4,12 @@ import { findKatakanaRuns } from './katakana-run.js';
 import { findLeftoverTags } from './private-tag.js';
 
 export function applyRules(text: string, options: ScanOptions): Hit[] {
-  return [...findKatakanaRuns(text, options), ...findDictionaryNames(text, options), ...findLeftoverTags(text)];
+  return [
+    ...(options.findMore?.(text) ?? []),
+    ...findKatakanaRuns(text, options),
+    ...findDictionaryNames(text, options),
+    ...findLeftoverTags(text),
+  ];
 }
 
 /** Scans plain text, in which nothing is chrome. */

@@ -221,7 +221,7 @@ export interface Reading extends Omit<SearchResult, 'hits'> {
 export interface ReadRequest extends Omit<SearchRequest, 'limit'> {
   /** Makes the match with this id the only one, whatever the query. With `whole`, its text is all of its note. */
   readonly wanted?: { readonly id: string; readonly whole: boolean };
-  /** Asks a server for all its records, and not for those that match the query. */
+  /** Asks a server for all its records, beside those that match the query. */
   readonly listsAll?: boolean;
   /** Gives the filing that `archiveOf` will be asked for, so that a new note is read once for both of its indexes. */
   readonly filing?: (() => Promise<Filing | undefined>) | undefined;

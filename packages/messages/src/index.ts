@@ -13,3 +13,7 @@ export { SYNTAX_FAULTS } from './catalogue/files/syntax-faults.js';
 export { SCAN_REMEDIES } from './catalogue/layers/scan-remedies.js';
 export { GROUP_FAULTS } from './catalogue/project/group-faults.js';
 export { SYSTEM } from './catalogue/system.js';
+
+// Pages.
+export { CLIENT_PAGE } from './catalogue/pages/client-page.js';
+export { RENDER } from './catalogue/pages/render.js';

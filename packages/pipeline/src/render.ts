@@ -1,9 +1,11 @@
 import { groupNamed, THIS_PROJECT, type Member } from '@sumikeshi/group-config';
 import { stripPrivate } from '@sumikeshi/memory-search';
+import { RENDER } from '@sumikeshi/messages';
 import { loadPolicy, loadScope, type Policy, type Project, type Scope } from '@sumikeshi/project';
-import { checkData, loadTemplate, type RenderOptions, type Template } from '@sumikeshi/report';
-import { SumikeshiError, type Span, type Warning } from '@sumikeshi/text';
+import { checkData, loadTemplate, pageForClient, type RenderOptions, type Template } from '@sumikeshi/report';
+import { SumikeshiError, warning, wordsOf, type Span, type Warning } from '@sumikeshi/text';
 import { subjectOf, type Subject } from './audit/audit-line.js';
+import { scanForClient } from './client/client-scan.js';
 import { checkDepth, redactData } from './formats/data.js';
 import { readMembers, type Answers } from './layers/layer1.js';
 import { loadLayer2, type RedactionCount } from './layers/layer2.js';
@@ -26,6 +28,8 @@ export interface RenderRequest {
   readonly language?: 'ja' | 'en';
   /** Applies Layers 2 and 3. Either kind of group implies it. */
   readonly redact?: boolean;
+  /** Makes a page that tells nothing of other projects. It replaces nothing, and is blocked by any trace of one. */
+  readonly forClient?: boolean | undefined;
   /** The only dictionary file to use. */
   readonly dictionaryFile?: string;
   /** A group from the groups file: its members' names, dictionaries and notes count too, and an audit line is written. */
@@ -56,34 +60,33 @@ function askedIn({ query, data }: RenderRequest): string {
 function subjectFor(project: Project, policy: Policy, request: RenderRequest): Subject | undefined {
   const { group, audit } = request;
   if (group === undefined) return audit && { ...audit, keyed: false, sealed: policy.audit.sealed };
-  if (audit !== undefined)
-    throw SumikeshiError.of('invalid-request', 'give a group or the facts of an audit line, not both');
+  if (audit !== undefined) throw SumikeshiError.of('invalid-request', RENDER.groupOrAudit);
   return subjectOf(project, policy, groupNamed(project, group), askedIn(request));
 }
 
 /** A server cannot be read whole, so it is asked what the page is about: those are the records that the page may draw on. */
+function serverQuery({ source }: Policy, request: RenderRequest): string {
+  return SOURCES[source].needsFolders ? '' : stripPrivate(askedIn(request)).slice(0, LONGEST_QUESTION);
+}
+
 async function askServer(
   scope: Scope,
   request: RenderRequest,
 ): Promise<Pick<Answers, 'scope' | 'warnings'> & Partial<Answers>> {
   const { source } = scope.policy;
   if (SOURCES[source].needsFolders || request.group === undefined) return { scope, warnings: [] };
-  const query = stripPrivate(askedIn(request)).slice(0, LONGEST_QUESTION);
+  const query = serverQuery(scope.policy, request);
   return readMembers(scope, { query, source, semantic: false }).catch((error: unknown) => {
     if (!(error instanceof SumikeshiError)) throw error;
-    const message = `${error.message} The names in the members' records were not learnt.`;
-    return { scope, texts: [], warnings: [{ code: error.code, message, detail: error.detail }] };
+    const { message, detail } = wordsOf(error);
+    return { scope, texts: [], warnings: [warning(error.code, RENDER.namesNotLearnt(message), detail)] };
   });
 }
 
 function missingMembers(members: readonly Member[], { source }: Policy): Warning[] {
   return members
     .filter(({ root, current }) => SOURCES[source].needsFolders && root === undefined && !current)
-    .map(({ label, name }) => ({
-      code: 'member-not-found',
-      message: `${label}: its folder was not found, so its own dictionary and notes were not used`,
-      detail: name,
-    }));
+    .map(({ label, name }) => warning('member-not-found', RENDER.folderNotFound(label), name));
 }
 
 /** `data` is as it will be shown, so a saved search is highlighted by what is left of its query. */
@@ -93,6 +96,25 @@ function drawingOf(project: Project, { builtIn }: Template, data: unknown, marke
   return { findMatches, timeZone: timeZoneOf(project) };
 }
 
+async function renderForClient(
+  project: Project,
+  given: Template,
+  request: RenderRequest,
+): Promise<Cleared<RenderOutput>> {
+  const { template, data } = pageForClient(given, request.data);
+  const policy = loadPolicy(project);
+  const subject = subjectFor(project, policy, request);
+  return release(project, subject, async (trail) => {
+    const scope = loadScope(project, subject?.members, { policy, dictionaryFile: request.dictionaryFile });
+    const page = makePage(template, data, undefined, { timeZone: timeZoneOf(project) });
+    const question = { query: serverQuery(policy, request), signal: request.signal };
+    const { findings, warnings, nerUnavailable } = await scanForClient(scope, page, question);
+    warnings.forEach((each) => project.onWarning(each));
+    if (nerUnavailable) trail.notes.add('ner_unavailable');
+    return { findings, output: { html: page.html, warnings: warnings.map(({ message }) => message) } };
+  });
+}
+
 /** Turns data into a page. The data is redacted, then templated, and the finished page is scanned. */
 export async function render(project: Project, request: RenderRequest): Promise<Cleared<RenderOutput>> {
   const { data, dictionaryFile } = request;
@@ -100,6 +122,7 @@ export async function render(project: Project, request: RenderRequest): Promise<
   const language = request.language ?? languageOf(data);
   const { root, cwd } = project;
   const template = loadTemplate(request.template, { root, cwd, language, namesOnly: request.templateNamesOnly });
+  if (request.forClient === true) return renderForClient(project, template, request);
   checkData(template, data);
   const isBrief = template.builtIn === 'plan-brief';
   if (request.redact !== true && request.group === undefined && request.audit === undefined) {

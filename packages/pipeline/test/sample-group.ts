@@ -22,10 +22,11 @@ interface Setup {
   readonly source?: (typeof SOURCES)[number];
   readonly policy?: string;
   readonly files?: Files;
+  readonly server?: object;
 }
 
 /** The group Tools with the sample dictionary, and only the notes that a test gives it. */
-export async function sampleGroup({ notes = {}, source = 'files', policy = '', files = {} }: Setup) {
+export async function sampleGroup({ notes = {}, source = 'files', policy = '', files = {}, server: abilities }: Setup) {
   const onServer = source !== 'files';
   const groupsFile = `work/app/${RULES}/cross-project-groups.yaml`;
   const all = Object.entries({ app: {}, 'kurogane-shop': {}, 'hibari-cms': {}, ...notes }).flatMap(([member, own]) =>
@@ -48,7 +49,7 @@ export async function sampleGroup({ notes = {}, source = 'files', policy = '', f
   });
   const folderOf = (member: string): string => join(pc.folder, hasFolder(member) ? 'work' : 'elsewhere', member);
   const records = all.map(({ member, ...record }) => ({ ...record, project: folderOf(member) }));
-  const server = onServer ? await fakeHarnessMem({ records, requestsPerMinute: Infinity }) : undefined;
+  const server = onServer ? await fakeHarnessMem({ records, requestsPerMinute: Infinity, ...abilities }) : undefined;
   const warnings = [];
   const env = { ...pc.env, ...server?.env };
   const project = openProject({ cwd: pc.root, home: pc.home, env, onWarning: (warning) => warnings.push(warning) });

@@ -6,7 +6,7 @@ import type { Language } from './words.js';
 
 const partials = new Map<string, string>();
 
-function readAsset(path: string): string {
+export function readAsset(path: string): string {
   const folder = new URL('../templates/', import.meta.url);
   return readTextFile(fileURLToPath(new URL(path, folder)), { label: `the built-in template ${path}` });
 }

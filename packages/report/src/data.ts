@@ -1,6 +1,6 @@
 import { SumikeshiError } from '@sumikeshi/text';
 import * as z from 'zod';
-import { pageNamed } from './pages/table.js';
+import { pageOf } from './pages/table.js';
 import type { Template } from './template.js';
 
 const MOST_PROBLEMS_SHOWN = 10;
@@ -20,9 +20,9 @@ function describeIssue(issue: z.core.$ZodRawIssue): string {
  * Throws `invalid-data` when the data does not fit a built-in page; any data fits a user's template. The message
  * gives paths and causes, never a value or an unknown key, so it is safe to call before redaction.
  */
-export function checkData({ builtIn }: Template, data: unknown): void {
+export function checkData({ builtIn, forClient }: Template, data: unknown): void {
   if (builtIn === undefined) return;
-  const { error } = pageNamed(builtIn).schema().safeParse(data, { error: describeIssue });
+  const { error } = pageOf(builtIn, forClient).schema().safeParse(data, { error: describeIssue });
   if (error === undefined) return;
   const problems = error.issues
     .slice(0, MOST_PROBLEMS_SHOWN)

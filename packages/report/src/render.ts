@@ -2,8 +2,9 @@ import { builtInPartial } from './built-in.js';
 import { fillBuiltInSlots, fillSlots } from './escape.js';
 import { expand, field } from './expand.js';
 import type { Marking } from './markdown/runs.js';
-import { pageNamed, type PageName } from './pages/table.js';
+import { pageOf } from './pages/table.js';
 import { checkTemplate } from './syntax.js';
+import type { Page } from './pages/page.js';
 import type { Template } from './template.js';
 import { Typesetter } from './typesetter.js';
 import { WORDS, type Language } from './words.js';
@@ -22,10 +23,10 @@ export interface RenderOptions extends Omit<Marking, 'onMarker'> {
 const LONGEST_HEADLINE = 60;
 
 /** What a built-in template reads. The data has been redacted, so any text in it may have become a marker. */
-function builtInView(name: PageName, data: unknown, language: Language, options: RenderOptions): object {
+function builtInView({ view }: Page, data: unknown, language: Language, options: RenderOptions): object {
   const words = WORDS[language];
   const set = new Typesetter(options);
-  const page = pageNamed(name).view(data, set, words);
+  const page = view(data, set, words);
   const facts = [...page.facts, { label: words.generated, value: set.time(field(data, 'generated_at')) }];
   return {
     ...page,
@@ -41,10 +42,10 @@ function builtInView(name: PageName, data: unknown, language: Language, options:
 
 /** The finished page, to be written as UTF-8. Every value is escaped. It redacts nothing: give it redacted data. */
 export function renderReport(template: Template, data: unknown, options: RenderOptions = {}): string {
-  const { builtIn, language, source } = template;
+  const { builtIn, forClient, language, source } = template;
   const { redaction } = options;
   checkTemplate(source, 'template', builtIn !== undefined);
-  const view = builtIn === undefined ? data : builtInView(builtIn, data, language, options);
+  const view = builtIn === undefined ? data : builtInView(pageOf(builtIn, forClient), data, language, options);
   const expansion = expand(source, view, builtInPartial);
 
   let ending = '';

@@ -5,6 +5,8 @@ import type { Language } from './words.js';
 export interface Template {
   /** Which built-in page this is. Undefined for a user's template, even one that has a built-in page's name. */
   readonly builtIn: PageName | undefined;
+  /** A Plan Brief is laid out as a proposal. `pageForClient` sets this. */
+  readonly forClient?: true;
   readonly language: Language;
   /** The Mustache text. */
   readonly source: string;

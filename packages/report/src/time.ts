@@ -1,3 +1,5 @@
+import type { Language } from './words.js';
+
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?$/;
 const MINUTE = 60_000;
 
@@ -25,4 +27,11 @@ export function shownTime(text: string, timeZone: string | undefined): string {
   const local = isMoment && timeZone !== undefined ? inZone(new Date(text), timeZone) : text;
   const [, day, time, zone = ''] = TIMESTAMP.exec(local) ?? [];
   return day === undefined ? text : `${day} ${time} ${zone === 'Z' ? 'UTC' : zone}`;
+}
+
+/** The day of a timestamp, as a letter gives it. Anything else comes back as it is. */
+export function shownDay(text: string, timeZone: string | undefined, language: Language): string {
+  const day = new Date(/^\d{4}-\d\d-\d\d(?= \d\d:|$)/.exec(shownTime(text, timeZone))?.[0] ?? Number.NaN);
+  if (Number.isNaN(day.getTime())) return text;
+  return new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' }).format(day);
 }

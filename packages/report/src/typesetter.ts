@@ -3,8 +3,8 @@ import { markdownBlocks, type Block } from './markdown/blocks.js';
 import { markdownRuns, type Line } from './markdown/inline.js';
 import { literalRuns, type Marking, type Run } from './markdown/runs.js';
 import { snippetBlocks, type Snippet } from './markdown/snippet.js';
-import { shownTime } from './time.js';
-import type { Words } from './words.js';
+import { shownDay, shownTime } from './time.js';
+import type { Language, Words } from './words.js';
 
 /** What the `line` partial draws. Undefined for no text, so that a section around it vanishes. */
 export type Inline = Line | undefined;
@@ -62,6 +62,10 @@ export class Typesetter {
   /** A timestamp to the minute, in the reader's zone if that is known. Anything else is shown as it is. */
   time(value: unknown): Inline {
     return this.literal(shownTime(printed(value), this.#timeZone));
+  }
+
+  day(value: unknown, language: Language): Inline {
+    return this.literal(shownDay(printed(value), this.#timeZone, language));
   }
 
   /** A known code in the page's language, or else the value as it is, which may be a marker. */

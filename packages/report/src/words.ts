@@ -4,6 +4,7 @@ export type Language = 'ja' | 'en';
 // These words go through the final scan with the rest of the page. So the Japanese has no long katakana word, and
 // both languages avoid what is also somebody's name: a client called 関 would block every page that said 関連.
 const ja = {
+  language: 'ja' as Language,
   searchReport: '検索結果',
   project: '案件',
   searched: '検索範囲',
@@ -41,6 +42,18 @@ const ja = {
   logPlace: '監査ログ',
   withheld: '非表示',
 
+  proposal: {
+    kind: 'ご提案書',
+    purpose: '背景と目的',
+    options: 'ご提案',
+    option: '案',
+    recommended: 'おすすめ',
+    cons: 'ご留意いただく点',
+    estimate: '費用と期間',
+    risks: 'リスクと対策',
+    closing: '以上',
+  },
+
   hiddenEarlier: { before: 'この文書を作る前に墨消し済み:', after: '件（次の行には含みません）' },
   legend: '墨消しの見方',
   markers: {
@@ -67,6 +80,7 @@ const ja = {
 export type Words = typeof ja;
 
 const en: Words = {
+  language: 'en',
   searchReport: 'Search results',
   project: 'Project',
   searched: 'Searched',
@@ -103,6 +117,18 @@ const en: Words = {
   hiddenInSearch: 'Hidden in the search',
   logPlace: 'Audit log',
   withheld: 'withheld',
+
+  proposal: {
+    kind: 'Proposal',
+    purpose: 'Background and goal',
+    options: 'What we propose',
+    option: 'Option',
+    recommended: 'Recommended',
+    cons: 'Trade-offs',
+    estimate: 'Cost and time',
+    risks: 'Risks, and how we meet them',
+    closing: '',
+  },
 
   hiddenEarlier: { before: 'Hidden earlier, before this page was made:', after: '(not counted in the next line)' },
   legend: 'What is hidden',

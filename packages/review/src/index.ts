@@ -1,7 +1,7 @@
 export { consentOf, isRefusedAlone, maySend, saveAnswer, type Answer, type Consent } from './consent.js';
 export { forgetReview, hideWord, keepInReview } from './corrections.js';
 export { GroupReviews, KEY_LOST } from './group-reviews.js';
-export { passagesOf, textOf, type Passage } from './passage.js';
+export { passagesOf, plain, textOf, type Passage } from './passage.js';
 export { FOR_IMPORT } from './request/instructions.js';
 export { parseReply } from './request/reply.js';
 export { requesterOf, type Examine, type RequestedPassage } from './request/request.js';

@@ -60,6 +60,7 @@ export type ErrorCode =
   | 'model-damaged'
   | 'ner-required'
   | 'not-cleared'
+  | 'not-for-client'
   // The review
   | 'invalid-reply'
   | 'reply-cut'

@@ -1,7 +1,9 @@
 import { Option, type Command } from '@commander-js/extra-typings';
 import { parseJson } from '@sumikeshi/config-file';
+import { RENDER } from '@sumikeshi/messages';
 import { render, type RenderRequest } from '@sumikeshi/pipeline';
 import { PAGE_NAMES } from '@sumikeshi/report';
+import { warning } from '@sumikeshi/text';
 import { writePage } from '../cleared-output.js';
 import { EXIT, usageError, withExitCodes } from '../failure.js';
 import { fileInput, readInput } from '../input.js';
@@ -20,7 +22,7 @@ import type { Session } from '../session.js';
 function auditOf(group?: string, members?: string[], hash?: string): RenderRequest['audit'] {
   if (group !== undefined && hash !== undefined) return { group, members: members ?? [], queryHash: hash };
   if ((group ?? members ?? hash) === undefined) return undefined;
-  throw usageError('an audit line needs both --audit-group and --audit-query-hash');
+  throw usageError(RENDER.auditNeedsBoth);
 }
 
 export function addRender(program: Command, session: Session): void {
@@ -29,11 +31,13 @@ export function addRender(program: Command, session: Session): void {
     'render',
     'turn JSON data into an HTML page',
     'render --template plan-brief --data brief.json --out brief.html --with-redaction',
+    'render --template plan-brief --data brief.json --out proposal.html --for-client',
   )
     .requiredOption('--template <name>', `a path, a name in templates/html/, ${PAGE_NAMES.join(' or ')}`)
     .requiredOption('--data <file>', 'a JSON file, or - for standard input')
     .requiredOption('--out <file>', 'the page to write')
     .option('--with-redaction', 'hide names, and scan the finished page')
+    .option('--for-client', 'make a page to hand over: nothing is replaced, and any trace of another project blocks it')
     .option('--client-dict <file>', ONLY_DICTIONARY)
     .addOption(groupOption("redact with this group's names too, and write an audit line"))
     .option('--query <text>', "what the audit line hashes (default: the data's user_request)")
@@ -47,15 +51,19 @@ export function addRender(program: Command, session: Session): void {
     .addOption(choice('--lang <language>', PAGE_LANGUAGE, ['ja', 'en']))
     .addHelpText('after', '\nExit codes: 1 blocked or failed; 2 usage; 3 template or data not found; 4 invalid JSON.')
     .action(async (flags) => {
-      const { template, crossProjectGroup: group, query, clientDict: dictionaryFile, lang: language } = flags;
+      const {
+        template,
+        crossProjectGroup: group,
+        query,
+        clientDict: dictionaryFile,
+        lang: language,
+        forClient,
+      } = flags;
       const audit = auditOf(flags.auditGroup, flags.auditMembers, flags.auditQueryHash);
-      if (query !== undefined && group === undefined) throw usageError('--query needs --cross-project-group');
+      if (query !== undefined && group === undefined) throw usageError(RENDER.queryNeedsGroup);
       const redact = flags.withRedaction === true;
-      if (dictionaryFile !== undefined && !redact && (group ?? audit) === undefined) {
-        session.warn({
-          code: 'not-redacted',
-          message: 'the page is not redacted: --client-dict needs --with-redaction',
-        });
+      if (dictionaryFile !== undefined && !redact && !forClient && (group ?? audit) === undefined) {
+        session.warn(warning('not-redacted', RENDER.notRedacted));
       }
       const input = fileInput(session, flags.data);
       const dataCodes = {
@@ -65,7 +73,7 @@ export function addRender(program: Command, session: Session): void {
       };
       const data = await withExitCodes(dataCodes, async () => parseJson(await readInput(session, input), input));
       const output = await withExitCodes({ 'template-not-found': EXIT.notFound }, () =>
-        render(session.project, { template, data, language, redact, dictionaryFile, group, query, audit }),
+        render(session.project, { template, data, language, redact, forClient, dictionaryFile, group, query, audit }),
       );
       await writePage(session, flags.out, output);
     });

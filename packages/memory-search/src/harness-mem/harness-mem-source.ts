@@ -114,7 +114,10 @@ export function harnessMemSource({ env, deadlineMs = DEFAULT_DEADLINE_MS }: Harn
       const match = await readRecord(wanted.id, asked, foundBy.get(wanted.id));
       return readingOf(asked, () => ({ matches: match === undefined ? [] : [match], weak: false }));
     }
-    await askAll(asked, (records) => (listsAll ? records.fetchAll() : searchProject(records, concepts, request)));
+    await askAll(asked, async (records) => {
+      if (listsAll) await records.fetchAll();
+      await searchProject(records, concepts, request);
+    });
     const best = rankingOf(concepts, asked.map(shelfOf), request);
     return readingOf(asked, (...choice) => {
       const found = best(...choice);

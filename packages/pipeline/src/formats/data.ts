@@ -46,6 +46,17 @@ export function mapStrings(
   );
 }
 
+/** What `mapStrings` would change, in its order. */
+export function valuesIn(data: unknown, isText?: (key: string) => boolean): Value[] {
+  const values: Value[] = [];
+  const collect = (value: Value): string => {
+    values.push(value);
+    return value.text;
+  };
+  mapStrings(data, collect, isText);
+  return values;
+}
+
 /** Which keys a page would show. A user's template can print a whole object, but those it looks up must not change. */
 function shownKeys(template: Template, data: unknown): (key: string) => boolean {
   if (template.builtIn !== undefined || !renderReport(template, data).includes('{&quot;')) return () => false;
@@ -60,13 +71,7 @@ export function redactData(
   template: Template,
 ): { data: unknown; count: RedactionCount } {
   const isText = shownKeys(template, data);
-  const values: Value[] = [];
-  const collect = (value: Value): string => {
-    values.push(value);
-    return value.text;
-  };
-  mapStrings(data, collect, isText);
-  const spans = findValueSpans(findSpans, values);
+  const spans = findValueSpans(findSpans, valuesIn(data, isText));
   let next = 0;
   return {
     data: mapStrings(data, ({ text }) => applySpans(text, spans[next++]!), isText),

@@ -1,6 +1,5 @@
 import { isTellingLabel } from '@sumikeshi/redact-ner';
-import type { Span } from '@sumikeshi/text';
-import type { SpanFinder } from '../layers/layer2.js';
+import type { Range } from '@sumikeshi/text';
 
 /** A string of structured data, and the key that it is the value of. */
 export interface Value {
@@ -9,7 +8,10 @@ export interface Value {
 }
 
 /** The spans of each value of one output. A credential or an account's number is known by its key, so such a key is read with its value. */
-export function findValueSpans(findSpans: SpanFinder['findSpans'], values: readonly Value[]): Span[][] {
+export function findValueSpans<T extends Range>(
+  findSpans: (texts: readonly string[]) => T[][],
+  values: readonly Value[],
+): T[][] {
   const leads = values.map(({ key = '' }) => (isTellingLabel(key) ? `${key}: "` : ''));
   const found = findSpans(values.map(({ text }, at) => (leads[at] === '' ? text : `${leads[at]}${text}"`)));
   return found.map((spans, at) => {

@@ -56,6 +56,8 @@ export interface Layer2Options {
   readonly saves?: boolean;
   /** Says which note made each name known. That is for the owner's eyes only. */
   readonly seenIn?: boolean;
+  /** Gives each verdict its `items`. */
+  readonly itemised?: boolean;
   /** The caller leaves out a member whose review cannot be read, and gives the reviews' warnings. Otherwise that is an error. */
   readonly skipsDamaged?: boolean;
   /** Stops long indexing of the members' notes. */
@@ -86,7 +88,7 @@ function listedIn(names: Names, types: readonly string[]): ListedName[] {
 /** A missing tokenizer is the one thing that fails open, and only with a warning. */
 export async function loadLayer2(
   scope: Scope,
-  { undeclared, learns, texts, isShown, saves, seenIn, skipsDamaged, signal }: Layer2Options = {},
+  { undeclared, learns, texts, isShown, saves, seenIn, itemised, skipsDamaged, signal }: Layer2Options = {},
 ): Promise<Layer2> {
   const { project, policy, members } = scope;
   const names = loadDeclaredNames(scope);
@@ -115,6 +117,7 @@ export async function loadLayer2(
       unlisted: policy.own.unlisted && evidence?.isComplete === true,
     },
     seenIn,
+    itemised,
   };
 
   const userPatterns = [...policy.hide.patterns, ...members.flatMap(({ settings }) => settings.patterns)];

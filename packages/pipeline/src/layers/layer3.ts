@@ -77,10 +77,14 @@ export function scannedResult(result: Caption): Pick<Scanned, 'data' | 'fromOthe
 }
 
 /** Layer 3: every value as plain text, then what is drawn for a terminal, then the finished page as a browser would read it. */
-export function finalScan(layer2: Layer2, { data, fromOthers, drawn = [], page }: Scanned): Finding[] {
+export function finalScan(
+  layer2: Layer2,
+  { data, fromOthers, drawn = [], page }: Scanned,
+  changes?: ScanOptions,
+): Finding[] {
   const { policy, names, nerUnavailable } = layer2;
   const wanted = policy.final_scan.allow_common_words;
-  const options = finalScanOptions(layer2, THIS_PROJECT);
+  const options = { ...finalScanOptions(layer2, THIS_PROJECT), ...changes };
   const own = scanData(data, options);
   const isNew = ({ path }: Finding): boolean => own.every((finding) => finding.path !== path);
   const others = scanData(fromOthers, finalScanOptions(layer2, undefined)).filter(isNew);

@@ -6,17 +6,15 @@ import { findLongKatakana, fold } from '@sumikeshi/text';
 import type { Layer2 } from './layer2.js';
 import type { Origin } from './text.js';
 
+type Scan = Required<Omit<ScanOptions, 'findMore'>>;
+
 function longKatakanaIn(name: string): string[] {
   const { text } = fold(name);
   return findLongKatakana(text).map(({ start, end }) => text.slice(start, end));
 }
 
 /** What Layer 3 looks for. In this project's text, its own names pass, with or without their legal forms. */
-export function scanOptions(
-  policy: Policy,
-  { all, own, others, customMarkers }: DeclaredNames,
-  isOurs: boolean,
-): Required<ScanOptions> {
+export function scanOptions(policy: Policy, { all, own, others, customMarkers }: DeclaredNames, isOurs: boolean): Scan {
   const ownWords = isOurs ? own.entries.flatMap(spellingsOf).flatMap(longKatakanaIn) : [];
   return {
     findNames: (isOurs ? others : all).findSpans,
@@ -28,10 +26,7 @@ export function scanOptions(
 }
 
 /** A company named in common words rests on Layer 2b alone, so without it the strict rule applies again. */
-export function finalScanOptions(
-  { policy, names, nerUnavailable, keptIn }: Layer2,
-  origin: Origin,
-): Required<ScanOptions> {
+export function finalScanOptions({ policy, names, nerUnavailable, keptIn }: Layer2, origin: Origin): Scan {
   const options = scanOptions(policy, names, origin?.current === true);
   return {
     ...options,

@@ -2,6 +2,7 @@ import { mergeSpans, subtractRanges, type Range, type Span } from '@sumikeshi/te
 import type { Evidence } from '../evidence/evidence.js';
 import { joinFindings } from '../names/finding.js';
 import { isUnlistedName } from './candidate.js';
+import { claimOn, keyWordOf } from './own.js';
 import { isOpenToReview, type Decision } from './rules.js';
 import type { Subject } from './subject.js';
 
@@ -13,6 +14,19 @@ export interface Ruling extends Span {
   readonly seenIn?: { readonly project: Evidence; readonly place: string | undefined };
 }
 
+/** One thing that is hidden. */
+export interface Item extends Range {
+  readonly rule: string;
+  readonly type: string;
+  readonly reason: string;
+  /** A review could have kept it. */
+  readonly isGuess: boolean;
+  /** As it reads, folded and without a legal form. */
+  readonly word: string;
+  /** It is or holds someone else's name: a `declared` one in any form, or one that is `sure` in another project. */
+  readonly claim: 'declared' | 'sure' | undefined;
+}
+
 /** What became of one text. */
 export interface Verdict {
   /** Sorted and disjoint. */
@@ -20,7 +34,7 @@ export interface Verdict {
   /** What a detector found, and the rule that kept it, as its `reason`. */
   readonly kept: (Range & { readonly reason: string })[];
   /** With the option `itemised`: each thing that is hidden, before any are joined. */
-  readonly items?: (Range & { readonly rule: string; readonly isGuess: boolean })[];
+  readonly items?: Item[];
 }
 
 /** Of names that overlap, a sure one gives the reason before a guess does, and then the longest. */
@@ -64,7 +78,11 @@ export function toVerdict(text: Subject, decisions: readonly Decision[], markerF
     ? hidden.map((each) => ({
         ...folded.sourceRange(each.start, each.end),
         rule: each.rule,
+        type: each.type,
+        reason: each.reason,
         isGuess: isOpenToReview(each),
+        word: keyWordOf(each, text),
+        claim: claimOn(each, text),
       }))
     : undefined;
   return { spans, kept: [...subtractRanges(kept, spans)], ...(items && { items }) };

@@ -4,25 +4,42 @@ import type { Inline, Typesetter } from '../typesetter.js';
 import type { Words } from '../words.js';
 import { each, type Page, type PageView } from './page.js';
 
-function schema(): z.ZodType {
-  const text = z.string().nullish();
-  const texts = z.array(z.string()).nullish();
-  const label = z.union([z.string(), z.number()], 'must be text or a number').nullish();
-  const listOf = (shape: z.ZodRawShape): z.ZodType => z.array(z.object(shape)).nullish();
-  const percentage = 'must be a number from 0 to 100';
-  return z.object({
+const text = (): z.ZodType => z.string().nullish();
+const texts = (): z.ZodType => z.array(z.string()).nullish();
+const label = (): z.ZodType => z.union([z.string(), z.number()], 'must be text or a number').nullish();
+const listOf = (shape: z.ZodRawShape): z.ZodType => z.array(z.object(shape)).nullish();
+
+/** What a brief says of its own project. `option` adds fields to each option. */
+export function planShape(option: z.ZodRawShape = {}): z.ZodRawShape {
+  return {
     user_request: z.string(),
-    my_understanding: text,
-    options: listOf({ name: z.string(), summary: text, pros: texts, cons: texts }),
-    risks: listOf({ kind: text, severity: text, description: z.string(), mitigation: text }),
-    acceptance_criteria: listOf({ id: label, description: z.string(), verifiable_by: text }),
+    my_understanding: text(),
+    options: listOf({ name: z.string(), summary: text(), pros: texts(), cons: texts(), ...option }),
+    risks: listOf({ kind: text(), severity: text(), description: z.string(), mitigation: text() }),
+    acceptance_criteria: listOf({ id: label(), description: z.string(), verifiable_by: text() }),
+    project: text(),
+    generated_at: text(),
+  };
+}
+
+/** What it says of the notes that it draws on, and of how well they support it. */
+function groundsShape(): z.ZodRawShape {
+  const percentage = 'must be a number from 0 to 100';
+  return {
     confidence: z.number(percentage).min(0, percentage).max(100, percentage).nullish(),
-    confidence_evidence: texts,
-    related_decisions: listOf({ id: label, title: z.string(), relevance: text }),
-    similar_past_plans: listOf({ archive_path: text, phase: label, outcome: text, relevance: text }),
-    project: text,
-    generated_at: text,
-  });
+    confidence_evidence: texts(),
+    related_decisions: listOf({ id: label(), title: z.string(), relevance: text() }),
+    similar_past_plans: listOf({ archive_path: text(), phase: label(), outcome: text(), relevance: text() }),
+  };
+}
+
+/** Whether a field of a brief tells where its material came from. */
+export function isAboutSources(key: string): boolean {
+  return key.startsWith('audit_') || Object.hasOwn(groundsShape(), key);
+}
+
+function schema(): z.ZodType {
+  return z.object({ ...planShape(), ...groundsShape() });
 }
 
 function confidence(value: unknown, evidence: Inline[]): object | undefined {

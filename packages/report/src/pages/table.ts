@@ -1,6 +1,7 @@
 import { SumikeshiError } from '@sumikeshi/text';
 import type { Page } from './page.js';
 import { planBrief } from './plan-brief.js';
+import { proposal } from './proposal.js';
 import { searchReport } from './search-report.js';
 
 const PAGES = { 'search-report': searchReport, 'plan-brief': planBrief } satisfies Record<string, Page>;
@@ -14,4 +15,8 @@ export const PAGE_NAMES: readonly PageName[] = Object.freeze(Object.keys(PAGES) 
 export function pageNamed(name: PageName): Page {
   if (PAGE_NAMES.includes(name)) return PAGES[name];
   throw SumikeshiError.of('template-not-found', `template not found. The built-in pages are ${PAGE_NAMES.join(', ')}.`);
+}
+
+export function pageOf(name: PageName, forClient = false): Page {
+  return forClient ? proposal : pageNamed(name);
 }

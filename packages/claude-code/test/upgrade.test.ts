@@ -47,7 +47,7 @@ function user(files: Files = {}) {
     faults: async (version = 'v2') =>
       (await checkClaudeCode(project, install(version)))
         .filter(({ status }) => status === 'warn' || status === 'fail')
-        .map(({ message }) => message),
+        .map(({ message }) => message.en),
   };
 }
 
@@ -94,7 +94,7 @@ describe('a skill', () => {
     const { changes, nextSteps, privateFiles } = await pc.init();
     expect(changes[0].label).toBe(`${SKILL}.2.bak`);
     expect(privateFiles).toContain(changes[0]);
-    expect(nextSteps[0]).toContain(`${SKILL}.2.bak holds the earlier skill`);
+    expect(nextSteps[0]?.en).toContain(`${SKILL}.2.bak holds the earlier skill`);
     expect(readFileSync(join(pc.root, `${SKILL}.2.bak`))).toEqual(old);
     expect(pc.read(`${SKILL}.bak`)).toBe('My own copy.');
     expect(pc.read(SKILL)).toContain(skillText('v2'));
@@ -155,7 +155,7 @@ describe('a hook', () => {
       expect(pc.hooks()).toEqual([{ matcher: MATCHERS.beforeCall, hooks: [handler({ command: pc.command })] }]);
       expect(pc.read(`${LOCAL}.bak`)).toBe(settings);
       expect(statSync(join(pc.root, `${LOCAL}.bak`)).mode & 0o777).toBe(0o600);
-      expect(nextSteps[0]).toContain(`${LOCAL}.bak holds the earlier settings`);
+      expect(nextSteps[0]?.en).toContain(`${LOCAL}.bak holds the earlier settings`);
     },
   );
 

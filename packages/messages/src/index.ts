@@ -2,7 +2,13 @@ export { localeLanguage } from './locale.js';
 export { asMessage, joined, message, plural, type Language, type Message, type Wording } from './message.js';
 
 // What the commands print.
+export { AUDIT_TEXT } from './catalogue/commands/audit.js';
+export { CLAUDE_SET_UP } from './catalogue/commands/claude-set-up.js';
+export { CLAUDE_DOCTOR } from './catalogue/commands/doctor-claude.js';
+export { DOCTOR } from './catalogue/commands/doctor.js';
+export { GIT_SET_UP } from './catalogue/commands/git-set-up.js';
 export { COMMAND_HELP, HELP_WORDS, SHARED_HELP, type CommandHelp } from './catalogue/commands/help.js';
+export { JOINTS } from './catalogue/commands/joints.js';
 export { PROGRESS } from './catalogue/commands/progress.js';
 
 // The libraries' errors and warnings.

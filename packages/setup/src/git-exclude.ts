@@ -2,8 +2,9 @@ import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { FILE_NAMES, isPresent, ruleFiles } from '@sumikeshi/config-file';
 import { locateGitFile, readTracking } from '@sumikeshi/git';
+import { GIT_SET_UP, type Message } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
-import { isWithin, pathFrom, readTextFile } from '@sumikeshi/text';
+import { isWithin, pathFrom, readTextFile, warning } from '@sumikeshi/text';
 import { applyChange, planFile, type Change, type Place } from './changes.js';
 import { checkoutsOf } from './checkouts.js';
 
@@ -25,8 +26,7 @@ export async function planExclusions(project: Project, files: readonly Place[]):
     const tracking = await readTracking(folder, inside, project);
     if (tracking !== 'ignored') patterns.add(`/${inside.replace(/[\\*?[]/g, '\\$&')}`);
     if (tracking !== 'tracked') continue;
-    const message = `${file.label} is tracked by git. To keep it to yourself, take it out with \`git rm --cached\`.`;
-    project.onWarning({ code: 'tracked-private-file', message });
+    project.onWarning(warning('tracked-private-file', GIT_SET_UP.trackedPrivateFile(file.label)));
   }
   const text = isPresent(path) ? readTextFile(path, { label: LABEL, ordinaryOnly: true }) : '';
   const lines = text.split(/\r?\n/);
@@ -46,7 +46,7 @@ function versionOf({ path }: Place): number | undefined {
  * there already may be meant for the whole team, so it only gets a warning if it is tracked and lists other clients.
  */
 export async function keepingOutOfGit<T>(
-  user: { readonly project: Project; note(text: string): void },
+  user: { readonly project: Project; note(text: Message): void },
   named: string | undefined,
   edit: () => Promise<T>,
 ): Promise<T> {
@@ -61,13 +61,12 @@ export async function keepingOutOfGit<T>(
   const created = changed.filter((file) => before.get(file) === undefined);
   for (const change of await planExclusions(project, created)) {
     await applyChange(change);
-    user.note(`${created.map(({ label }) => label).join(', ')}: kept out of git through ${LABEL}`);
+    user.note(GIT_SET_UP.keptOut(created.map(({ label }) => label).join(', '), LABEL));
   }
   for (const { path, label } of changed.filter((file) => !created.includes(file))) {
     if (path === ruleFiles(project, 'policy').project.path) continue;
     if ((await readTracking(dirname(path), basename(path), project)) !== 'tracked') continue;
-    const message = `${label} is tracked by git, so the next commit would hold these names. Take it out with \`git rm --cached\`, or use --global.`;
-    project.onWarning({ code: 'tracked-private-file', message });
+    project.onWarning(warning('tracked-private-file', GIT_SET_UP.trackedNames(label)));
   }
   return result;
 }

@@ -1,5 +1,6 @@
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { GIT_SET_UP } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text';
 
@@ -20,10 +21,7 @@ export function isTemporary({ folder }: Installation): boolean {
 
 /** The installation's folder, by a path that stays valid after an upgrade. */
 export function lastingFolder({ root }: Project, installation: Installation): string {
-  if (isTemporary(installation)) {
-    const message = 'npx will delete this copy. Install sumikeshi first, and run this again.';
-    throw SumikeshiError.of('temporary-install', message);
-  }
+  if (isTemporary(installation)) throw SumikeshiError.of('temporary-install', GIT_SET_UP.temporaryInstall);
   // Some package managers make this a link to a folder whose name changes with each version.
   const linked = join(root, 'node_modules/sumikeshi');
   return realPathOf(linked) === installation.folder ? linked : installation.folder;

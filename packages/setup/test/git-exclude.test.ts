@@ -14,7 +14,7 @@ async function edit(file: string, files: Files = {}) {
   git(gitRepository(host.root), 'add', '.');
   const said: string[] = [];
   const project = openProject({ ...host, cwd: host.root, onWarning: ({ code }) => said.push(code) });
-  const user = { project, note: (text: string) => said.push(text) };
+  const user = { project, note: ({ en }: { en: string }) => said.push(en) };
   await keepingOutOfGit(user, undefined, () => writeFileAtomically(join(host.root, file), 'new'));
   return { said, excluded: host.read('.git/info/exclude').match(/^\/.*/gm) };
 }

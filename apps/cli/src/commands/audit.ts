@@ -1,21 +1,25 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from '@commander-js/extra-typings';
 import { appendAuditRecord, type AuditRecord } from '@sumikeshi/audit-log';
+import { AUDIT_TEXT, joined } from '@sumikeshi/messages';
 import { acceptAuditFaults, auditReport, readAudit, verifyAudit } from '@sumikeshi/pipeline';
 import { auditLogToWrite } from '@sumikeshi/project';
-import { printable } from '@sumikeshi/text';
+import { printable, warning } from '@sumikeshi/text';
 import { formatCsv } from '../audit/csv.js';
-import { adviceOn, describeAccepted, describeFault, OTHER_KEY, summariseSeals } from '../audit/seals-text.js';
+import { adviceOn, describeFault, describeSeals, summariseSeals } from '../audit/seals-text.js';
 import { writePage } from '../cleared-output.js';
 import { EXIT, withExitCodes } from '../failure.js';
 import { choice, commaList, notBlank, queryHash, subcommand, wholeNumber } from '../options.js';
-import { plural, type Session } from '../session.js';
+import { type Session } from '../session.js';
 
-function describe(record: AuditRecord): string {
+function describe(session: Session, record: AuditRecord): string {
   const { timestamp, group_name: group, member_projects: members, redaction_count: count, notes = [] } = record;
-  const outcome = record.output_passed_final_scan ? 'passed  ' : 'withheld';
-  const columns = [timestamp, outcome, record.query_hash.slice(0, 12), `dict ${count.dict} + NER ${count.ner}`];
-  return printable([...columns, `${group} (${members.join(', ')})`, ...notes].join('  ')).replaceAll('\n', ' ');
+  const outcome = record.output_passed_final_scan ? AUDIT_TEXT.passed : AUDIT_TEXT.withheld;
+  const columns = [timestamp, outcome, record.query_hash.slice(0, 12), AUDIT_TEXT.counts(count.dict, count.ner)];
+  return printable(session.say(joined([...columns, `${group} (${members.join(', ')})`, ...notes], '  '))).replaceAll(
+    '\n',
+    ' ',
+  );
 }
 
 function day(value: string): string {
@@ -46,10 +50,9 @@ function addList(audit: Command, session: Session): void {
       const shown = records.slice(Math.max(0, records.length - (flags.limit ?? records.length)));
       if (flags.format === 'json') await session.printJson(shown);
       else if (flags.format === 'csv') await session.print(formatCsv(shown));
-      else await session.printLines(shown.map(describe));
-      if (shown.length === 0 && flags.format !== 'json') session.note('No searches found.');
-      const message = `skipped ${plural(damaged, 'damaged line')}. Run \`sumikeshi audit verify\`.`;
-      if (damaged > 0) session.warn({ code: 'audit-log-damaged', message });
+      else await session.printLines(shown.map((record) => describe(session, record)));
+      if (shown.length === 0 && flags.format !== 'json') session.note(AUDIT_TEXT.noSearches);
+      if (damaged > 0) session.warn(warning('audit-log-damaged', AUDIT_TEXT.skipped(damaged)));
     });
 }
 
@@ -59,10 +62,10 @@ function addVerify(audit: Command, session: Session): void {
     .addHelpText('after', '\nExit codes: 1 a damaged line or a broken seal; 2 usage; 3 the seals cannot be checked.')
     .action(async ({ file }) => {
       const { valid, damaged, seals } = await verifyAudit(session.project, { file });
-      for (const { line, problem } of damaged) session.note(`line ${line}: ${problem}`);
+      for (const { line, problem } of damaged) session.note(AUDIT_TEXT.damagedLine(line, problem));
       for (const fault of seals?.faults ?? []) session.note(describeFault(fault));
-      const aboutSeals = seals === undefined ? [] : [summariseSeals(seals), ...seals.accepted.map(describeAccepted)];
-      await session.printLines([`${plural(valid, 'valid line')}, ${damaged.length} damaged`, ...aboutSeals]);
+      const aboutSeals = seals === undefined ? [] : describeSeals(seals);
+      await session.printLines([AUDIT_TEXT.lines(valid, damaged.length), ...aboutSeals]);
       for (const advice of seals === undefined ? [] : adviceOn(seals)) session.note(advice);
       if (damaged.length > 0 || seals?.state === 'broken') session.exitCode = EXIT.failure;
       else if (seals?.state === 'unchecked') session.exitCode = EXIT.notFound;
@@ -73,12 +76,11 @@ function addAccept(audit: Command, session: Session): void {
   subcommand(audit, 'accept', "record that you have seen the seals' faults, and go on", 'audit accept').action(
     async () => {
       const { state, faults, unchecked } = await acceptAuditFaults(session.project);
-      if (state !== 'broken' && state !== 'unchecked')
-        return session.printLines(['The seals have no fault to accept.']);
+      if (state !== 'broken' && state !== 'unchecked') return session.printLines([AUDIT_TEXT.nothingToAccept]);
       await session.printLines([
         ...faults.map(describeFault),
-        ...(unchecked > 0 || state === 'unchecked' ? [OTHER_KEY] : []),
-        'Accepted. `audit verify` and `audit report` will go on saying that this happened.',
+        ...(unchecked > 0 || state === 'unchecked' ? [AUDIT_TEXT.otherKey] : []),
+        AUDIT_TEXT.nowAccepted,
       ]);
     },
   );
@@ -101,8 +103,7 @@ function addReport(audit: Command, session: Session): void {
       await writePage(session, out, output);
       if (out !== '-') session.note(`wrote ${out}`);
       if (output.seals.state === 'intact') return;
-      const message = `the page shows "${summariseSeals(output.seals)}". Run \`sumikeshi audit verify\` before you hand it over.`;
-      session.warn({ code: 'audit-seals', message });
+      session.warn(warning('audit-seals', AUDIT_TEXT.pageShows(summariseSeals(output.seals))));
     });
 }
 

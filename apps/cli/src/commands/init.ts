@@ -1,7 +1,9 @@
 import type { Command } from '@commander-js/extra-typings';
 import { checkGaps, planClaudeCode } from '@sumikeshi/claude-code';
+import { JOINTS } from '@sumikeshi/messages';
 import { ruleFiles } from '@sumikeshi/pipeline';
 import { applyChange, planExclusions, planGitHooks, shellWord } from '@sumikeshi/setup';
+import { warning } from '@sumikeshi/text';
 import { usageError } from '../failure.js';
 import { INSTALLATION } from '../installation.js';
 import { commaList, notBlank, repeated, subcommand } from '../options.js';
@@ -74,13 +76,13 @@ export function addInit(program: Command, session: Session): void {
       }
       if (addsToFile) await addMembers(session, group.name, group.members, { global });
       for (const { message, fix } of claude ? await checkGaps(project) : [])
-        session.warn({ code: 'set-up-gap', message: `${message}. ${fix}` });
+        session.warn(warning('set-up-gap', JOINTS.faultAndFix(message, fix ?? '')));
       if (own !== undefined) await claimNames(session, own);
 
       // Someone who only names their client has set the rest up already, and needs no next steps.
       if (own !== undefined && !addsGuards && rules.every(({ outcome }) => outcome === 'kept')) return;
       const afterGuards = [
-        ...(plan?.nextSteps ?? []),
+        ...(plan?.nextSteps ?? []).map((step) => session.say(step)),
         ...(gitHooks ? ['See what the repository holds already: sumikeshi check'] : []),
         'Check the set-up: sumikeshi doctor',
       ];

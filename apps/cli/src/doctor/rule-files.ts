@@ -1,14 +1,13 @@
 import { basename, dirname } from 'node:path';
 import { readTracking } from '@sumikeshi/git';
 import { readGroups } from '@sumikeshi/group-config';
+import { DOCTOR } from '@sumikeshi/messages';
 import { loadDictionary, loadGroups, ruleFiles, type Project, type RuleFile } from '@sumikeshi/pipeline';
 import { readDictionary } from '@sumikeshi/redact-dict';
 import { attempt, ok, shellWord, warn, type Check } from '@sumikeshi/setup';
-import { plural } from '../session.js';
+import { wordsOf } from '@sumikeshi/text';
 import { checkPolicy } from './policy.js';
 import { checkTypedNames } from './typed-names.js';
-
-const CORRECT_IT = 'Correct the file at that line.';
 
 /** The project's file of a kind and the home folder's, which are one file when the home folder is the project. */
 function existingFiles(project: Project, kind: 'groups' | 'dictionary'): RuleFile[] {
@@ -24,9 +23,8 @@ export async function isTracked(project: Project, { path }: RuleFile): Promise<b
 async function checkUntracked(project: Project, file: RuleFile): Promise<Check[]> {
   if (!(await isTracked(project, file))) return [];
   const { label } = file;
-  const move = label.startsWith('~/') ? '' : 'move it to ~/.claude/rules/ or ';
-  const fix = `Run \`git rm --cached ${shellWord(label)}\`, then ${move}add it to .gitignore. Earlier commits still hold it.`;
-  return [warn(`${label} lists other clients' names, and is tracked by git`, fix)];
+  const fix = label.startsWith('~/') ? DOCTOR.untrackAndIgnore : DOCTOR.untrackAndMove;
+  return [warn(DOCTOR.trackedClients(label), fix(shellWord(label)))];
 }
 
 async function checkGroups(project: Project): Promise<Check[]> {
@@ -35,15 +33,12 @@ async function checkGroups(project: Project): Promise<Check[]> {
   const checks: Check[] = [];
   for (const file of existingFiles(project, 'groups')) {
     const { length } = readGroups(file.path, file);
-    checks.push(ok(`${file.label}: ${plural(length, 'group')}`));
+    checks.push(ok(DOCTOR.groupCount(file.label, length)));
     if (length > 0) checks.push(...(await checkUntracked(project, file)));
   }
   if (groups.length > 0) return checks;
   const command = checks.length > 0 ? 'groups add GROUP MEMBER...' : 'init --global --group NAME --members A,B';
-  return [
-    ...checks,
-    warn('no group is defined, so only this project can be searched', `Run \`sumikeshi ${command}\`.`),
-  ];
+  return [...checks, warn(DOCTOR.noGroup, DOCTOR.run(`sumikeshi ${command}`))];
 }
 
 async function checkDictionary(project: Project): Promise<Check[]> {
@@ -51,20 +46,19 @@ async function checkDictionary(project: Project): Promise<Check[]> {
   const checks: Check[] = [];
   for (const file of existingFiles(project, 'dictionary')) {
     const listed = readDictionary(file.path, file);
-    checks.push(ok(`${file.label}: ${plural(listed.length, 'entry', 'entries')}`));
+    checks.push(ok(DOCTOR.entryCount(file.label, listed.length)));
     if (listed.length > 0)
       checks.push(...(await checkUntracked(project, file)), ...checkTypedNames(listed, file.label));
   }
   if (entries.length === 0)
-    return [...checks, warn('no dictionary lists a name', 'Run `sumikeshi dict suggest --cross-project-group NAME`.')];
-  for (const { message, detail } of warnings)
-    checks.push(warn(message, 'Give that entry another replace_with.', detail));
+    return [...checks, warn(DOCTOR.noNames, DOCTOR.run('sumikeshi dict suggest --cross-project-group NAME'))];
+  for (const { message, detail } of warnings.map(wordsOf)) checks.push(warn(message, DOCTOR.changeMarker, detail));
   return checks;
 }
 
 export async function checkRuleFiles(project: Project): Promise<Check[]> {
   const checks = await Promise.all(
-    [checkGroups, checkDictionary, checkPolicy].map((look) => attempt(CORRECT_IT, () => look(project))),
+    [checkGroups, checkDictionary, checkPolicy].map((look) => attempt(DOCTOR.correctLine, () => look(project))),
   );
   return checks.flat();
 }

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { loadDeclaredNames } from '@sumikeshi/declared-names';
+import { CLAUDE_DOCTOR } from '@sumikeshi/messages';
 import { loadScope, type Project } from '@sumikeshi/project';
 import { warn, type Check } from '@sumikeshi/setup';
-import { readTextFile, SumikeshiError, upFrom } from '@sumikeshi/text';
+import { readTextFile, SumikeshiError, upFrom, wordsOf } from '@sumikeshi/text';
 import { placesOf } from '../setup/places.js';
 
 /** The files outside the repository that Claude Code sends with every prompt. `check` does not look at these. */
@@ -25,12 +26,9 @@ export function checkInstructions(project: Project): Check[] {
       return others.findSpans(readTextFile(path, { ordinaryOnly: true })).length > 0;
     });
   } catch (error) {
-    const detail = error instanceof SumikeshiError ? error.message : String(error);
-    return [warn('the CLAUDE.md files outside the project could not be checked', 'Correct the file.', detail)];
+    const detail = error instanceof SumikeshiError ? wordsOf(error).message : String(error);
+    return [warn(CLAUDE_DOCTOR.instructionsUnread, CLAUDE_DOCTOR.correctTheFile, detail)];
   }
   if (named.length === 0) return [];
-  const message =
-    "a CLAUDE.md or rule outside the project has another client's name, and goes to Claude with every prompt";
-  const fix = "Take the name out. If it is this project's own client, run `sumikeshi dict add NAME --own`.";
-  return [warn(message, fix, named.join('\n'))];
+  return [warn(CLAUDE_DOCTOR.instructionsHaveName, CLAUDE_DOCTOR.takeNameOut, named.join('\n'))];
 }

@@ -1,19 +1,20 @@
 import { isAbsolute, join, relative } from 'node:path';
+import { CLAUDE_DOCTOR } from '@sumikeshi/messages';
 import { fail, ok, warn, type Check, type Place } from '@sumikeshi/setup';
 import { upFrom } from '@sumikeshi/text';
 import { PLUGIN_NAME, SERVER_NAME } from '../setup/names.js';
 import { isStartedAsInitWrote, openProjectServers, openUserServers, type ServerEntry } from '../setup/server.js';
-import { checkCommittedPath, hasMoved, INSTALL, repairOf, type SetUp } from './set-up.js';
+import { checkCommittedPath, hasMoved, repairOf, type SetUp } from './set-up.js';
 
 async function checkEntry(setUp: SetUp, place: Place, entry: ServerEntry, global: boolean): Promise<Check[]> {
   const { label } = place;
   const script = entry.args?.find((argument) => argument.endsWith('.js') && !argument.includes('${'));
   const fix = repairOf(global, isStartedAsInitWrote(entry));
-  if (hasMoved(setUp, script)) return [fail(`${label} runs a sumikeshi that is no longer there`, fix, script)];
+  if (hasMoved(setUp, script)) return [fail(CLAUDE_DOCTOR.serverMoved(label), fix, script)];
   if (script !== undefined && !isAbsolute(script)) {
-    return [warn(`the MCP server in ${label} has a relative path, so it fails to start in a subfolder`, fix)];
+    return [warn(CLAUDE_DOCTOR.serverRelative(label), fix)];
   }
-  return [ok(`MCP server: in ${label}`), ...(await checkCommittedPath(setUp, place, script, fix))];
+  return [ok(CLAUDE_DOCTOR.serverIn(label)), ...(await checkCommittedPath(setUp, place, script, fix))];
 }
 
 /** Claude Code takes the first of its local, project and user scopes that has the name. */
@@ -23,9 +24,9 @@ export async function checkServer(setUp: SetUp): Promise<Check[]> {
   const local = user.value.projects?.[places.top] ?? {};
   const name = plugin === 'loads' ? `plugin:${PLUGIN_NAME}:${SERVER_NAME}` : SERVER_NAME;
   if (local.disabledMcpServers?.includes(name)) {
-    return [warn('the MCP server is disabled for this project', 'Enable it with /mcp in Claude Code.')];
+    return [warn(CLAUDE_DOCTOR.serverDisabled, CLAUDE_DOCTOR.enableServer)];
   }
-  if (plugin === 'loads') return [ok('MCP server: from the plugin')];
+  if (plugin === 'loads') return [ok(CLAUDE_DOCTOR.serverFromPlugin)];
 
   const shared = upFrom(project.root).map((folder) => {
     const path = join(folder, '.mcp.json');
@@ -39,7 +40,6 @@ export async function checkServer(setUp: SetUp): Promise<Check[]> {
     const entry = scope.value.mcpServers?.[SERVER_NAME];
     if (entry !== undefined) return checkEntry(setUp, scope.place, entry, scope === user);
   }
-  if (refusing === undefined) return [warn('the MCP server is not set up', INSTALL)];
-  const fix = `Take ${SERVER_NAME} out of disabledMcpjsonServers there.`;
-  return [warn(`the MCP server is disabled in ${refusing.place.label}`, fix)];
+  if (refusing === undefined) return [warn(CLAUDE_DOCTOR.noServer, CLAUDE_DOCTOR.install)];
+  return [warn(CLAUDE_DOCTOR.serverDisabledIn(refusing.place.label), CLAUDE_DOCTOR.takeServerOut(SERVER_NAME))];
 }

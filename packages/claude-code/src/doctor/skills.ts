@@ -1,19 +1,23 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { CLAUDE_DOCTOR, CLAUDE_SET_UP, type Message } from '@sumikeshi/messages';
 import { ok, warn, type Check, type Installation, type Place } from '@sumikeshi/setup';
 import { PLUGIN_NAME } from '../setup/names.js';
 import type { Places } from '../setup/places.js';
-import { RAW_SKILL_FAULT, RAW_SKILLS, rawSkillsIn } from '../setup/raw-skills.js';
+import { RAW_SKILLS, rawSkillsIn, type RawSkill } from '../setup/raw-skills.js';
 import { skillIn, SKILLS, stateOfSkill } from '../setup/skills.js';
-import { INSTALL, repairOf } from './set-up.js';
+import { repairOf } from './set-up.js';
 
 /** The name without a prefix runs a user's or a project's skill if there is one, and otherwise the first plugin's. */
-function fixFor(kind: keyof typeof RAW_SKILLS, fromPlugin: boolean): string {
-  if (kind === 'accept')
-    return 'Never give it --cross-project-group: it prints the members. Use /cross-project-search.';
-  return fromPlugin
-    ? `Type /${PLUGIN_NAME}:harness-plan-brief in full, since the bare name may run the other.`
-    : "Remove it and run `sumikeshi init --claude`. If it is a plugin's, the bare /harness-plan-brief then runs ours.";
+function fixFor(kind: RawSkill, fromPlugin: boolean): Message {
+  if (kind === 'accept') return CLAUDE_DOCTOR.avoidAccept;
+  return fromPlugin ? CLAUDE_DOCTOR.typeInFull(PLUGIN_NAME) : CLAUDE_DOCTOR.replaceSkill;
+}
+
+function faultOf(kind: RawSkill, folder: string): Message {
+  return CLAUDE_SET_UP.rawSkill(
+    kind === 'accept' ? CLAUDE_DOCTOR.acceptSkill(folder) : CLAUDE_DOCTOR.planBriefSkill(folder),
+  );
 }
 
 export function checkSkills(
@@ -25,7 +29,7 @@ export function checkSkills(
   const inherits = !bare && checkout !== undefined && checkout !== top && !existsSync(join(project.path, 'skills'));
   const folders = [inherits ? { path: join(top, '.claude'), label: '(main checkout)/.claude' } : project, user];
   const raw = folders.flatMap(({ path, label }) =>
-    (['plan-brief', 'accept'] as const).map((kind) => ({ kind, label, paths: rawSkillsIn(path, kind) })),
+    RAW_SKILLS.map((kind) => ({ kind, label, paths: rawSkillsIn(path, kind) })),
   );
   const missing = SKILLS.filter((name) =>
     folders
@@ -37,16 +41,16 @@ export function checkSkills(
     SKILLS.some((name) => ['outdated', 'unverified'].includes(stateOfSkill(installation, folder, name)));
   const outdated = folders
     .filter(isOutdated)
-    .map((folder) => warn(`the skills in ${folder.label} are an earlier version's`, repairOf(folder === user, true)));
+    .map((folder) => warn(CLAUDE_DOCTOR.skillsOutdated(folder.label), repairOf(folder === user, true)));
   const installed =
-    missing.length === 0 ? ok('skills are installed') : warn(`skills not installed: ${missing.join(', ')}`, INSTALL);
+    missing.length === 0
+      ? ok(CLAUDE_DOCTOR.skillsInstalled)
+      : warn(CLAUDE_DOCTOR.skillsMissing(missing.join(', ')), CLAUDE_DOCTOR.install);
   return [
-    fromPlugin ? ok('skills: from the plugin') : installed,
+    fromPlugin ? ok(CLAUDE_DOCTOR.skillsFromPlugin) : installed,
     ...outdated,
     ...raw
       .filter(({ paths }) => paths.length > 0)
-      .map(({ kind, label, paths }) =>
-        warn(`${RAW_SKILLS[kind]} under ${label} ${RAW_SKILL_FAULT}`, fixFor(kind, fromPlugin), paths.join('\n')),
-      ),
+      .map(({ kind, label, paths }) => warn(faultOf(kind, label), fixFor(kind, fromPlugin), paths.join('\n'))),
   ];
 }

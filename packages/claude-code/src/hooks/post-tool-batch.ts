@@ -1,3 +1,4 @@
+import { CLAUDE_SET_UP, localeLanguage } from '@sumikeshi/messages';
 import * as z from 'zod';
 import { parseEvent, projectOf, type HookInput } from './event.js';
 import { hasPrivateLine } from './reads/quoted-lines.js';
@@ -6,10 +7,6 @@ const batchSchema = z.object({
   tool_calls: z.array(z.object({ tool_response: z.unknown().optional() })),
   cwd: z.string().optional(),
 });
-
-const STOPPED =
-  "sumikeshi stopped this turn: a tool's result has lines of a rule file or the audit log, and cannot be rewritten. " +
-  'Claude has not seen it, but the next turn would send it. Use /rewind or /clear first.';
 
 function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
@@ -24,6 +21,7 @@ export async function postToolBatch(input: HookInput): Promise<object | undefine
   const event = await parseEvent(input, batchSchema, "tools' results");
   const results = event.tool_calls.flatMap(({ tool_response }) => stringsIn(tool_response));
   if (!hasPrivateLine(projectOf(input, event), results)) return undefined;
-  // Under `-p`, Claude Code prints only the second.
-  return { continue: false, stopReason: STOPPED, systemMessage: STOPPED };
+  // The first stays in the conversation, where the model reads it. Under `-p`, Claude Code prints only the second.
+  const stopped = CLAUDE_SET_UP.turnStopped;
+  return { continue: false, stopReason: stopped.en, systemMessage: stopped[localeLanguage(input.env ?? {})] };
 }

@@ -1,3 +1,4 @@
+import { CLAUDE_SET_UP, localeLanguage } from '@sumikeshi/messages';
 import * as z from 'zod';
 import { parseEvent, projectOf, type HookInput } from './event.js';
 import { hasPrivateLine } from './reads/quoted-lines.js';
@@ -20,7 +21,6 @@ export async function userPromptSubmit(input: HookInput): Promise<object | undef
   // What the user types is theirs to send.
   if (!event.prompt.includes('<task-notification>')) return undefined;
   if (!hasPrivateLine(projectOf(input, event), [printedIn(event.prompt)])) return undefined;
-  const reason =
-    "sumikeshi kept a background task's output from Claude, since it has lines of a rule file or the audit log.";
-  return { decision: 'block', reason };
+  // Only the user sees why a prompt was blocked.
+  return { decision: 'block', reason: CLAUDE_SET_UP.notificationDropped[localeLanguage(input.env ?? {})] };
 }

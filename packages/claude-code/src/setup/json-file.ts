@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { isPresent, parseJson } from '@sumikeshi/config-file';
+import { CLAUDE_SET_UP, type Message } from '@sumikeshi/messages';
 import { planFile, type Change, type Place } from '@sumikeshi/setup';
 import { readTextFile, SumikeshiError } from '@sumikeshi/text';
 import { applyEdits, modify, type JSONPath } from 'jsonc-parser';
@@ -32,13 +33,13 @@ export class JsonFile<T> {
     return this.#value;
   }
 
-  #refuse(fault: string): SumikeshiError {
-    return SumikeshiError.of('invalid-settings', `${this.place.label}: ${fault}`);
+  #refuse(fault: (file: string) => Message): SumikeshiError {
+    return SumikeshiError.of('invalid-settings', fault(this.place.label));
   }
 
   #parse(): T {
     const { data } = this.#schema.safeParse(parseJson(this.#text, { label: this.place.label }));
-    if (data === undefined) throw this.#refuse('this is not the shape that Claude Code reads');
+    if (data === undefined) throw this.#refuse(CLAUDE_SET_UP.wrongShape);
     return data;
   }
 
@@ -51,7 +52,7 @@ export class JsonFile<T> {
     this.#text = applyEdits(before, modify(before, keys, value, { formattingOptions }));
     // If a key is there twice, the edit changes the first and Claude Code reads the last, so it would have no effect.
     if (isDeepStrictEqual(JSON.parse(this.#text), JSON.parse(before))) {
-      throw this.#refuse('a key is there twice. Merge the two, and run this again.');
+      throw this.#refuse(CLAUDE_SET_UP.keyTwice);
     }
     this.#value = this.#parse();
   }

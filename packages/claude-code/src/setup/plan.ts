@@ -1,40 +1,29 @@
 import { relative } from 'node:path';
 import { readTracking } from '@sumikeshi/git';
+import { CLAUDE_SET_UP, JOINTS, type Message } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { lastingFolder, planBackup, type Change, type Installation, type Place } from '@sumikeshi/setup';
-import { SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, warning } from '@sumikeshi/text';
 import { HOOKS, installHook } from './hooks.js';
 import { installDenyRules, installPermissions } from './permissions.js';
 import { placesOf, type Places } from './places.js';
 import { stateOfPlugin } from './plugin.js';
-import { RAW_SKILL_FAULT, searchesOtherProjectsRaw } from './raw-skills.js';
+import { searchesOtherProjectsRaw } from './raw-skills.js';
 import { planServer, planUserServer, userServerCommand } from './server.js';
 import { openSettings, openSettingsFile } from './settings.js';
 import { planSkill, skillIn, SKILLS } from './skills.js';
-
-const RESTART = 'Restart Claude Code, and approve the sumikeshi server if it asks.';
-const AT_THE_ROOT =
-  "Start it at the project's root, or use --global: outside a git repository, a subfolder gets no hook or deny rule.";
-const STRICT_HERE =
-  "Start it at this worktree's root: in a bare repository, --strict holds only there. Add --global to have it everywhere.";
-
-const SKILL_REPLACED =
-  'holds the earlier skill. If you had edited it, copy your changes into the new one, which will keep them.';
-const HOOK_REPLACED =
-  "holds the earlier settings, in which a hook had another matcher. To keep a matcher of your own, change that hook's command too.";
 
 interface Plan {
   readonly changes: readonly Change[];
   /** The files that are for this user only, which the caller must keep out of git. */
   readonly privateFiles: readonly Place[];
-  readonly nextSteps: readonly string[];
+  readonly nextSteps: readonly Message[];
 }
 
 async function refuseTrackedSettings(project: Project, { top, checkout = top, bare, local }: Places): Promise<void> {
   const folder = bare === undefined ? top : checkout;
   if ((await readTracking(folder, relative(folder, local.path), project)) !== 'tracked') return;
-  const remedy = 'Take it out with `git rm --cached`, or add --global.';
-  throw SumikeshiError.of('invalid-settings', `${local.label} is tracked by git, so nothing is added to it. ${remedy}`);
+  throw SumikeshiError.of('invalid-settings', CLAUDE_SET_UP.trackedSettings(local.label));
 }
 
 /** claude-code-harness has a skill of the same name, which runs instead of ours from either of these folders. */
@@ -42,8 +31,8 @@ function warnOfRawSkills(project: Project, places: Places): void {
   for (const folder of [places.project, places.user]) {
     const { path, label } = skillIn(folder, 'harness-plan-brief');
     if (!searchesOtherProjectsRaw(path)) continue;
-    const message = `${label} ${RAW_SKILL_FAULT}. Remove it, and run this again.`;
-    project.onWarning({ code: 'raw-plan-brief-skill', message });
+    const message = JOINTS.faultAndFix(CLAUDE_SET_UP.rawSkill(label), CLAUDE_SET_UP.removeSkill);
+    project.onWarning(warning('raw-plan-brief-skill', message));
   }
 }
 
@@ -67,7 +56,7 @@ export async function planClaudeCode(
   const ownPlaces = own.map(({ place }) => place);
   for (const file of own) installPermissions(file, strict);
   installDenyRules(target);
-  const lastSteps = [RESTART, ...(gated && strict ? [STRICT_HERE] : [])];
+  const lastSteps = [CLAUDE_SET_UP.restart, ...(gated && strict ? [CLAUDE_SET_UP.strictHere] : [])];
   warnOfRawSkills(project, places);
   // A plugin that only this project enables does not count where the user's settings are needed.
   if (stateOfPlugin(places, target === user ? [user] : settings) === 'loads') {
@@ -79,8 +68,8 @@ export async function planClaudeCode(
   const backups = [
     ...skills
       .filter(({ state }) => state === 'unverified')
-      .map((skill) => ({ ...planBackup(skill), why: SKILL_REPLACED })),
-    ...[...overwritten].map(({ place }) => ({ ...planBackup(place), why: HOOK_REPLACED })),
+      .map((skill) => ({ ...planBackup(skill), why: CLAUDE_SET_UP.skillReplaced })),
+    ...[...overwritten].map(({ place }) => ({ ...planBackup(place), why: CLAUDE_SET_UP.hookReplaced })),
   ];
   const server = global ? planUserServer(places, folder) : await planServer(project, places, folder);
   return {
@@ -99,10 +88,10 @@ export async function planClaudeCode(
       ...server.privateFiles,
     ],
     nextSteps: [
-      ...backups.map(({ label, why }) => `${label} ${why}`),
-      ...(server.changes.length === 0 ? [`Register the server: ${userServerCommand(folder)}`] : []),
+      ...backups.map(({ label, why }) => why(label)),
+      ...(server.changes.length === 0 ? [CLAUDE_SET_UP.registerServer(userServerCommand(folder))] : []),
       ...lastSteps,
-      ...(!global && places.checkout === undefined ? [AT_THE_ROOT] : []),
+      ...(!global && places.checkout === undefined ? [CLAUDE_SET_UP.atTheRoot] : []),
     ],
   };
 }

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { namesIn, tryReadingText } from '@sumikeshi/text';
 
-/** claude-code-harness's skills that search other projects unredacted: a part of each name, and what messages call it. */
-export const RAW_SKILLS = { 'plan-brief': 'a Plan Brief skill', accept: 'an accept skill' } as const;
-export const RAW_SKILL_FAULT = 'calls harness_mem_search for other projects, so their records reach Claude unredacted';
+/** claude-code-harness's skills that search other projects unredacted, by a part of each name. */
+export const RAW_SKILLS = ['plan-brief', 'accept'] as const;
+export type RawSkill = (typeof RAW_SKILLS)[number];
 
 /** A plugin's skill is at most this deep: cache/MARKETPLACE/PLUGIN/VERSION/skills/SKILL. */
 const PLUGIN_DEPTH = 6;
@@ -33,7 +33,7 @@ export function searchesOtherProjectsRaw(path: string): boolean {
 }
 
 /** Such skills of one kind, among the skills, commands and plugins of one `.claude` folder. */
-export function rawSkillsIn(claudeFolder: string, kind: keyof typeof RAW_SKILLS): string[] {
+export function rawSkillsIn(claudeFolder: string, kind: RawSkill): string[] {
   return ['skills', 'commands', 'plugins']
     .flatMap((part) => candidatesUnder(join(claudeFolder, part), kind, PLUGIN_DEPTH))
     .filter(searchesOtherProjectsRaw);

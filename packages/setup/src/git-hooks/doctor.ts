@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { locateGitFile } from '@sumikeshi/git';
+import { GIT_SET_UP } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import type { Warning } from '@sumikeshi/text';
 import { attempt, ok, warn, type Check } from '../doctor-checks.js';
@@ -8,11 +9,9 @@ import { isTemporary, type Installation } from '../installation.js';
 import { planGitHooks } from './plan.js';
 import { LAUNCHER } from './scripts.js';
 
-const REPAIR = 'Run `sumikeshi init --git-hooks` again.';
-
 /** A hook manager can rewrite a hook without our line, and nothing else would tell the user that commits go unchecked. */
 export function checkGitHooks(project: Project, installation: Installation): Promise<Check[]> {
-  return attempt(REPAIR, async () => {
+  return attempt(GIT_SET_UP.repair, async () => {
     const launcher = await locateGitFile(project.root, LAUNCHER, project).catch(() => undefined);
     if (launcher === undefined || !existsSync(launcher) || isTemporary(installation)) return [];
     const leftAlone: Warning[] = [];
@@ -20,8 +19,6 @@ export function checkGitHooks(project: Project, installation: Installation): Pro
     const isWhole =
       leftAlone.length === 0 &&
       changes.every(({ path, outcome }) => dirname(path) === dirname(launcher) || outcome === 'kept');
-    return [
-      isWhole ? ok('commits, their messages and pushes are checked') : warn('a git hook does not run `check`', REPAIR),
-    ];
+    return [isWhole ? ok(GIT_SET_UP.hooksWork) : warn(GIT_SET_UP.hookLacksCheck, GIT_SET_UP.repair)];
   });
 }

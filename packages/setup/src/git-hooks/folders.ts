@@ -1,8 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Repository } from '@sumikeshi/git';
+import { GIT_SET_UP } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
-import { nearestExisting, pathFrom, realFolder, realPathOf } from '@sumikeshi/text';
+import { nearestExisting, pathFrom, realFolder, realPathOf, warning } from '@sumikeshi/text';
 import type { Place } from '../changes.js';
 import { wouldBeCommitted } from '../checkouts.js';
 
@@ -15,13 +16,6 @@ export interface HooksFolder extends Place {
   /** It is made for a worktree that has none, and needs a `.gitignore`. */
   readonly isNew?: boolean;
 }
-
-const UNREACHABLE = {
-  code: 'worktrees-unchecked',
-  message:
-    'core.hooksPath is a relative path into .git, which a linked worktree cannot have, so commits and pushes from ' +
-    'one are not checked. Run `git config --unset core.hooksPath`, and this again.',
-};
 
 /** Husky rewrites its `_` folder at each install. The hooks there run the user's scripts in the folder above. */
 function isHuskys(folder: string): boolean {
@@ -54,7 +48,8 @@ export async function isExposed(
 export async function foldersOfWorktrees(project: Project, repository: Repository): Promise<HooksFolder[] | undefined> {
   const setting = await repository.readSetting('core.hooksPath');
   if (setting === undefined || isAbsolute(setting) || setting.startsWith('~')) return undefined;
-  if (/^(?:\.[/\\])?\.git[/\\]/.test(setting)) return void project.onWarning(UNREACHABLE);
+  if (/^(?:\.[/\\])?\.git[/\\]/.test(setting))
+    return void project.onWarning(warning('worktrees-unchecked', GIT_SET_UP.hooksPathUnreachable));
   const tops = (await repository.listWorktrees()).flatMap((top) => realFolder(top) ?? []);
   const folders = await Promise.all(
     tops.map(async (top, at) => {

@@ -2,7 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { lstatSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { isPresent } from '@sumikeshi/config-file';
+import { GIT_SET_UP, type Message } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
+import { warning } from '@sumikeshi/text';
 import type { Change } from '../changes.js';
 import { isExposed, type HooksFolder } from './folders.js';
 import { emptyHook, hookLine, HOOKS, runsCheck, type HookName } from './scripts.js';
@@ -33,28 +35,24 @@ function withCheck(script: string, name: HookName): string {
 
 export async function planHook(project: Project, folder: HooksFolder, name: HookName): Promise<Change[]> {
   const [path, label] = [join(folder.path, name), join(folder.label, name)];
-  const warn = (text: string): void => project.onWarning({ code: 'hook-not-installed', message: `${label} ${text}` });
-  const leave = (fault: string, remedy = `Add this line of shell at its start:\n  ${hookLine(name)}`): [] => {
-    warn(`${fault}, so it was left alone, and does not run sumikeshi yet. ${remedy}`);
+  const warn = (message: Message): void => project.onWarning(warning('hook-not-installed', message));
+  const leave = (fault: Message, remedy = GIT_SET_UP.addLine(hookLine(name))): [] => {
+    warn(GIT_SET_UP.leftAlone(label, fault, remedy));
     return [];
   };
 
-  const command = `sumikeshi ${HOOKS[name].command}`;
+  const { command } = HOOKS[name];
   const script = scriptAt(path);
   const isOff = script !== undefined && !folder.isHusky && sep === '/' && (statSync(path).mode & OWNER_MAY_RUN) === 0;
-  if (isOff)
-    return leave('is not executable', 'Git does not run it. Make it executable or remove it, and run this again.');
+  if (isOff) return leave(GIT_SET_UP.notExecutable, GIT_SET_UP.makeExecutable);
   if (script !== undefined && runsCheck(script, name)) return [{ path, label, outcome: 'kept' }];
-  if (await isExposed(project, folder, name)) return leave('is a file that git tracks or would track');
+  if (await isExposed(project, folder, name)) return leave(GIT_SET_UP.tracked);
   if (!isPresent(path))
     return [{ path, label, outcome: 'created', content: withCheck(emptyHook(name), name), mode: EXECUTABLE }];
-  if (lstatSync(path).isSymbolicLink()) return leave('is a link to a file that other hooks may share');
+  if (lstatSync(path).isSymbolicLink()) return leave(GIT_SET_UP.sharedLink);
   // Git runs a script that has no `#!` line with sh.
   if (script === undefined || (SHEBANG.test(script) && !SHELL.test(script)))
-    return leave('is not a shell script in UTF-8', `Have it run this, and fail when it does:\n  ${command}`);
-  if (MANAGER.test(script))
-    warn(
-      `belongs to a hook manager, which will write it again without the check. Add this to the manager's settings:\n  ${command}`,
-    );
+    return leave(GIT_SET_UP.notShell, GIT_SET_UP.haveItRun(command));
+  if (MANAGER.test(script)) warn(GIT_SET_UP.managed(label, command));
   return [{ path, label, outcome: 'updated', content: withCheck(script, name) }];
 }

@@ -1,18 +1,14 @@
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { locateGitFile, openRepository, REMOTES_RECORD } from '@sumikeshi/git';
+import { GIT_SET_UP } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
-import { nearestExisting, SumikeshiError } from '@sumikeshi/text';
+import { nearestExisting, SumikeshiError, warning } from '@sumikeshi/text';
 import { planFile, type Change } from '../changes.js';
 import { CLI_SCRIPT, lastingFolder, type Installation } from '../installation.js';
 import { foldersOfWorktrees, hooksFolderOf, type HooksFolder } from './folders.js';
 import { planHook, scriptAt } from './hook-file.js';
 import { HOOKS, LAUNCHER, launcherScript, type HookName } from './scripts.js';
-
-const SUBFOLDER = {
-  code: 'hooks-for-subfolder',
-  message: 'this project is a folder of a larger repository. To check commits to the rest, run this at its top too.',
-};
 
 /** `post-checkout` is needed only to give a new worktree hooks of its own. */
 async function planFolders(project: Project, folders: readonly HooksFolder[], perWorktree: boolean): Promise<Change[]> {
@@ -42,12 +38,10 @@ export async function planGitHooks(project: Project, installation: Installation)
     locateGitFile(root, LAUNCHER, project),
   ]);
   if (repository === undefined || hooks === undefined || launcher === undefined)
-    throw SumikeshiError.of('git-failed', '--git-hooks needs a git repository, and git on PATH');
-  if (!statSync(nearestExisting(hooks)).isDirectory()) {
-    const message = 'core.hooksPath is not a folder, so git runs no hooks here. Unset it first.';
-    throw SumikeshiError.of('invalid-settings', message, hooks);
-  }
-  if (repository.prefix !== '') project.onWarning(SUBFOLDER);
+    throw SumikeshiError.of('git-failed', GIT_SET_UP.needsRepository);
+  if (!statSync(nearestExisting(hooks)).isDirectory())
+    throw SumikeshiError.of('invalid-settings', GIT_SET_UP.hooksPathNoFolder, hooks);
+  if (repository.prefix !== '') project.onWarning(warning('hooks-for-subfolder', GIT_SET_UP.subfolder));
   const gitFolder = dirname(dirname(launcher));
   const usual = hooksFolderOf(project, hooks, gitFolder);
   const each = await foldersOfWorktrees(project, repository);

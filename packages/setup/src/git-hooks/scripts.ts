@@ -1,5 +1,6 @@
 // A hook holds one line with no path in it, which runs the launcher if the repository has one. Only the launcher, which git
 // never tracks, says where sumikeshi is. So a hooks folder can be committed, or shared by repositories that want no check.
+import { GIT_SET_UP } from '@sumikeshi/messages';
 import { shellWord } from '../shell-word.js';
 
 /** The launcher's path in git's own folder. It is under `info`, which all worktrees share. */
@@ -7,16 +8,13 @@ export const LAUNCHER = 'info/sumikeshi-check';
 
 /** What each hook passes to the launcher, and the command that does the same for a hook that is not a shell script. */
 export const HOOKS = {
-  'pre-commit': { args: '--staged', command: 'check --staged' },
-  'commit-msg': { args: '--message "$1"', command: 'check --message MESSAGE_FILE' },
-  'pre-push': { args: '--push "$1"', command: "check --push REMOTE, with the hook's standard input" },
-  'post-checkout': { args: '--checkout "$1"', command: 'init --git-hooks, in each new worktree' },
+  'pre-commit': { args: '--staged', command: 'sumikeshi check --staged' },
+  'commit-msg': { args: '--message "$1"', command: 'sumikeshi check --message MESSAGE_FILE' },
+  'pre-push': { args: '--push "$1"', command: GIT_SET_UP.pushCommand },
+  'post-checkout': { args: '--checkout "$1"', command: GIT_SET_UP.checkoutCommand },
 } as const;
 export type HookName = keyof typeof HOOKS;
 
-const MOVED =
-  'sumikeshi: it is no longer where `init --git-hooks` found it, so this cannot be checked. ' +
-  'Run `sumikeshi init --git-hooks` again.';
 const PROJECT_LINE = /^check .* "\$@"$/gm;
 
 /** The line of shell by which a hook runs the launcher. */
@@ -58,7 +56,10 @@ node=${shellWord(node)}
 cli=${shellWord(cli)}
 [ -x "$node" ] || node=$(command -v node)
 if [ ! -x "$node" ] || [ ! -f "$cli" ]; then
-  echo ${shellWord(MOVED)} >&2
+  case "\${LC_ALL:-\${LC_MESSAGES:-$LANG}}" in
+    ja | ja[-_.@]*) echo ${shellWord(GIT_SET_UP.moved.ja)} ;;
+    *) echo ${shellWord(GIT_SET_UP.moved.en)} ;;
+  esac >&2
   exit 1
 fi
 [ "$1" != --checkout ] || exec "$node" "$cli" hook post-checkout

@@ -1,3 +1,4 @@
+import { AUDIT_FAULTS, fromEnglish } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { addLines } from './add-lines.js';
 import { checkRecord, timestampOf, type AuditEntry, type AuditRecord } from './record.js';
@@ -23,7 +24,8 @@ export async function appendAuditRecord(
     schema_version: 'cross-project-audit.v1',
     timestamp: time,
   });
-  if ('problem' in checked) throw SumikeshiError.of('invalid-audit-entry', `invalid audit entry: ${checked.problem}`);
+  if ('problem' in checked)
+    throw SumikeshiError.of('invalid-audit-entry', AUDIT_FAULTS.invalidEntry(fromEnglish(checked.problem)));
 
   const text = JSON.stringify(checked.record);
   await takeTurn(path, (log) => {

@@ -1,31 +1,32 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { linkSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { describeSystemError, refuseSpecialFile, SumikeshiError } from '@sumikeshi/text';
+import { AUDIT_FAULTS, type Message, type Wording } from '@sumikeshi/messages';
+import { refuseSpecialFile, SumikeshiError, systemCause } from '@sumikeshi/text';
 
 const KEY_BYTES = 32;
 
-function unusableKey(path: string, setting: string, cause: string): SumikeshiError {
-  return SumikeshiError.of('audit-key-unusable', `the key for ${setting} cannot be used (${cause})`, path);
+function unusableKey(path: string, setting: Wording, cause: Message): SumikeshiError {
+  return SumikeshiError.of('audit-key-unusable', AUDIT_FAULTS.keyUnusable(setting, cause), path);
 }
 
 /** The key in a file, or undefined when there is no such file. An error names the `setting` that it is for. */
-export function readKey(path: string, setting: string): Uint8Array | undefined {
+export function readKey(path: string, setting: Wording): Uint8Array | undefined {
   let hex: string;
   try {
     refuseSpecialFile(statSync(path));
     hex = readFileSync(path, 'utf8').trim();
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw unusableKey(path, setting, describeSystemError(error));
+    throw unusableKey(path, setting, systemCause(error));
   }
   // A damaged key is never replaced: the earlier lines could then not be found or checked again.
-  if (!/^[0-9a-f]{64}$/i.test(hex)) throw unusableKey(path, setting, 'its file is not 64 hexadecimal digits');
+  if (!/^[0-9a-f]{64}$/i.test(hex)) throw unusableKey(path, setting, AUDIT_FAULTS.keyMalformed);
   return Buffer.from(hex, 'hex');
 }
 
 /** The key in a file, made on first use and readable by its owner only. */
-export function ensureKey(path: string, setting: string): Uint8Array {
+export function ensureKey(path: string, setting: Wording): Uint8Array {
   const existing = readKey(path, setting);
   if (existing !== undefined) return existing;
   const draft = `${path}.${randomUUID()}`;
@@ -43,6 +44,6 @@ export function ensureKey(path: string, setting: string): Uint8Array {
     failure = error;
   }
   const key = readKey(path, setting);
-  if (key === undefined) throw unusableKey(path, setting, describeSystemError(failure));
+  if (key === undefined) throw unusableKey(path, setting, systemCause(failure));
   return key;
 }

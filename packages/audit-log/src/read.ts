@@ -1,3 +1,4 @@
+import { AUDIT_FAULTS, inEnglish } from '@sumikeshi/messages';
 import { checkRecord, type AuditRecord } from './record.js';
 import { storedLines } from './stored-lines.js';
 
@@ -8,7 +9,7 @@ export function parseLine(text: string): ReturnType<typeof checkRecord> {
   try {
     return checkRecord(JSON.parse(text));
   } catch {
-    return { problem: 'it is not JSON, and may have been cut short' };
+    return { problem: inEnglish(AUDIT_FAULTS.notJson) };
   }
 }
 
@@ -20,7 +21,7 @@ export async function* readAuditLog(
   path: string,
   { ordinaryOnly = false }: { readonly ordinaryOnly?: boolean } = {},
 ): AsyncGenerator<AuditLine> {
-  for await (const { line, text } of storedLines(path, 'the audit log', ordinaryOnly)) {
+  for await (const { line, text } of storedLines(path, AUDIT_FAULTS.log, ordinaryOnly)) {
     yield { line, ...parseLine(text) };
   }
 }

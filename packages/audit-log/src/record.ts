@@ -1,3 +1,4 @@
+import { AUDIT_FAULTS, inEnglish, joined } from '@sumikeshi/messages';
 import * as z from 'zod';
 
 const NOTES = ['ner_unavailable', 'source_error', 'keyed_hash', 'read'] as const;
@@ -41,10 +42,11 @@ export function checkRecord(value: unknown): { record: AuditRecord } | { problem
   const result = recordSchema.safeParse(value);
   if (result.success) return { record: result.data };
   const problems = result.error.issues.map(({ code, path: [field] }) => {
-    if (field !== undefined) return `${String(field)} is missing or wrong`;
-    return code === 'unrecognized_keys' ? 'it has a key that the format does not' : 'it is not an object';
+    if (field !== undefined) return AUDIT_FAULTS.badField(String(field));
+    return code === 'unrecognized_keys' ? AUDIT_FAULTS.unknownKey : AUDIT_FAULTS.notObject;
   });
-  return { problem: [...new Set(problems)].join('; ') };
+  const distinct = new Map(problems.map((problem) => [problem.en, problem]));
+  return { problem: inEnglish(joined([...distinct.values()], AUDIT_FAULTS.betweenProblems)) };
 }
 
 export function timestampOf(time: Date): string {

@@ -1,10 +1,11 @@
 import { createReadStream, statSync } from 'node:fs';
+import { AUDIT_FAULTS, type Message } from '@sumikeshi/messages';
 import { readLines, refuseSpecialFile, SumikeshiError } from '@sumikeshi/text';
 
 /** The lines of a file that are not blank, counted from 1 and without their line ends. A missing file has none. */
 export async function* storedLines(
   path: string,
-  label: string,
+  label: Message,
   ordinaryOnly: boolean,
 ): AsyncGenerator<{ readonly line: number; readonly text: string }> {
   let line = 0;
@@ -17,6 +18,6 @@ export async function* storedLines(
     }
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
-    throw SumikeshiError.from(error, 'file-unreadable', `${label} cannot be read`, path);
+    throw SumikeshiError.from(error, 'file-unreadable', AUDIT_FAULTS.unreadable(label), path);
   }
 }

@@ -1,5 +1,6 @@
 import { realpath, type FileHandle } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { AUDIT_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError, withFileLock } from '@sumikeshi/text';
 import { withAppendable } from './add-lines.js';
 
@@ -16,7 +17,7 @@ export async function takeTurn(path: string, work: (log: FileHandle) => Promise<
   try {
     await turn;
   } catch (error) {
-    throw SumikeshiError.from(error, 'audit-log-unwritable', 'the audit log cannot be written', log);
+    throw SumikeshiError.from(error, 'audit-log-unwritable', AUDIT_FAULTS.logUnwritable, log);
   } finally {
     if (queues.get(log) === turn) queues.delete(log);
   }

@@ -17,4 +17,3 @@ export {
   type RuleFormat,
 } from './rule-files/rule-files.js';
 export { perProject, type Workplace } from './rule-files/workplace.js';
-export { schemaFault } from './schema-faults.js';

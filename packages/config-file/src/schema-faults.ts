@@ -1,4 +1,4 @@
-import { joined, SETTING_FAULTS, type Message } from '@sumikeshi/messages';
+import { fromEnglish, inEnglish, joined, SETTING_FAULTS, type Message } from '@sumikeshi/messages';
 import { closest, distance } from 'fastest-levenshtein';
 import { isNode, type Document } from 'yaml';
 import * as z from 'zod';
@@ -8,15 +8,6 @@ import { nodeAt, pairOf } from './source-edits.js';
 const MOST_ISSUES = 1000;
 const LONGEST_KEY = 64;
 const KEY_SEPARATOR = ', ';
-
-/** zod carries only strings, so each fault's English is the key to its words. */
-const WORDS = new Map<string, Message>();
-
-/** A fault as the message of a check in a schema. `parseConfig` reports it in each language. */
-export function schemaFault(fault: Message): string {
-  WORDS.set(fault.en, fault);
-  return fault.en;
-}
 
 function wrongType({ input, expected }: z.core.$ZodRawIssue<z.core.$ZodIssueInvalidType>): Message {
   if (input === undefined) return SETTING_FAULTS.missing;
@@ -36,27 +27,22 @@ function wrongType({ input, expected }: z.core.$ZodRawIssue<z.core.$ZodIssueInva
 export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
-      return schemaFault(wrongType(issue));
+      return inEnglish(wrongType(issue));
     case 'invalid_value': {
       const fault = issue.input === undefined ? SETTING_FAULTS.missingAmong : SETTING_FAULTS.notAmong;
-      return schemaFault(fault(joined(issue.values.map(String), SETTING_FAULTS.or)));
+      return inEnglish(fault(joined(issue.values.map(String), SETTING_FAULTS.or)));
     }
     case 'too_big':
       if (issue.origin !== 'number') return undefined;
-      return schemaFault(SETTING_FAULTS.tooBig(String(issue.maximum), issue.inclusive === true));
+      return inEnglish(SETTING_FAULTS.tooBig(String(issue.maximum), issue.inclusive === true));
     case 'too_small':
       if (issue.origin !== 'number') return undefined;
-      return schemaFault(SETTING_FAULTS.tooSmall(String(issue.minimum), issue.inclusive === true));
+      return inEnglish(SETTING_FAULTS.tooSmall(String(issue.minimum), issue.inclusive === true));
     case 'unrecognized_keys':
       return Object.keys((issue.inst as z.ZodObject).shape).join(KEY_SEPARATOR);
     default:
       return undefined;
   }
-}
-
-/** What an issue says. One that is in zod's own words has them only in English. */
-function wordsOfIssue({ message }: z.core.$ZodIssue): Message {
-  return WORDS.get(message) ?? SETTING_FAULTS.invalid(message);
 }
 
 /** Where the deepest part of a path that exists is written. */
@@ -90,7 +76,7 @@ export function toFaults(document: Document.Parsed, issues: readonly z.core.$Zod
     if (issue.code !== 'unrecognized_keys') {
       return {
         offset: offsetOf(document, issue.path),
-        cause: SETTING_FAULTS.at(z.core.toDotPath(issue.path) || SETTING_FAULTS.wholeFile, wordsOfIssue(issue)),
+        cause: SETTING_FAULTS.at(z.core.toDotPath(issue.path) || SETTING_FAULTS.wholeFile, fromEnglish(issue.message)),
       };
     }
     return issue.keys.slice(0, MOST_ISSUES).map((key) => ({

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { perProject, ruleFiles } from '@sumikeshi/config-file';
 import type { Member } from '@sumikeshi/group-config';
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import { everyoneIn, loadScope, withSettings, workCacheOf, type Project, type Scope } from '@sumikeshi/project';
 import type { Dictionary } from '@sumikeshi/redact-dict';
-import { isBuiltInMarker, type Warning } from '@sumikeshi/text';
+import { isBuiltInMarker, warning } from '@sumikeshi/text';
 import { compileNames } from './compile-names.js';
 import { divide, type Ownership } from './ownership.js';
 import { loadSources, type NameSource } from './sources.js';
@@ -35,10 +36,7 @@ function compile(project: Project, sources: readonly NameSource[]): Dictionary {
     workCacheOf(project),
   );
   const { label } = ruleFiles(project, 'dictionary').project;
-  const missing: Warning = {
-    code: 'no-dictionary',
-    message: `no dictionary at ${label}, so no listed name is hidden. Run \`sumikeshi init\`.`,
-  };
+  const missing = warning('no-dictionary', NAME_FAULTS.noDictionary(label));
   return sources.some(isFile) ? compiled : { ...compiled, warnings: [missing, ...compiled.warnings] };
 }
 

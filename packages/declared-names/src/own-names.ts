@@ -1,7 +1,8 @@
 // An item of `own.names` is a name or a rule id.
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import { ownEntries, type Scope } from '@sumikeshi/project';
 import { identityOf, type Dictionary, type DictionaryEntry } from '@sumikeshi/redact-dict';
-import type { Warning } from '@sumikeshi/text';
+import { warning, type Warning } from '@sumikeshi/text';
 
 /** The rule id of every entry that is made from an item. */
 export const OWN_NAME = 'own.names';
@@ -60,11 +61,7 @@ export function doubtsAboutOwnIds({ project, policy }: Scope): Warning[] {
   return policy.own.names.flatMap((item, index): Warning | [] => {
     const meant = new Set(withRuleId(item, files).map(({ name }) => identityOf(name)));
     if (meant.size === 1 || (meant.size === 0 && !USUAL_ID.test(item))) return [];
-    const fault =
-      meant.size === 0
-        ? 'that no dictionary of yours has'
-        : "of both the project's dictionary and the home folder's, and the project's entry is taken";
-    const message = `item ${index + 1} of own.names is a rule id ${fault}. Write the name instead.`;
-    return { code: 'doubtful-own-id', message, detail: item };
+    const fault = meant.size === 0 ? NAME_FAULTS.unknownOwnId : NAME_FAULTS.ambiguousOwnId;
+    return warning('doubtful-own-id', fault(index + 1), item);
   });
 }

@@ -1,4 +1,4 @@
-import type { Message } from '@sumikeshi/messages';
+import { inEnglish, type Message } from '@sumikeshi/messages';
 import { placesIn, type Range } from '@sumikeshi/text';
 
 /** These block only a page for the client. */
@@ -43,7 +43,7 @@ export interface Hit {
 
 /** A finding's two fields for its remedy. */
 export function withRemedy(remedy: Message): Pick<Finding, 'remedy' | 'advice'> {
-  return { remedy: remedy.en, advice: () => remedy };
+  return { remedy: inEnglish(remedy), advice: () => remedy };
 }
 
 /** Gives each hit its line and column, in order. The same thing seen in two readings of a page counts once. */

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { GIT_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { readBlobs, type Blob } from './blobs.js';
 import { bytesOf, inEvery, RAW_DIFF, readChanges, type FileChange } from './changes.js';
@@ -96,8 +97,11 @@ export async function openRepository(folder: string, options: WorkOptions = {}):
       const exists = (): Promise<string[]> =>
         git.fields(['rev-list', '--max-count=0', '--stdin'], { ...LOOK_UP, lines: revisions });
       if (revisions.length > 0 && (await exists()).length > 0) return revisions;
-      const message = 'that is no range of commits in this repository. Give one such as origin/main..HEAD.';
-      throw SumikeshiError.of('invalid-request', message + (isShallow ? ' This clone is shallow.' : ''), range);
+      throw SumikeshiError.of(
+        'invalid-request',
+        isShallow ? GIT_FAULTS.shallow(GIT_FAULTS.notRange) : GIT_FAULTS.notRange,
+        range,
+      );
     },
 
     readRevisions: (revisions) => readRevisions(git, revisions, { prefix, isShallow }),

@@ -2,6 +2,7 @@ import { execFile, spawn, spawnSync, type ChildProcessByStdio } from 'node:child
 import { existsSync } from 'node:fs';
 import { join, resolve as absolute } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import { GIT_FAULTS, type Message } from '@sumikeshi/messages';
 import { findProgram, SumikeshiError, upFrom } from '@sumikeshi/text';
 
 export interface GitOptions {
@@ -71,17 +72,20 @@ export function startGit(
 }
 
 /** The failures that a user can mend, by words of git's own message. */
-const CAUSES = {
-  'safe.directory': 'it belongs to another user; see safe.directory',
-  'promisor remote': 'this partial clone lacks part of it, and nothing is fetched; use a full clone',
-};
+function causeIn(said: string): Message | undefined {
+  const causes = {
+    'safe.directory': GIT_FAULTS.otherOwner,
+    'promisor remote': GIT_FAULTS.partialClone,
+  };
+  return Object.entries(causes).find(([words]) => said.includes(words))?.[1];
+}
 
-export function gitFailure(folder: string, cause = 'git failed'): SumikeshiError {
-  return SumikeshiError.of('git-failed', `the repository cannot be read (${cause})`, folder);
+export function gitFailure(folder: string, cause: Message = GIT_FAULTS.failed): SumikeshiError {
+  return SumikeshiError.of('git-failed', GIT_FAULTS.unreadable(cause), folder);
 }
 
 function noGit(folder: string): never {
-  throw gitFailure(folder, 'git is not on PATH');
+  throw gitFailure(folder, GIT_FAULTS.missing);
 }
 
 /**
@@ -107,12 +111,12 @@ export function runGitForBytes(
       (error, stdout, stderr) => {
         clearInterval(clock);
         if (error === null) return resolve(stdout);
-        if (child.killed) return reject(gitFailure(folder, 'git did not answer in time'));
+        if (child.killed) return reject(gitFailure(folder, GIT_FAULTS.timedOut));
         const said = stderr.toString();
         const isNo = run.mayRefuse === true && typeof error.code === 'number';
         if (isNo || error.code === 'ENOENT' || /not a git repository|invalid gitfile/.test(said))
           return resolve(undefined);
-        reject(gitFailure(folder, Object.entries(CAUSES).find(([words]) => said.includes(words))?.[1]));
+        reject(gitFailure(folder, causeIn(said)));
       },
     );
     // A git that has failed closes the pipe, and its exit tells why.

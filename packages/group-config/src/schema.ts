@@ -1,17 +1,16 @@
-import { schemaFault } from '@sumikeshi/config-file';
-import { SETTING_FAULTS } from '@sumikeshi/messages';
+import { inEnglish, SETTING_FAULTS } from '@sumikeshi/messages';
 import * as z from 'zod';
 
 const MOST_MEMBERS = 200;
 
-const notBlank = z.string().regex(/\S/, schemaFault(SETTING_FAULTS.blank));
+const notBlank = z.string().regex(/\S/, inEnglish(SETTING_FAULTS.blank));
 
 /** macOS writes names decomposed, so two spellings that look alike count as one. */
 function refuseRepeats(names: readonly string[], context: z.RefinementCtx, ...key: string[]): void {
   const seen = new Set<string>();
   for (const [index, name] of names.map((each) => each.normalize()).entries()) {
     if (seen.has(name))
-      context.addIssue({ code: 'custom', path: [index, ...key], message: schemaFault(SETTING_FAULTS.duplicate) });
+      context.addIssue({ code: 'custom', path: [index, ...key], message: inEnglish(SETTING_FAULTS.duplicate) });
     seen.add(name);
   }
 }
@@ -21,7 +20,7 @@ const group = z.strictObject({
   description: z.string().nullish(),
   members: z
     .array(notBlank)
-    .max(MOST_MEMBERS, schemaFault(SETTING_FAULTS.tooManyMembers(MOST_MEMBERS)))
+    .max(MOST_MEMBERS, inEnglish(SETTING_FAULTS.tooManyMembers(MOST_MEMBERS)))
     .superRefine((members, context) => refuseRepeats(members, context))
     .describe('The projects to search: folder names under project_roots, or paths.'),
 });

@@ -1,4 +1,4 @@
-import { SumikeshiError, type Range, type Surroundings, type Warning } from '@sumikeshi/text';
+import { SumikeshiError, warning, wordsOf, type Range, type Surroundings, type Warning } from '@sumikeshi/text';
 import type { Part } from './markdown/parts.js';
 
 /** Environment variables, as the application received them. */
@@ -249,9 +249,14 @@ export function sourceThatReads(id: RegExp, read: ReadableSource['read']): Reada
   };
 }
 
+/** A warning or an error as one project's problem. */
+export function problemOf(project: number, problem: Warning, { failed = false } = {}): ProjectProblem {
+  const { message, detail } = wordsOf(problem);
+  return Object.assign(warning(problem.code, message, detail), { project, failed });
+}
+
 /** A known failure as one project's problem. Anything else is a fault of ours, and is thrown on. */
 export function failureOf(project: number, error: unknown): ProjectProblem {
   if (!(error instanceof SumikeshiError)) throw error;
-  const { code, message, detail } = error;
-  return { code, message, ...(detail !== undefined && { detail }), project, failed: true };
+  return problemOf(project, error, { failed: true });
 }

@@ -1,6 +1,7 @@
 // This module lies directly in src/, so the same relative URL of its data holds in the bundle.
 import { closeSync, openSync, readSync } from 'node:fs';
 import { brotliDecompressSync, crc32 } from 'node:zlib';
+import { NOTE_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { LRUCache } from 'lru-cache';
 import { usualSpelling } from './matching/kana.js';
@@ -55,7 +56,7 @@ function openBlock(block: number): string {
     const [start, end] = [offsets.readUInt32LE(), offsets.readUInt32LE(OFFSET_BYTES)];
     return `\n${brotliDecompressSync(readPart(start, end - start)).toString()}\n`;
   } catch {
-    throw SumikeshiError.of('model-damaged', 'The thesaurus is missing or damaged. Reinstall sumikeshi.');
+    throw SumikeshiError.of('model-damaged', NOTE_FAULTS.thesaurusDamaged);
   }
 }
 

@@ -1,3 +1,4 @@
+export { fromEnglish, inEnglish } from './english.js';
 export { localeLanguage } from './locale.js';
 export { asMessage, joined, message, plural, type Language, type Message, type Wording } from './message.js';
 
@@ -12,12 +13,24 @@ export { JOINTS } from './catalogue/commands/joints.js';
 export { PROGRESS } from './catalogue/commands/progress.js';
 
 // The libraries' errors and warnings.
+export { DOCUMENT_FAULTS } from './catalogue/files/document-faults.js';
+export { DOCUMENT_LIMITS } from './catalogue/files/document-limits.js';
 export { FILE_FAULTS } from './catalogue/files/file-faults.js';
+export { GIT_FAULTS } from './catalogue/files/git-faults.js';
 export { JSON_FAULTS } from './catalogue/files/json-faults.js';
 export { SETTING_FAULTS } from './catalogue/files/setting-faults.js';
 export { SYNTAX_FAULTS } from './catalogue/files/syntax-faults.js';
+export { AUDIT_FAULTS } from './catalogue/layers/audit-faults.js';
+export { HARNESS_MEM_FAULTS } from './catalogue/layers/harness-mem-faults.js';
+export { NAME_FAULTS } from './catalogue/layers/name-faults.js';
+export { NOTE_FAULTS } from './catalogue/layers/note-faults.js';
 export { SCAN_REMEDIES } from './catalogue/layers/scan-remedies.js';
+export { TEMPLATE_FAULTS } from './catalogue/layers/template-faults.js';
+export { UNREAD_CAUSES } from './catalogue/layers/unread-causes.js';
 export { GROUP_FAULTS } from './catalogue/project/group-faults.js';
+export { HIDING_CAUSES } from './catalogue/project/hiding-causes.js';
+export { REQUEST_FAULTS } from './catalogue/project/request-faults.js';
+export { REVIEW_FAULTS } from './catalogue/project/review-faults.js';
 export { SYSTEM } from './catalogue/system.js';
 
 // Pages.

@@ -1,14 +1,14 @@
+import { DOCUMENT_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 
 export function damaged(): SumikeshiError {
-  return SumikeshiError.of('document-damaged', 'the document is damaged, or is not what its ending says');
+  return SumikeshiError.of('document-damaged', DOCUMENT_FAULTS.damaged);
 }
 
 export function encrypted(): SumikeshiError {
-  return SumikeshiError.of('document-encrypted', 'the document needs a password, or is in an old Office format');
+  return SumikeshiError.of('document-encrypted', DOCUMENT_FAULTS.encrypted);
 }
 
 export function otherFormat(): SumikeshiError {
-  const message = 'this needs a password, or is an old Office file, RTF, a macro or an OLE object, which are not read';
-  return SumikeshiError.of('document-unsupported', message);
+  return SumikeshiError.of('document-unsupported', DOCUMENT_FAULTS.otherFormat);
 }

@@ -1,3 +1,4 @@
+import { DOCUMENT_LIMITS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 
 const MIB = 1024 * 1024;
@@ -29,25 +30,9 @@ export const OFFICE_LIMITS = Object.freeze({
 
 export type Limit = keyof typeof OFFICE_LIMITS;
 
-const UNITS: Readonly<Record<Limit, string>> = {
-  fileBytes: 'bytes',
-  unpackedBytes: 'bytes when unpacked',
-  innerBytes: 'bytes of files inside it',
-  nesting: 'levels of files within files',
-  zipEntries: 'zip entries',
-  parts: 'pages, slides or sheets',
-  characters: 'characters of text',
-  cells: 'cells',
-  xmlDepth: 'levels of nesting',
-  xmlNodes: 'XML nodes in one piece',
-  xmlRunBytes: 'bytes between two XML tags',
-  pdfMemoryBytes: 'bytes of memory',
-  seconds: 'seconds of reading',
-};
-
 export function tooLarge(limit: Limit): SumikeshiError {
   const most = OFFICE_LIMITS[limit].toLocaleString('en-US');
-  return SumikeshiError.of('file-too-large', `the file is over the limit of ${most} ${UNITS[limit]}`);
+  return SumikeshiError.of('file-too-large', DOCUMENT_LIMITS[limit](most));
 }
 
 /** What one reading of one file has used of the limits. */

@@ -1,3 +1,4 @@
+import { DOCUMENT_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import type { OfficeDocument } from './document.js';
 import { Budget } from './limits.js';
@@ -15,7 +16,7 @@ export const OFFICE_ENDINGS: readonly string[] = ['docx', 'docm', 'xlsx', 'xlsm'
 export function readOffice(stored: Uint8Array, name: string): OfficeDocument {
   const ending = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   if (!OFFICE_ENDINGS.includes(ending)) {
-    throw SumikeshiError.of('invalid-request', 'the file does not have the ending of an Office file or a PDF');
+    throw SumikeshiError.of('invalid-request', DOCUMENT_FAULTS.otherEnding);
   }
   const budget = new Budget();
   budget.spend('fileBytes', stored.length);

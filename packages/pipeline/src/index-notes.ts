@@ -1,6 +1,7 @@
 import { aboutMember, everyMember, folderHere } from '@sumikeshi/group-config';
+import { NOTE_FAULTS } from '@sumikeshi/messages';
 import { thisProjectIn, type Project, type SourceName } from '@sumikeshi/project';
-import type { Warning } from '@sumikeshi/text';
+import { warning, type Warning } from '@sumikeshi/text';
 import { detectorOf } from './layers/detector.js';
 import { scopeOf } from './layers/layer1.js';
 import { SOURCES } from './layers/sources.js';
@@ -25,11 +26,7 @@ export interface IndexOutcome {
   readonly warnings: readonly Warning[];
 }
 
-const NOT_SAVED = {
-  code: 'index-not-saved',
-  message:
-    'the index cannot be saved, so each run will make it again. Check that the cache and home folders can be written, and that the disk has room.',
-};
+const NOT_SAVED = warning('index-not-saved', NOTE_FAULTS.indexNotSaved);
 
 /** Does ahead of time the indexing that the next search would. It shows no text, and so is not logged. */
 export async function indexNotes(project: Project, { group, signal }: IndexRequest = {}): Promise<IndexOutcome> {

@@ -1,3 +1,4 @@
+import { REQUEST_FAULTS, REVIEW_FAULTS } from '@sumikeshi/messages';
 import { loadPolicy, SOURCE_NAMES, type Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import { askMembers, scopeOf, type Best, type MemberMatch, type Question } from './layers/layer1.js';
@@ -47,10 +48,8 @@ function questionOf(project: Project, { id: given, whole = false }: ReadRequest)
 /** The message is the same whoever has the id, so that it tells nothing of a group that was not named. */
 function matchIn({ matches: [match], isPartial }: Best): MemberMatch {
   if (match !== undefined) return match;
-  if (isPartial) throw SumikeshiError.of('review-failed', 'the result is not shown, since it could not be reviewed');
-  const causes =
-    "Its section may have been moved or rewritten, and another member's result needs the group that found it";
-  throw SumikeshiError.of('result-not-found', `no result has this id. ${causes}. Search again for a new id.`);
+  if (isPartial) throw SumikeshiError.of('review-failed', REVIEW_FAULTS.resultUnreviewed);
+  throw SumikeshiError.of('result-not-found', REQUEST_FAULTS.noResult);
 }
 
 function pageOf(text: string, markers: readonly string[], page?: number): Pick<ReadReport, 'text' | 'next_page'> {
@@ -60,14 +59,14 @@ function pageOf(text: string, markers: readonly string[], page?: number): Pick<R
     read += each.length;
     if (++number === page) return { text: each, ...(read < text.length && { next_page: page + 1 }) };
   }
-  throw SumikeshiError.of('page-not-found', `the text ends on page ${number}`);
+  throw SumikeshiError.of('page-not-found', REQUEST_FAULTS.pastLastPage(number));
 }
 
 /** Reads a search's result in full. Through a group, it passes all three layers and is logged, as a search is. */
 export async function readResult(project: Project, request: ReadRequest): Promise<Cleared<ReadOutput>> {
   const { group, page, onReviewProgress, signal } = request;
   if (page !== undefined && !(Number.isInteger(page) && page >= 1)) {
-    throw SumikeshiError.of('invalid-request', 'the page must be a whole number from 1');
+    throw SumikeshiError.of('invalid-request', REQUEST_FAULTS.badPage);
   }
   return throughLayers(
     project,

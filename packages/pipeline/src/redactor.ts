@@ -1,8 +1,9 @@
 import { parseJson } from '@sumikeshi/config-file';
 import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { membersOf } from '@sumikeshi/group-config';
+import { NAME_FAULTS, type Wording } from '@sumikeshi/messages';
 import { loadScope, type Project, type Scope } from '@sumikeshi/project';
-import { applySpans, type Span } from '@sumikeshi/text';
+import { applySpans, warning, type Span } from '@sumikeshi/text';
 import { findHtmlSpans } from './formats/html.js';
 import { findJsonSpans } from './formats/json.js';
 import { countSpans, loadLayer2, type Layer2, type RedactionCount, type SpanFinder } from './layers/layer2.js';
@@ -21,7 +22,7 @@ export interface RedactOptions {
   /** JSON and HTML keep their structure. Plain text by default. */
   readonly format?: 'text' | 'json' | 'html';
   /** What an error calls the input, and the line that the input starts on. */
-  readonly label?: string;
+  readonly label?: Wording;
   readonly firstLine?: number;
 }
 
@@ -43,14 +44,11 @@ export interface Redactor {
   redact(text: string, options?: RedactOptions): Redacted;
 }
 
-const OPEN_BLOCK = {
-  code: 'private-block',
-  message: 'a <private> block lacks one of its tags, so everything up to that end of the text was removed with it',
-};
+const OPEN_BLOCK = warning('private-block', NAME_FAULTS.openBlock);
 
 /** Removes private blocks first, since a name can be split by one. */
 function findSpans(finder: SpanFinder, text: string, options: RedactOptions): Outcome {
-  const { format = 'text', label = 'input', firstLine } = options;
+  const { format = 'text', label = NAME_FAULTS.input, firstLine } = options;
   if (format === 'json') {
     parseJson(text, { label, firstLine });
     return findJsonSpans(text, finder);

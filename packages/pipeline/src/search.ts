@@ -1,4 +1,5 @@
 import { KINDS, stripPrivate, type Kind } from '@sumikeshi/memory-search';
+import { joined, REQUEST_FAULTS, SETTING_FAULTS, type Message } from '@sumikeshi/messages';
 import { loadPolicy, SOURCE_NAMES, type Project, type SourceName } from '@sumikeshi/project';
 import { applySpans, SumikeshiError } from '@sumikeshi/text';
 import * as z from 'zod';
@@ -61,20 +62,21 @@ function faultIn({
   kind,
   from = '',
   columns = 1,
-}: SearchRequest): string | undefined {
-  if (query.trim() === '') return 'the query is empty';
-  if (!z.array(z.string()).safeParse(also).success) return 'also must be a list of other wordings';
+}: SearchRequest): Message | undefined {
+  if (query.trim() === '') return REQUEST_FAULTS.emptyQuery;
+  if (!z.array(z.string()).safeParse(also).success) return REQUEST_FAULTS.badAlso;
   if (!Number.isInteger(limit) || limit < 1 || limit > MOST_RESULTS) {
-    return `the limit must be a whole number from 1 to ${MOST_RESULTS}`;
+    return REQUEST_FAULTS.limitOutOfRange(MOST_RESULTS);
   }
-  if (kind !== undefined && !KINDS.includes(kind)) return `the kind must be one of ${KINDS.join(', ')}`;
-  if (typeof from !== 'string') return 'from must be one label';
-  if (!(columns >= 1)) return 'columns must be a number from 1';
-  if (source !== undefined && !SOURCE_NAMES.includes(source)) return `the source must be ${SOURCE_NAMES.join(' or ')}`;
+  if (kind !== undefined && !KINDS.includes(kind)) return REQUEST_FAULTS.badKind(KINDS.join(', '));
+  if (typeof from !== 'string') return REQUEST_FAULTS.badFrom;
+  if (!(columns >= 1)) return REQUEST_FAULTS.badColumns;
+  if (source !== undefined && !SOURCE_NAMES.includes(source))
+    return REQUEST_FAULTS.badSource(joined(SOURCE_NAMES, SETTING_FAULTS.or));
   if ([since, until].some((day) => day !== undefined && !z.iso.date().safeParse(day).success)) {
-    return 'since and until must be dates such as 2026-04-01';
+    return REQUEST_FAULTS.badDates;
   }
-  return since !== undefined && until !== undefined && since > until ? 'since must not be later than until' : undefined;
+  return since !== undefined && until !== undefined && since > until ? REQUEST_FAULTS.datesReversed : undefined;
 }
 
 /** The other wordings are not shown, but what is highlighted for them is. They get no benefit of being this project's. */
@@ -100,7 +102,7 @@ export async function search(project: Project, request: SearchRequest): Promise<
     const findMatches = isDrawn
       ? highlighter([report.query, ...redactedWordings(also ?? [], layer2)], markers)
       : undefined;
-    const page = html ? searchPage(project, report, { language, findMatches }, layer2) : undefined;
+    const page = html ? searchPage(project, report, { language, findMatches, warnings }, layer2) : undefined;
     const lines =
       columns === undefined
         ? undefined

@@ -1,5 +1,6 @@
 import type { Member } from '@sumikeshi/group-config';
 import { countUnreadMarkdown, describeUnread, readNotes } from '@sumikeshi/memory-search';
+import { inEnglish } from '@sumikeshi/messages';
 import { loadScope, withSettings, type Project } from '@sumikeshi/project';
 import type { Warning } from '@sumikeshi/text';
 import { notesToRead } from './review/documents.js';
@@ -17,5 +18,6 @@ export function surveyNotes(project: Project, member: Member & { readonly root: 
   const scope = loadScope(project);
   const settings = notesToRead(scope, withSettings(scope, member));
   const { notes, warnings } = readNotes(member.root, project, settings);
-  return { notes: notes.length, unread: describeUnread(countUnreadMarkdown(member.root, settings)), warnings };
+  const unread = describeUnread(countUnreadMarkdown(member.root, settings));
+  return { notes: notes.length, unread: unread && inEnglish(unread), warnings };
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { namedWorkTree } from '@sumikeshi/git';
+import { GROUP_FAULTS } from '@sumikeshi/messages';
 import { realFolder, SumikeshiError } from '@sumikeshi/text';
 import type { Project, ProjectOptions } from './project.js';
 import { ruleCacheOf } from './work-cache.js';
@@ -22,7 +23,7 @@ export function openProject(options: ProjectOptions): Project {
   const cwd = resolve(options.cwd);
   const asked = resolve(cwd, options.startIn ?? '.');
   const start = realFolder(asked);
-  if (start === undefined) throw SumikeshiError.of('folder-not-found', 'the folder to start in does not exist', asked);
+  if (start === undefined) throw SumikeshiError.of('folder-not-found', GROUP_FAULTS.noStartFolder, asked);
   const home = realFolder(options.home) ?? resolve(options.home);
   const workTree = env['GIT_WORK_TREE'] ? namedWorkTree(start, { cwd, env }) : undefined;
   const project = { root: findRoot(start, home, workTree), cwd, home, env, now, onWarning, onIndexProgress };

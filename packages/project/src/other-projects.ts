@@ -3,12 +3,10 @@ import { basename, join } from 'node:path';
 import { ruleFiles } from '@sumikeshi/config-file';
 import { everyMember } from '@sumikeshi/group-config';
 import type { NoteSettings } from '@sumikeshi/memory-search';
-import { foldersOfMember, SumikeshiError } from '@sumikeshi/text';
+import { GROUP_FAULTS } from '@sumikeshi/messages';
+import { foldersOfMember, SumikeshiError, warning } from '@sumikeshi/text';
 import type { Policy } from './policy.js';
 import type { Project } from './project.js';
-
-const GROUPS_UNKNOWN =
-  'a groups file cannot be read, so no folder that might be a member is searched. Run `sumikeshi doctor`.';
 
 /** A folder inside a project is another project if a group lists it, or if it has a memory or a policy of its own. */
 export function otherProjects(project: Project, policy: Policy): NoteSettings['isAnotherProject'] {
@@ -22,7 +20,7 @@ export function otherProjects(project: Project, policy: Policy): NoteSettings['i
       members ??= everyMember(project);
     } catch (error) {
       if (!(error instanceof SumikeshiError)) throw error;
-      project.onWarning({ code: error.code, message: GROUPS_UNKNOWN });
+      project.onWarning(warning(error.code, GROUP_FAULTS.groupsUnknown));
       return undefined;
     }
     // Only a namesake is looked up, so that a search with no group touches no other project.

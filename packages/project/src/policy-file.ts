@@ -1,26 +1,25 @@
-import { schemaFault } from '@sumikeshi/config-file';
-import { SETTING_FAULTS } from '@sumikeshi/messages';
+import { inEnglish, SETTING_FAULTS } from '@sumikeshi/messages';
 import * as z from 'zod';
 import { SOURCE_NAMES } from './source-names.js';
 import { faultInPattern } from './user-patterns.js';
 
-const words = z.array(z.string().regex(/\S/, schemaFault(SETTING_FAULTS.blank))).nullish();
+const words = z.array(z.string().regex(/\S/, inEnglish(SETTING_FAULTS.blank))).nullish();
 const pattern = z
   .string()
-  .min(1, schemaFault(SETTING_FAULTS.blank))
+  .min(1, inEnglish(SETTING_FAULTS.blank))
   .superRefine((source, context) => {
     const fault = faultInPattern(source);
-    if (fault !== undefined) context.addIssue({ code: 'custom', message: schemaFault(fault) });
+    if (fault !== undefined) context.addIssue({ code: 'custom', message: inEnglish(fault) });
   });
 /** An exclusion that was mistyped would match nothing, and no one would notice. */
 const FAULTS_IN_GLOB = [
-  [/^\s*!/, schemaFault(SETTING_FAULTS.negatedGlob)],
-  [/^\s*(?:~?[/\\]|[A-Za-z]:[/\\])|(?:^|[/\\])\.\.(?:[/\\]|$)/, schemaFault(SETTING_FAULTS.globOutsideRoot)],
-  [/[、，＊／“”‘’]|\u3000[#＃]/, schemaFault(SETTING_FAULTS.wideGlob)],
+  [/^\s*!/, inEnglish(SETTING_FAULTS.negatedGlob)],
+  [/^\s*(?:~?[/\\]|[A-Za-z]:[/\\])|(?:^|[/\\])\.\.(?:[/\\]|$)/, inEnglish(SETTING_FAULTS.globOutsideRoot)],
+  [/[、，＊／“”‘’]|\u3000[#＃]/, inEnglish(SETTING_FAULTS.wideGlob)],
 ] as const;
 const glob = z
   .string()
-  .regex(/\S/, schemaFault(SETTING_FAULTS.blank))
+  .regex(/\S/, inEnglish(SETTING_FAULTS.blank))
   .superRefine((source, context) => {
     for (const [fault, message] of FAULTS_IN_GLOB)
       if (fault.test(source)) context.addIssue({ code: 'custom', message });
@@ -85,10 +84,10 @@ export const policyFileSchema = z.strictObject({
     .strictObject({
       with: z
         .string()
-        .refine(isReviewer, schemaFault(SETTING_FAULTS.notReviewer))
+        .refine(isReviewer, inEnglish(SETTING_FAULTS.notReviewer))
         .optional()
         .describe("claude, or the base URL of an OpenAI-compatible server. Read from the home folder's file only."),
-      model: z.string().regex(/\S/, schemaFault(SETTING_FAULTS.blank)).optional().describe('Optional for claude.'),
+      model: z.string().regex(/\S/, inEnglish(SETTING_FAULTS.blank)).optional().describe('Optional for claude.'),
       wait_seconds: z.number().positive().max(3600).optional().describe('How long a search waits for the reviewer.'),
       allowed: flag.describe("false: this project's notes are never sent to a reviewer, whoever says yes."),
     })
@@ -109,6 +108,6 @@ function hasStrayKey(file: object): boolean {
 export const memberPolicySchema = policyFileSchema
   .pick({ own: true, hide: true, notes: true, review: true })
   .loose()
-  .refine((file) => !hasStrayKey(file), schemaFault(SETTING_FAULTS.straySection));
+  .refine((file) => !hasStrayKey(file), inEnglish(SETTING_FAULTS.straySection));
 
 export type MemberPolicyFile = z.output<typeof memberPolicySchema>;

@@ -2,7 +2,8 @@
 import { appendFileSync, lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readTracking } from '@sumikeshi/git';
-import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
+import { AUDIT_FAULTS, SYSTEM, type Message } from '@sumikeshi/messages';
+import { SumikeshiError, systemCause, wordsOf } from '@sumikeshi/text';
 import type { Project } from './project.js';
 import { auditLogPath } from './state.js';
 
@@ -10,8 +11,8 @@ const STATE_FOLDER = '.claude/state';
 /** All that sumikeshi keeps there. Other tools have files beside these, which their owner may mean to commit. */
 const OURS = ['/audit', '/views', '/harness-mem-ids'];
 
-function notPrivate(cause: string): SumikeshiError {
-  return SumikeshiError.of('state-not-ignored', `nothing is written under ${STATE_FOLDER}/, since ${cause}`);
+function notPrivate(cause: Message): SumikeshiError {
+  return SumikeshiError.of('state-not-ignored', AUDIT_FAULTS.notPrivate(STATE_FOLDER, cause));
 }
 
 /** What must be added to the folder's `.gitignore` for git to ignore all of ours. It is empty when nothing is missing. */
@@ -24,7 +25,7 @@ export function missingIgnoreLines({ root }: Project): string {
     if (stats?.isFile() === false) throw Object.assign(new Error('not a file'), { code: 'EINVAL' });
     if (stats !== undefined) text = readFileSync(path, 'utf8');
   } catch (error) {
-    throw notPrivate(`its .gitignore cannot be read (${describeSystemError(error)})`);
+    throw notPrivate(AUDIT_FAULTS.ignoreUnreadable(systemCause(error)));
   }
   if (text === '') return '*\n';
   // The last line that fits decides, so one that starts with "!" may undo any above it.
@@ -44,7 +45,7 @@ export function stateFolder(project: Project): string {
     // Appending loses none of the user's lines, even if the disk fills halfway, and the next call adds the rest.
     appendFileSync(join(folder, '.gitignore'), missing, { flush: true });
   } catch (error) {
-    throw notPrivate(`its .gitignore cannot be written (${describeSystemError(error)})`);
+    throw notPrivate(AUDIT_FAULTS.ignoreUnwritable(systemCause(error)));
   }
   return folder;
 }
@@ -59,14 +60,14 @@ export async function auditLogToWrite(project: Project): Promise<string> {
   } catch (error) {
     throw SumikeshiError.of(
       'audit-log-unwritable',
-      `the audit log cannot be written (${describeSystemError(error)})`,
+      SYSTEM.because(AUDIT_FAULTS.logUnwritable, systemCause(error)),
       path,
     );
   }
   const tracking = await readTracking(dirname(path), basename(path), project).catch((error: unknown) => {
-    throw error instanceof SumikeshiError ? notPrivate(`${error.message}. Run \`sumikeshi doctor\`.`) : error;
+    throw error instanceof SumikeshiError ? notPrivate(AUDIT_FAULTS.seeDoctor(wordsOf(error).message)) : error;
   });
-  if (tracking === 'tracked') throw notPrivate('git tracks the audit log. Take it out with `git rm --cached`.');
-  if (tracking === 'untracked') throw notPrivate('git does not ignore the folder that audit/ links to');
+  if (tracking === 'tracked') throw notPrivate(AUDIT_FAULTS.logTracked);
+  if (tracking === 'untracked') throw notPrivate(AUDIT_FAULTS.linkNotIgnored);
   return path;
 }

@@ -1,5 +1,5 @@
-import { parseConfig, readConfigText, schemaFault } from '@sumikeshi/config-file';
-import { SETTING_FAULTS } from '@sumikeshi/messages';
+import { parseConfig, readConfigText } from '@sumikeshi/config-file';
+import { inEnglish, SETTING_FAULTS, type Wording } from '@sumikeshi/messages';
 import { fold, type WorkCache } from '@sumikeshi/text';
 import * as z from 'zod';
 import { cached } from './cached.js';
@@ -13,18 +13,18 @@ const MOST_NAME_LENGTH = 1000;
 
 const name = z
   .string()
-  .max(MOST_NAME_LENGTH, schemaFault(SETTING_FAULTS.tooLong(MOST_NAME_LENGTH)))
-  .refine((text) => fold(text, { decode: false }).text.trim() !== '', schemaFault(SETTING_FAULTS.blank));
+  .max(MOST_NAME_LENGTH, inEnglish(SETTING_FAULTS.tooLong(MOST_NAME_LENGTH)))
+  .refine((text) => fold(text, { decode: false }).text.trim() !== '', inEnglish(SETTING_FAULTS.blank));
 
 const rules = z
   .array(
     z.strictObject({
-      rule_id: z.string().min(1, schemaFault(SETTING_FAULTS.blank)).describe('Unique in the file.'),
+      rule_id: z.string().min(1, inEnglish(SETTING_FAULTS.blank)).describe('Unique in the file.'),
       name: name.describe('Literal text, never a pattern. Other cases, widths and legal forms are found too.'),
       aliases: z.array(name).nullish().describe('Other names for the same one: short forms, readings, romaji.'),
       replace_with: z
         .string()
-        .min(1, schemaFault(SETTING_FAULTS.blank))
+        .min(1, inEnglish(SETTING_FAULTS.blank))
         .describe('What is shown instead, such as "[Client_A]".'),
     }),
   )
@@ -38,7 +38,7 @@ export const dictionaryFileSchema = z
     for (const section of Object.values(SECTIONS)) {
       file[section]?.forEach(({ rule_id: id }, index) => {
         const path = [section, index, 'rule_id'];
-        if (seen.has(id)) context.addIssue({ code: 'custom', path, message: schemaFault(SETTING_FAULTS.duplicate) });
+        if (seen.has(id)) context.addIssue({ code: 'custom', path, message: inEnglish(SETTING_FAULTS.duplicate) });
         seen.add(id);
       });
     }
@@ -65,7 +65,7 @@ interface ReadOptions {
 /** A shorter file is parsed in less time than it takes to shorten it. */
 const LONG_FILE = 16_000;
 
-export function parseDictionary(yaml: string, label: string, cache?: WorkCache): DictionaryEntry[] {
+export function parseDictionary(yaml: string, label: Wording, cache?: WorkCache): DictionaryEntry[] {
   const parse = (text: string): DictionaryEntry[] => toEntries(parseConfig(text, dictionaryFileSchema, label));
   if (yaml.length < LONG_FILE) return parse(yaml);
   const fetch = (text: string): DictionaryEntry[] =>

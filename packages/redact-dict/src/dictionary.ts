@@ -1,4 +1,5 @@
-import { isShortList, mergeSpans, type Span, type Warning, type WorkCache } from '@sumikeshi/text';
+import { NAME_FAULTS } from '@sumikeshi/messages';
+import { isShortList, mergeSpans, warning, type Span, type Warning, type WorkCache } from '@sumikeshi/text';
 import { cached } from './cached.js';
 import { compiledNamesOf, indexesOfName, type CompiledNames } from './compiled-names.js';
 import type { DictionaryEntry } from './entry.js';
@@ -62,8 +63,9 @@ function compile(files: Files, cache: WorkCache | undefined): Compiled {
   const withSafeMarker = (entry: DictionaryEntry): DictionaryEntry => {
     if (!unsafe.has(entry.marker)) return entry;
     const marker = (nextMarker ??= markerMaker(asked))(entry.type);
-    const message = `a replace_with holds a listed name, so ${marker} is used instead`;
-    warnings.push({ code: 'marker-holds-name', message, detail: `${entry.ruleId}: ${entry.marker}` });
+    warnings.push(
+      warning('marker-holds-name', NAME_FAULTS.markerHoldsName(marker), `${entry.ruleId}: ${entry.marker}`),
+    );
     return { ...entry, marker };
   };
   const entries = unsafe.size === 0 ? joined : joined.map(withSafeMarker);

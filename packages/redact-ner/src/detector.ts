@@ -1,3 +1,4 @@
+import { inEnglish, NAME_FAULTS } from '@sumikeshi/messages';
 import type { Range, Span, WorkCache } from '@sumikeshi/text';
 import { ProjectEvidence, type Evidence } from './evidence/evidence.js';
 import type { Filing } from './evidence/filed/archive.js';
@@ -83,7 +84,7 @@ export async function loadNameDetector({
   cache,
   lazy,
 }: LoadOptions = {}): Promise<EvidenceDetector> {
-  if (env['CCH_NER_DISABLE_TOKENIZER'] === '1') return createDetector('disabled by CCH_NER_DISABLE_TOKENIZER');
+  if (env['CCH_NER_DISABLE_TOKENIZER'] === '1') return createDetector(inEnglish(NAME_FAULTS.tokenizerDisabled));
   const { tokenizer, reason } = await loadTokenizer({ cacheDir, lazy });
   if (tokenizer === undefined) return createDetector(reason);
   return createDetector({ tokenizer, finder: lazy ? lazyFinder() : loadNameFinder(), cache });

@@ -1,3 +1,4 @@
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { readArrays } from './tagger/array-file.js';
 
@@ -31,9 +32,6 @@ export function instantiate<Exports>(name: Assembly, host: object = {}): Exports
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(bytes), { host }).exports as Exports & WithMemory;
   } catch (error) {
-    const message =
-      'name detection needs WebAssembly, which cannot start here. Under a limit on virtual memory (ulimit -v), set ' +
-      'NODE_OPTIONS=--disable-wasm-trap-handler.';
-    throw SumikeshiError.of('limit-exceeded', message, String(error));
+    throw SumikeshiError.of('limit-exceeded', NAME_FAULTS.noWebAssembly, String(error));
   }
 }

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { TEMPLATE_FAULTS } from '@sumikeshi/messages';
 import { readTextFile } from '@sumikeshi/text';
 import { pageNamed, type PageName } from './pages/table.js';
 import type { Template } from './template.js';
@@ -8,7 +9,7 @@ const partials = new Map<string, string>();
 
 export function readAsset(path: string): string {
   const folder = new URL('../templates/', import.meta.url);
-  return readTextFile(fileURLToPath(new URL(path, folder)), { label: `the built-in template ${path}` });
+  return readTextFile(fileURLToPath(new URL(path, folder)), { label: TEMPLATE_FAULTS.builtIn(path) });
 }
 
 /** One of the pages that come with the package, whatever templates a project has. */

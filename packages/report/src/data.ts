@@ -1,19 +1,21 @@
+import { fromEnglish, inEnglish, joined, SETTING_FAULTS, TEMPLATE_FAULTS, type Message } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import * as z from 'zod';
 import { pageOf } from './pages/table.js';
 import type { Template } from './template.js';
 
 const MOST_PROBLEMS_SHOWN = 10;
-const TYPE_NAMES: Readonly<Record<string, string>> = {
-  array: 'a list',
-  boolean: 'true or false',
-  object: 'an object',
-  string: 'text',
-};
 
-function describeIssue(issue: z.core.$ZodRawIssue): string {
-  if (issue.code !== 'invalid_type') return 'is not valid';
-  return issue.input === undefined ? 'is missing' : `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+function faultOf(issue: z.core.$ZodRawIssue): Message {
+  if (issue.code !== 'invalid_type') return TEMPLATE_FAULTS.invalid;
+  if (issue.input === undefined) return SETTING_FAULTS.missing;
+  const faults: Readonly<Record<string, Message>> = {
+    array: SETTING_FAULTS.notList,
+    boolean: SETTING_FAULTS.notBoolean,
+    object: TEMPLATE_FAULTS.notObject,
+    string: TEMPLATE_FAULTS.notText,
+  };
+  return faults[issue.expected] ?? SETTING_FAULTS.notOfType(issue.expected);
 }
 
 /**
@@ -22,11 +24,18 @@ function describeIssue(issue: z.core.$ZodRawIssue): string {
  */
 export function checkData({ builtIn, forClient }: Template, data: unknown): void {
   if (builtIn === undefined) return;
-  const { error } = pageOf(builtIn, forClient).schema().safeParse(data, { error: describeIssue });
+  const { error } = pageOf(builtIn, forClient)
+    .schema()
+    .safeParse(data, { error: (issue) => inEnglish(faultOf(issue)) });
   if (error === undefined) return;
   const problems = error.issues
     .slice(0, MOST_PROBLEMS_SHOWN)
-    .map(({ path, message }) => `${z.core.toDotPath(path) || 'the data'} ${message}`);
-  if (error.issues.length > problems.length) problems.push(`and ${error.issues.length - problems.length} more`);
-  throw SumikeshiError.of('invalid-data', `the data does not fit the ${builtIn} page: ${problems.join('; ')}`);
+    .map(({ path, message }) =>
+      SETTING_FAULTS.at(z.core.toDotPath(path) || TEMPLATE_FAULTS.data, fromEnglish(message)),
+    );
+  if (error.issues.length > problems.length) problems.push(TEMPLATE_FAULTS.more(error.issues.length - problems.length));
+  throw SumikeshiError.of(
+    'invalid-data',
+    TEMPLATE_FAULTS.misfit(builtIn, joined(problems, TEMPLATE_FAULTS.betweenProblems)),
+  );
 }

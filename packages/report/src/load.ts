@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isWithin, readTextFile, SumikeshiError } from '@sumikeshi/text';
+import { TEMPLATE_FAULTS } from '@sumikeshi/messages';
+import { isWithin, readTextFile, SumikeshiError, wordsOf } from '@sumikeshi/text';
 import { builtInTemplate } from './built-in.js';
 import { PAGE_NAMES } from './pages/table.js';
 import { checkTemplate } from './syntax.js';
@@ -49,7 +50,8 @@ function readTemplate(path: string, label: string, language: Language, ordinaryO
     source = readTextFile(path, { label, maxBytes: MOST_BYTES, ordinaryOnly }).replace(/\r(?!\n)/g, '\n');
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
-    throw SumikeshiError.of('invalid-template', error.message, error.detail);
+    const { message, detail } = wordsOf(error);
+    throw SumikeshiError.of('invalid-template', message, detail);
   }
   checkTemplate(source, label);
   return { builtIn: undefined, language, source: declareUtf8(source) };
@@ -61,7 +63,7 @@ function findByName(name: string, { root, language, namesOnly }: LoadOptions): T
     const path = resolve(root, label);
     if (!isFile(path)) continue;
     if (namesOnly && !isWithin(realpathSync(root), realpathSync(path))) {
-      throw SumikeshiError.of('template-not-found', 'template not found: it is a link out of the project', path);
+      throw SumikeshiError.of('template-not-found', TEMPLATE_FAULTS.linkOutside, path);
     }
     return readTemplate(path, label, language, true);
   }
@@ -80,9 +82,7 @@ export function loadTemplate(nameOrPath: string, options: LoadOptions): Template
   const path = resolve(cwd, nameOrPath);
   if (!namesOnly && isFile(path)) return readTemplate(path, nameOrPath, language);
 
-  const names = `${PAGE_NAMES.join(', ')}, or the NAME of ${PROJECT_FOLDER}/NAME.html.template`;
-  const message = namesOnly
-    ? `template not found. Give a name, not a path: ${names}.`
-    : `template not found: ${nameOrPath}. Give the path of a file, or a name: ${names}.`;
+  const names = TEMPLATE_FAULTS.names(PAGE_NAMES.join(', '), PROJECT_FOLDER);
+  const message = namesOnly ? TEMPLATE_FAULTS.notName(names) : TEMPLATE_FAULTS.notFound(nameOrPath, names);
   throw SumikeshiError.of('template-not-found', message);
 }

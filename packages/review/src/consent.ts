@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Member } from '@sumikeshi/group-config';
+import { REVIEW_FAULTS } from '@sumikeshi/messages';
 import { reviewStateOf, type Policy, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
 import { SumikeshiError, tryReadingText, writeFileAtomically } from '@sumikeshi/text';
 import { folderOf } from './stored/load.js';
@@ -64,11 +65,11 @@ export async function saveAnswer(
   isForGroup = false,
 ): Promise<void> {
   if (!ANSWERS.includes(answer))
-    throw SumikeshiError.of('invalid-request', `the answer must be one of ${ANSWERS.join(', ')}`);
+    throw SumikeshiError.of('invalid-request', REVIEW_FAULTS.badAnswer(ANSWERS.join(', ')));
   const folder = folderOf(settings.project, member);
   if (folder === undefined) return;
   await writeFileAtomically(answerFile(settings, folder), `${answer}${isForGroup ? WITH_GROUP : ''}\n`, {
-    label: 'the answer, in ~/.claude/sumikeshi/',
+    label: REVIEW_FAULTS.answerFile,
   });
 }
 

@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { refuseHidden } from '@sumikeshi/declared-names';
 import { currentMember } from '@sumikeshi/group-config';
+import { REQUEST_FAULTS, REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { identityOf } from '@sumikeshi/redact-dict';
 import { SumikeshiError } from '@sumikeshi/text';
@@ -14,10 +15,7 @@ import { hidingOf } from './stored/hiding.js';
 function checked(typed: string): string {
   const word = typed.trim();
   if (isWord(word) && word.length <= LONGEST_WORD) return word;
-  throw SumikeshiError.of(
-    'invalid-request',
-    `a word needs a letter or a digit, and at most ${LONGEST_WORD} characters`,
-  );
+  throw SumikeshiError.of('invalid-request', REVIEW_FAULTS.badWord(LONGEST_WORD));
 }
 
 /** Hides a word wherever this project has it. Where `passages` have a secret is noted, in case its key is lost. */
@@ -28,7 +26,7 @@ export async function hideWord(
   passages: readonly Passage[] = [],
 ): Promise<void> {
   const text = checked(word);
-  if (!KINDS.includes(kind)) throw SumikeshiError.of('invalid-request', `the kind must be one of ${KINDS.join(', ')}`);
+  if (!KINDS.includes(kind)) throw SumikeshiError.of('invalid-request', REQUEST_FAULTS.badKind(KINDS.join(', ')));
   await editReview(project, currentMember(project), (lists) => {
     const { add, remove } = hidingOf(project, lists, [{ text, kind }], passages);
     const overruled = lists.keep.filter((each) => identityOf(each) === identityOf(text));
@@ -51,6 +49,6 @@ export async function forgetReview(project: Project): Promise<void> {
     await forgetAnswers(project, member);
     await rm(path, { force: true });
   } catch (error) {
-    throw SumikeshiError.from(error, 'file-unwritable', `${label}: cannot be deleted`);
+    throw SumikeshiError.from(error, 'file-unwritable', REVIEW_FAULTS.undeletable(label));
   }
 }

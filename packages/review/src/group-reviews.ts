@@ -1,6 +1,7 @@
 import { aboutMember, currentMember, THIS_PROJECT, type Member } from '@sumikeshi/group-config';
+import { REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { Scope } from '@sumikeshi/project';
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { reworded, SumikeshiError, warning, type Warning } from '@sumikeshi/text';
 import type { Passage } from './passage.js';
 import type { ReviewSpan } from './stored/hidden-words.js';
 import { loadReview } from './stored/load.js';
@@ -14,10 +15,7 @@ interface Said {
   find(text: string): { readonly reviewed: ReviewSpan[]; readonly reviewedElsewhere: ReviewSpan[] };
 }
 
-export const KEY_LOST: Warning = {
-  code: 'review-key-lost',
-  message: "the key to its review's secrets is lost, so no passage counts as reviewed. Run `sumikeshi review` again.",
-};
+export const KEY_LOST = warning('review-key-lost', REVIEW_FAULTS.keyLost);
 
 /** The reviews of this project and of the members that a request asks. */
 export class GroupReviews {
@@ -48,8 +46,7 @@ export class GroupReviews {
     return this.#members.flatMap((member) => {
       const fault = this.#damaged.get(member.label);
       if (fault === undefined) return this.#keyless.has(member.label) ? aboutMember(member, KEY_LOST) : [];
-      const message = `its review cannot be read, so its results are left out.\n${fault.message}`;
-      return aboutMember(member, { code: fault.code, message, detail: fault.detail });
+      return aboutMember(member, reworded(fault, REVIEW_FAULTS.unreadable));
     });
   }
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { Scope, ScopedMember } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import pLimit from 'p-limit';
@@ -82,7 +83,7 @@ export async function runReviews(
     if (!maySend(scope, member)) return;
     const request = JSON.stringify({ passages: passages.map(requesters.get(member)!) });
     try {
-      const reply = parseReply(await answerOf(reviewer, request, signal), "the reviewer's reply");
+      const reply = parseReply(await answerOf(reviewer, request, signal), REVIEW_FAULTS.reviewersReply);
       const coverage = { covered: passages, known: passages };
       if (maySend(scope, member)) await saveReply(scope, member, { ...reply, passages: [] }, coverage);
     } catch (error) {

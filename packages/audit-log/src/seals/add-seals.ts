@@ -1,5 +1,6 @@
 import type { FileHandle } from 'node:fs/promises';
-import { SumikeshiError, writeFileAtomically } from '@sumikeshi/text';
+import { AUDIT_FAULTS } from '@sumikeshi/messages';
+import { SumikeshiError, wordsOf, writeFileAtomically } from '@sumikeshi/text';
 import { addLines, OWNER_ONLY, withAppendable } from '../add-lines.js';
 import { ensureKey } from '../key-file.js';
 import { ANCHOR_LABEL, readAnchor } from './anchor.js';
@@ -59,11 +60,8 @@ export async function addSeals(log: string, sealing: Sealing, { time, subjects, 
       await writeFileAtomically(anchor.path, `${seals.at(-1)}\n`, { label: ANCHOR_LABEL, mode: OWNER_ONLY });
     });
   } catch (error) {
-    const { message, detail } = SumikeshiError.from(
-      error,
-      'file-unwritable',
-      'the audit log or its seal cannot be written',
-      path,
+    const { message, detail } = wordsOf(
+      SumikeshiError.from(error, 'file-unwritable', AUDIT_FAULTS.sealUnwritable, path),
     );
     throw SumikeshiError.of('audit-log-unwritable', message, detail);
   }

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { AUDIT_FAULTS } from '@sumikeshi/messages';
 import { storedLines } from '../stored-lines.js';
 import { DIGEST_LENGTH, parseSeal, type Seal } from './seal.js';
 import type { Sealing } from './sealing.js';
 
-export const ANCHOR_LABEL = "the anchor of the audit log's seals";
+export const ANCHOR_LABEL = AUDIT_FAULTS.anchor;
 
 /**
  * Names a project by its folder's inode and time of birth, and not by its path. Both stay when it is renamed or moved, and

@@ -1,4 +1,5 @@
-import { SumikeshiError } from '@sumikeshi/text';
+import { AUDIT_FAULTS, inEnglish } from '@sumikeshi/messages';
+import { SumikeshiError, wordsOf } from '@sumikeshi/text';
 import { readKey } from '../key-file.js';
 import { parseLine, type AuditLine } from '../read.js';
 import { timestampOf } from '../record.js';
@@ -43,7 +44,7 @@ function tryKey({ keyFile }: Sealing): { key?: Uint8Array; keyProblem?: string }
   try {
     return { key: readKey(keyFile, SEAL_SETTING) };
   } catch (error) {
-    if (error instanceof SumikeshiError) return { keyProblem: error.message };
+    if (error instanceof SumikeshiError) return { keyProblem: inEnglish(wordsOf(error).message) };
     throw error;
   }
 }
@@ -73,14 +74,14 @@ async function examine(
   // Reading in the opposite order to writing needs no lock: all that an earlier read vouches for is there for a later one.
   const anchored = (await readAnchor(sealing))?.seal;
   const seals: Seal[] = [];
-  for await (const { text } of storedLines(sealsPathOf(path), "the audit log's seals", true)) {
+  for await (const { text } of storedLines(sealsPathOf(path), AUDIT_FAULTS.seals, true)) {
     const seal = parseSeal(text);
     if (seal !== undefined) seals.push(seal);
   }
   const { key, ...aboutKey } = tryKey(sealing);
   const chain = checkChain(seals, anchored, key);
   const lines: Present[] = [];
-  for await (const { line, text } of storedLines(path, 'the audit log', ordinaryOnly)) {
+  for await (const { line, text } of storedLines(path, AUDIT_FAULTS.log, ordinaryOnly)) {
     const parsed = parseLine(text);
     onLine?.({ line, ...parsed });
     const time = 'record' in parsed ? parsed.record.timestamp : undefined;

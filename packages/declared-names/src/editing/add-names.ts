@@ -1,7 +1,9 @@
 import { editRuleFile, targetOf } from '@sumikeshi/config-file';
+import { NAME_FAULTS, type Wording } from '@sumikeshi/messages';
 import { loadPolicy, workCacheOf, type Project } from '@sumikeshi/project';
 import { addToDictionary, identityOf, readSpreadsheet, type Addition, type NewName } from '@sumikeshi/redact-dict';
 import { isCommonWord } from '@sumikeshi/redact-ner';
+import { warning } from '@sumikeshi/text';
 import { loadDictionary } from '../declared-names.js';
 
 /** Which dictionary to write to. By default it is the project's, unless the user keeps only the home folder's. */
@@ -25,8 +27,7 @@ const TOO_SHORT = /^(?:.|[a-z]{2})$/u;
 
 function warnOfShortNames(project: Project, names: readonly NewName[]): void {
   const short = names.flatMap(({ name, aliases = [] }) => [name, ...aliases]).filter((name) => TOO_SHORT.test(name));
-  const message = 'a very short name is hidden inside every word that has it. Consider listing a longer form instead.';
-  if (short.length > 0) project.onWarning({ code: 'short-name', message, detail: short.join(', ') });
+  if (short.length > 0) project.onWarning(warning('short-name', NAME_FAULTS.shortName, short.join(', ')));
 }
 
 /** Adds names to a dictionary, which is made if need be, and keeps its comments. */
@@ -57,7 +58,7 @@ export async function addNames(
 
 export interface ImportOptions extends AddOptions {
   /** What an error calls the sheet. */
-  readonly label?: string;
+  readonly label?: Wording;
   /** What a name is, where the sheet does not say. A client by default. */
   readonly type?: NewName['type'];
 }
@@ -66,7 +67,7 @@ export interface ImportOptions extends AddOptions {
 export async function importNames(
   project: Project,
   sheet: string,
-  { label = 'the sheet', type = 'client', ...options }: ImportOptions = {},
+  { label = NAME_FAULTS.sheet, type = 'client', ...options }: ImportOptions = {},
 ): Promise<AddedNames & { readonly ignoredColumns: readonly string[] }> {
   const { names, ignoredColumns } = readSpreadsheet(sheet, { label, type, isOrdinary: isCommonWord });
   return { ...(await addNames(project, names, options)), ignoredColumns };

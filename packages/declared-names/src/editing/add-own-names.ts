@@ -1,4 +1,5 @@
 import { editRuleFile, ruleFiles } from '@sumikeshi/config-file';
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import { EMPTY_POLICY, withOwnNames } from './own-list.js';
@@ -10,7 +11,7 @@ export async function addOwnNames(
 ): Promise<{ readonly added: readonly string[]; readonly label: string }> {
   const { project: target, home } = ruleFiles(project, 'policy');
   if (target.path === home.path) {
-    throw SumikeshiError.of('invalid-request', "own names belong to one project. Run this in that project's folder.");
+    throw SumikeshiError.of('invalid-request', NAME_FAULTS.ownNamesAtHome);
   }
   const { added } = await editRuleFile(target, EMPTY_POLICY, (yaml) => withOwnNames(yaml, names, target));
   return { added, label: target.label };

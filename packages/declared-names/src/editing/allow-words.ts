@@ -10,8 +10,9 @@ import {
   withoutItems,
   type RuleFile,
 } from '@sumikeshi/config-file';
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import { loadPolicy, POLICY_FORMAT, policyFileSchema, type Project } from '@sumikeshi/project';
-import { fold, NAME_AFFIXES, SumikeshiError } from '@sumikeshi/text';
+import { fold, NAME_AFFIXES, SumikeshiError, warning } from '@sumikeshi/text';
 import { BEYOND_ALLOW, loadHiders } from './hiders.js';
 import { EMPTY_POLICY } from './own-list.js';
 
@@ -52,8 +53,8 @@ export function refuseHidden(project: Project, words: readonly string[]): void {
   for (const [at, word] of words.entries()) {
     const hider = hiders.find(({ hides }) => hides(word));
     if (hider === undefined) continue;
-    const remedy = hider.dictionary === undefined ? '' : " If it is no one's name, run `sumikeshi dict remove` first.";
-    const message = `nothing was written, since word ${at + 1} cannot be allowed: ${hider.because}.${remedy}`;
+    const refusal = NAME_FAULTS.notAllowable(at + 1, hider.because);
+    const message = hider.dictionary === undefined ? refusal : NAME_FAULTS.unlistFirst(refusal);
     throw SumikeshiError.of(
       'invalid-request',
       message,
@@ -89,7 +90,7 @@ export async function allowWords(
   { scope, remove = false }: AllowOptions = {},
 ): Promise<AllowedWords> {
   const words = typed.map((word) => word.trim()).flatMap((word) => [...(remove ? [word] : []), asAllowed(word)]);
-  if (words.some((word) => keyOf(word) === '')) throw SumikeshiError.of('invalid-request', 'a word is blank');
+  if (words.some((word) => keyOf(word) === '')) throw SumikeshiError.of('invalid-request', NAME_FAULTS.blankWord);
   if (!remove) refuseHidden(project, words);
   const places = ruleFiles(project, 'policy');
   const global = !hasList(project, places.project) && hasList(project, places.home);
@@ -105,7 +106,7 @@ export async function allowWords(
   const removed = new Set(remove ? words.map(keyOf) : []);
   if (loadPolicy(project).allow.some((word) => removed.has(keyOf(word)))) {
     const { label } = scope === 'home' ? places.project : places.home;
-    project.onWarning({ code: 'still-allowed', message: `the word is still allowed here, since ${label} has it too` });
+    project.onWarning(warning('still-allowed', NAME_FAULTS.stillAllowed(label)));
   }
   return {
     changed: [...new Set(edits.flatMap(({ changed }) => changed))],

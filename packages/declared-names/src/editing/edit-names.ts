@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { editRuleFile, isPresent, ruleFiles, targetOf, type Target } from '@sumikeshi/config-file';
+import { NAME_FAULTS, type Message } from '@sumikeshi/messages';
 import { loadPolicy, ownDictionaries, ownEntries, workCacheOf, type Project } from '@sumikeshi/project';
 import { compileDictionary, removeFromDictionary, type DictionaryEntry, type Removal } from '@sumikeshi/redact-dict';
-import { readTextFile } from '@sumikeshi/text';
+import { readTextFile, warning } from '@sumikeshi/text';
 import { EMPTY_DICTIONARY_FILE, type AddOptions } from './add-names.js';
 import { loadHiders } from './hiders.js';
 import { EMPTY_POLICY, withOwnNames } from './own-list.js';
@@ -46,19 +47,18 @@ async function claimByName(project: Project, entry: DictionaryEntry): Promise<vo
   if (!isDeepStrictEqual(meant, entry)) return;
   const { project: policy } = ruleFiles(project, 'policy');
   await editRuleFile(policy, EMPTY_POLICY, (yaml) => withOwnNames(yaml, [name], { ...policy, dropped: [ruleId] }));
-  const message = `own.names in ${policy.label} had this entry's rule id, and now has its name instead`;
-  project.onWarning({ code: 'own-id-replaced', message, detail: `${ruleId}: ${name}` });
+  project.onWarning(warning('own-id-replaced', NAME_FAULTS.ownIdReplaced(policy.label), `${ruleId}: ${name}`));
 }
 
-const FLAGS = { project: 'with no --global or --dict', home: 'with --global', file: 'with --dict' } as const;
+const FLAGS = { project: NAME_FAULTS.inProject, home: NAME_FAULTS.inHome, file: NAME_FAULTS.inFile } as const;
 
 function warnIfStillHidden(project: Project, name: string, target: Target, file?: string): void {
-  const warn = (because: string): void =>
-    project.onWarning({ code: 'still-hidden', message: `the name is still hidden: ${because}`, detail: name });
+  const warn = (because: Message): void =>
+    project.onWarning(warning('still-hidden', NAME_FAULTS.stillHidden(because), name));
   for (const { because, dictionary } of loadHiders(project, file).filter((hider) => hider.hides(name))) {
     if (dictionary === undefined) warn(because);
-    else if (dictionary.path === target.path) warn(`${because}. \`sumikeshi explain\` names the entry.`);
-    else warn(`${because}. Remove it by name, ${FLAGS[dictionary.scope]}: a rule id means another entry there.`);
+    else if (dictionary.path === target.path) warn(NAME_FAULTS.byOtherEntry(because));
+    else warn(NAME_FAULTS.byOtherDictionary(because, FLAGS[dictionary.scope]));
   }
 }
 

@@ -1,3 +1,4 @@
+import { HIDING_CAUSES, type Message } from '@sumikeshi/messages';
 import {
   everyoneIn,
   findUserPatterns,
@@ -18,21 +19,21 @@ import { loadSources, type NameSource } from '../sources.js';
 /** Something that hides a word, and that `allow` cannot or must not overrule. */
 export interface Hider {
   /** Ends a sentence about the word, and holds no name. */
-  readonly because: string;
+  readonly because: Message;
   /** Given when it is one of the user's own dictionaries, which `dict remove` can edit. */
   readonly dictionary?: OwnDictionary;
   hides(word: string): boolean;
 }
 
 /** Why no list of words can free what one of these rules hides. */
-export const BEYOND_ALLOW: Readonly<Record<string, string>> = {
-  'private-block': 'it is a private block',
-  'withheld-passage': "its project's review withholds it. Its line is under withheld in sumikeshi-review.yaml",
-  credential: 'it is a credential, and a rule file is no place for one',
-  'contact-detail': 'it is a contact detail, which is always hidden',
+export const BEYOND_ALLOW: Readonly<Record<string, Message>> = {
+  'private-block': HIDING_CAUSES.privateBlock,
+  'withheld-passage': HIDING_CAUSES.withheld,
+  credential: HIDING_CAUSES.credential,
+  'contact-detail': HIDING_CAUSES.contactDetail,
 };
 
-function listing(project: Project, because: string, entries: readonly DictionaryEntry[]): Hider {
+function listing(project: Project, because: Message, entries: readonly DictionaryEntry[]): Hider {
   let compiled: Dictionary | undefined;
   return {
     because,
@@ -40,14 +41,14 @@ function listing(project: Project, because: string, entries: readonly Dictionary
   };
 }
 
-function matching(because: string, patterns: readonly string[]): Hider {
+function matching(because: Message, patterns: readonly string[]): Hider {
   return { because, hides: (word) => findUserPatterns(word, patterns, []).length > 0 };
 }
 
-const BECAUSE: Readonly<Record<Exclude<NameSource['kind'], 'dictionary'>, string>> = {
-  member: 'it has the name or path of a member of a group',
-  'member-dictionary': "a member's own dictionary lists it",
-  'member-own-names': "a member's own.names has it",
+const BECAUSE: Readonly<Record<Exclude<NameSource['kind'], 'dictionary'>, Message>> = {
+  member: HIDING_CAUSES.holdsMember,
+  'member-dictionary': HIDING_CAUSES.memberDictionary,
+  'member-own-names': HIDING_CAUSES.memberOwnNames,
 };
 
 /** Every group counts, since one list of allowed words serves them all. */
@@ -59,11 +60,11 @@ function ofMembers(scope: Scope): Hider[] {
       ...loadSources(scope, members).flatMap(({ kind, entries }) =>
         kind === 'dictionary' ? [] : listing(scope.project, BECAUSE[kind], entries),
       ),
-      matching("it matches one of a member's hide.patterns", patterns),
+      matching(HIDING_CAUSES.memberPattern, patterns),
     ];
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
-    const because = "the groups file or a member's rule file may list it, and cannot be read (run `sumikeshi doctor`)";
+    const because = HIDING_CAUSES.rulesUnreadable;
     return [{ because, hides: () => true }];
   }
 }
@@ -83,14 +84,14 @@ export function loadHiders(project: Project, file?: string): Hider[] {
       hides: (word: string) => findPatterns(word).some((span) => span.rule === rule),
     })),
     ...dictionaries.map((dictionary) => ({
-      ...listing(project, `${dictionary.label} lists it or a part of it`, dictionary.entries),
+      ...listing(project, HIDING_CAUSES.listed(dictionary.label), dictionary.entries),
       dictionary,
     })),
-    matching('it matches one of hide.patterns in sumikeshi.yaml', scope.policy.hide.patterns),
+    matching(HIDING_CAUSES.pattern, scope.policy.hide.patterns),
     ...ofMembers(scope),
     listing(
       project,
-      "own.names has it, so it shows in this project's own text only",
+      HIDING_CAUSES.ownName,
       ownNames.map((name) => entryOfOwnName(name)),
     ),
   ];

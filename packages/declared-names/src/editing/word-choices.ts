@@ -1,3 +1,4 @@
+import { HIDING_CAUSES, inEnglish } from '@sumikeshi/messages';
 import type { OwnDictionary, Project } from '@sumikeshi/project';
 import {
   compileDictionary,
@@ -106,13 +107,13 @@ export class Chooser {
     { isOurs, yields }: { isOurs: boolean; yields: boolean },
   ): WordChoices {
     const word = asTyped(text);
-    if (span.type === 'project') return { word, fixed: 'it is the name or path of a member of the group' };
-    if (span.rule in BEYOND_ALLOW) return { word, fixed: BEYOND_ALLOW[span.rule] };
+    if (span.type === 'project') return { word, fixed: inEnglish(HIDING_CAUSES.isMember) };
+    if (span.rule in BEYOND_ALLOW) return { word, fixed: inEnglish(BEYOND_ALLOW[span.rule]!) };
     const type = span.type === 'person' ? 'person' : 'client';
     const choices = span.layer === 'dict' ? this.#forListed(text, isOurs) : this.forUnlisted(text, type);
     const hide = span.marker.startsWith('[REDACTED_') ? undefined : choices.hide;
     if (choices.keep === undefined || yields) return { ...choices, hide };
-    return { word, hide, fixed: 'it is found as part of the text around it, which allowing a word does not change' };
+    return { word, hide, fixed: inEnglish(HIDING_CAUSES.partOfText) };
   }
 
   forUnlisted(text: string, hide: NewName['type'] = 'client'): WordChoices {
@@ -120,7 +121,7 @@ export class Chooser {
     const [obstacle] = this.#obstaclesTo(word);
     return obstacle === undefined
       ? { word, hide, keep: { remove: [], allow: wordsToAllow(text) } }
-      : { word, hide, fixed: obstacle.because };
+      : { word, hide, fixed: inEnglish(obstacle.because) };
   }
 
   #obstaclesTo(word: string): Hider[] {
@@ -148,8 +149,8 @@ export class Chooser {
     const word = asTyped(text);
     const listings = this.#listingsOf(word);
     const obstacle = this.#obstaclesTo(word).find(({ dictionary }) => dictionary === undefined);
-    if (obstacle !== undefined) return { word, fixed: obstacle.because };
-    if (listings.length === 0) return { word, fixed: 'it makes a listed name together with the text around it' };
+    if (obstacle !== undefined) return { word, fixed: inEnglish(obstacle.because) };
+    if (listings.length === 0) return { word, fixed: inEnglish(HIDING_CAUSES.partOfName) };
     // A spelling that two clients share is still the other's.
     const isOneName = new Set(listings.map(({ entry }) => identityOf(entry.name))).size === 1;
     const remove = listings.map(({ name, scope }) => ({ name, scope }));
@@ -164,5 +165,5 @@ export class Chooser {
 export function choicesForKept(text: string, reason: string): WordChoices {
   const word = asTyped(text);
   if (reason !== 'own-name') return { word, hide: 'client' };
-  return { word, fixed: "it belongs to a name under own.names in this project's sumikeshi.yaml. Take that name out" };
+  return { word, fixed: inEnglish(HIDING_CAUSES.underOwnNames) };
 }

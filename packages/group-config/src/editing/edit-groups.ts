@@ -13,7 +13,8 @@ import {
   type Target,
   type Workplace,
 } from '@sumikeshi/config-file';
-import { SumikeshiError } from '@sumikeshi/text';
+import { GROUP_FAULTS } from '@sumikeshi/messages';
+import { SumikeshiError, warning } from '@sumikeshi/text';
 import { GROUPS_FORMAT, type Group } from '../groups.js';
 import { loadGroups } from '../load-groups.js';
 import type { Member } from '../members.js';
@@ -63,7 +64,7 @@ function fileOfGroup(project: Workplace, name: string, options: GroupEditOptions
 
 /** A file that a flag names can be used from any project too, unless it is this project's. */
 function membersFor(editor: Editor, { path }: Target, typed: readonly string[]): Member[] {
-  if (typed.some((each) => each.trim() === '')) throw SumikeshiError.of('invalid-request', 'a member is blank');
+  if (typed.some((each) => each.trim() === '')) throw SumikeshiError.of('invalid-request', GROUP_FAULTS.blankMember);
   const { project: own, home } = ruleFiles(editor.project, 'groups');
   return typedMembers(editor, typed, path !== own.path || path === home.path);
 }
@@ -71,8 +72,7 @@ function membersFor(editor: Editor, { path }: Target, typed: readonly string[]):
 function warnIfOverridden(project: Workplace, name: string, { path }: Target): void {
   const { project: own, home } = ruleFiles(project, 'groups');
   if (path !== home.path || path === own.path || !defines(project, own, name)) return;
-  const message = `this has no effect here, since ${own.label} has a group of that name. Run it without --global too.`;
-  project.onWarning({ code: 'overridden', message });
+  project.onWarning(warning('overridden', GROUP_FAULTS.overridden(own.label)));
 }
 
 /** The file with a group made, removed, or given other members, and the groups that it should then hold. */
@@ -132,8 +132,13 @@ export async function addMembers(
   // A project may be cloned later, and a server's project needs no folder at all.
   const missing = typed.filter(({ root, name: member }) => root === undefined && added.includes(member));
   if (missing.length > 0 && editor.needsFolders) {
-    const message = `no folder was found for ${missing.length} of the new members. A search leaves such a member out; \`sumikeshi groups remove\` takes back a slip.`;
-    project.onWarning({ code: 'member-not-found', message, detail: missing.map((member) => member.name).join(', ') });
+    project.onWarning(
+      warning(
+        'member-not-found',
+        GROUP_FAULTS.newMembersMissing(missing.length),
+        missing.map((member) => member.name).join(', '),
+      ),
+    );
   }
   warnIfOverridden(project, name, target);
   const outcome = before === undefined ? 'created' : added.length > 0 ? 'updated' : 'unchanged';
@@ -146,8 +151,7 @@ async function removeGroup(project: Workplace, name: string, options: GroupEditO
   const { before } = await editGroup(target, name, () => undefined);
   const { project: own, home } = ruleFiles(project, 'groups');
   if (target.path === own.path && defines(project, home, name)) {
-    const message = `${home.label} has a group of that name, which is in force here. Add --global to remove it.`;
-    project.onWarning({ code: 'group-remains', message });
+    project.onWarning(warning('group-remains', GROUP_FAULTS.groupRemains(home.label)));
   }
   warnIfOverridden(project, name, target);
   return { outcome: before === undefined ? 'unchanged' : 'removed', members: before ?? [], label: target.label };
@@ -169,21 +173,16 @@ export async function removeMembers(
   const isMeant = (member: Member): boolean =>
     members.includes(member.name) || typed.some((other) => isSameMember(member, other));
   const { before = [], after = [] } = await editGroup(target, name, (listed) => {
-    if (listed === undefined)
-      throw SumikeshiError.of('group-not-found', `${target.label} has no group of that name`, name);
+    if (listed === undefined) throw SumikeshiError.of('group-not-found', GROUP_FAULTS.notInFile(target.label), name);
     return editor.findMembers(listed).flatMap((member) => (isMeant(member) ? [] : member.name));
   });
   const removed = onlyIn(before, after);
   if (removed.length > 0) {
-    const message =
-      "a search of this group no longer uses a removed member's folder name, dictionary or notes to hide names. List its client with `sumikeshi dict add` if the others mention it.";
-    project.onWarning({ code: 'member-removed', message });
+    project.onWarning(warning('member-removed', GROUP_FAULTS.memberRemoved));
   }
   const left = editor.findMembers(before).filter((member) => after.includes(member.name));
   if (editor.findMembers(after).some(({ label }, at) => label !== left[at]!.label)) {
-    const message =
-      'labels such as [Project_A] go by place in the group, so they now differ from those in earlier reports';
-    project.onWarning({ code: 'labels-changed', message });
+    project.onWarning(warning('labels-changed', GROUP_FAULTS.labelsChanged));
   }
   warnIfOverridden(project, name, target);
   return { outcome: removed.length > 0 ? 'updated' : 'unchanged', members: removed, label: target.label };

@@ -1,3 +1,4 @@
+import { NOTE_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import type { NoteIndex } from '../index/note-index.js';
 import type { Archive, FiledText } from '../source.js';
@@ -75,8 +76,7 @@ export class NoteArchive implements Archive {
       }
       const text = note && textAt(note, index.ordinalOf(unit));
       // The caller would take silence to mean that the note has no name in it.
-      if (text === undefined)
-        throw SumikeshiError.of('member-unreadable', 'a note could no longer be read. Try again.', notes.folder);
+      if (text === undefined) throw SumikeshiError.of('member-unreadable', NOTE_FAULTS.noteGone, notes.folder);
       yield { text, place, order };
     }
   }

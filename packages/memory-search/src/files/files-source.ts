@@ -1,3 +1,4 @@
+import { wordsOf } from '@sumikeshi/text';
 import { IndexStore } from '../index/index-store.js';
 import { keyOutsideText, type NoteIndex } from '../index/note-index.js';
 import { Indexer } from '../indexing/indexer.js';
@@ -6,6 +7,7 @@ import { rankingOf } from '../ranking/ranking.js';
 import type { Shelf } from '../ranking/waiting-list.js';
 import {
   failureOf,
+  problemOf,
   sourceThatReads,
   type Filing,
   type ProjectProblem,
@@ -92,8 +94,7 @@ export function filesSource(options: FilesOptions): ReadableSource {
       // A note's fault shows only when it is first read, which may be later, through an archive.
       get problems() {
         return all.flatMap(
-          (notes, project) =>
-            notes?.warnings.map((each) => ({ ...each, project, failed: false })) ?? failures[project]!,
+          (notes, project) => notes?.warnings.map((each) => problemOf(project, each)) ?? failures[project]!,
         );
       },
       roots: projects.map(({ root }) => root),

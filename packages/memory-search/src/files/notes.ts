@@ -1,4 +1,5 @@
-import { describeSystemError, realFolder, SumikeshiError, type Warning } from '@sumikeshi/text';
+import { NOTE_FAULTS } from '@sumikeshi/messages';
+import { realFolder, SumikeshiError, systemCause, type Warning } from '@sumikeshi/text';
 import { stripPrivate } from '../private-blocks.js';
 import type { NoteSettings } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
@@ -29,8 +30,7 @@ export function findNotes(
 ): { folder: string; files: Listing; skipped: Skipped } {
   const folder = root === undefined ? undefined : realFolder(root);
   if (folder === undefined) {
-    const remedy = 'Add the folder that holds it to project_roots, or write the member as a path.';
-    throw SumikeshiError.of('member-not-found', `the project's folder was not found. ${remedy}`, root);
+    throw SumikeshiError.of('member-not-found', NOTE_FAULTS.folderMissing, root);
   }
   const list = (unignored = NOTHING): ReturnType<typeof findNotes> => {
     const skipped = new Skipped();
@@ -44,7 +44,7 @@ export function findNotes(
     if (!usual.skipped.has('project-too-large')) usual.skipped.add('project-too-wide', folder);
     return usual;
   } catch (error) {
-    const message = `the project's folder cannot be read (${describeSystemError(error)})`;
+    const message = NOTE_FAULTS.folderUnreadable(systemCause(error));
     throw SumikeshiError.of('member-unreadable', message, folder);
   }
 }

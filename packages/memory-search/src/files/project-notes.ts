@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { NOTE_FAULTS } from '@sumikeshi/messages';
+import { SumikeshiError, warning, wordsOf, type Warning } from '@sumikeshi/text';
 import type { Commit, Content, Match, NoteSettings, Project, ReadRequest } from '../source.js';
 import type { FilesOptions } from './finding/claude-memory.js';
 import type { Listing } from './finding/listing.js';
@@ -12,8 +13,6 @@ import { sectionWith, tagOf } from './ids.js';
 import { stampOf, type NoteCache } from './note-cache.js';
 import { findNotes, reasonToSkip } from './notes.js';
 import { parseCommit, type ParsedNote } from './parsed-note.js';
-
-const AS_FAR_AS_REVIEWED = 'its Word, Excel, PowerPoint and PDF files were searched only as far as they are reviewed';
 
 /** One project's files and then its commits, as they were listed at one moment. */
 export class ProjectNotes {
@@ -145,11 +144,8 @@ export class ProjectNotes {
     // No answer lies in a licence, and nearly every project has one.
     const unread = describeUnread({ ...countUnreadMarkdown(this.folder, this.#settings), foreign: 0 });
     const isInPart = this.#settings.documents === 'reviewed' && this.#files.hasDocuments;
-    const messages = [...(unread ? [unread] : []), ...(isInPart ? [AS_FAR_AS_REVIEWED] : [])];
-    return [
-      ...skipped.warnings(),
-      ...messages.map((message) => ({ code: 'files-not-read', message, detail: this.folder })),
-    ];
+    const messages = [...(unread ? [unread] : []), ...(isInPart ? [NOTE_FAULTS.asFarAsReviewed] : [])];
+    return [...skipped.warnings(), ...messages.map((message) => warning('files-not-read', message, this.folder))];
   }
 
   #commitAt(position: number): Commit {
@@ -161,7 +157,7 @@ export class ProjectNotes {
   }
 
   async #addCommits({ readCommits, env }: FilesOptions, { current }: Project): Promise<void> {
-    if (readCommits === undefined) throw SumikeshiError.of('invalid-request', 'notes.commits needs `readCommits`');
+    if (readCommits === undefined) throw SumikeshiError.of('invalid-request', NOTE_FAULTS.noCommitReader);
     try {
       const commits = await readCommits(this.folder, LIMITS.commits + 1, { env });
       if (commits.length > LIMITS.commits) this.#skipped.add('too-many-commits', this.folder);
@@ -174,8 +170,8 @@ export class ProjectNotes {
     } catch (error) {
       // Another project's notes must not be shown without the names that its commit messages make sure.
       if (!(error instanceof SumikeshiError && current)) throw error;
-      const message = `${error.message}, so its commit messages were not searched`;
-      this.#gitWarnings = [{ code: error.code, message, detail: this.folder }];
+      const message = NOTE_FAULTS.commitsNotSearched(wordsOf(error).message);
+      this.#gitWarnings = [warning(error.code, message, this.folder)];
     }
   }
 }

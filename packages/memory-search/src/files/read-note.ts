@@ -1,4 +1,5 @@
 import { withLineFeeds, withoutClutter } from '@sumikeshi/document';
+import { NOTE_FAULTS } from '@sumikeshi/messages';
 import { OFFICE_LIMITS, readOffice } from '@sumikeshi/office';
 import {
   firstWhere,
@@ -39,7 +40,7 @@ const REFUSALS: Partial<Record<ErrorCode, Gap>> = {
 function readMarkdown(path: string): Written {
   const text = readTextFile(path, { maxBytes: LIMITS.noteBytes, ordinaryOnly: true });
   // Text with NULs is binary data, or UTF-16 appended to UTF-8, in which no tag or name would be seen.
-  if (text.includes('\0')) throw SumikeshiError.of('undecodable-text', 'this is not text');
+  if (text.includes('\0')) throw SumikeshiError.of('undecodable-text', NOTE_FAULTS.notText);
   return { parts: [{ markdown: withLineFeeds(text) }], gaps: [] };
 }
 

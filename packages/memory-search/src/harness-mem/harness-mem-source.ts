@@ -4,7 +4,15 @@ import { parseQuery } from '../matching/query.js';
 import { wholeOf, type Passage } from '../ranking/passage.js';
 import { rankingOf } from '../ranking/ranking.js';
 import type { Shelf } from '../ranking/waiting-list.js';
-import { failureOf, sourceThatReads, type Env, type Project, type ReadableSource, type Reading } from '../source.js';
+import {
+  failureOf,
+  problemOf,
+  sourceThatReads,
+  type Env,
+  type Project,
+  type ReadableSource,
+  type Reading,
+} from '../source.js';
 import { askAll, type AskedProject } from './asked-project.js';
 import { isFailure, memberNotFound, serverFailure } from './failures.js';
 import { clientOf, type Caller, type Client } from './http/client.js';
@@ -45,7 +53,7 @@ function shelfOf(project: AskedProject): Shelf {
 function readingOf(asked: readonly AskedProject[], best: Reading['best']): Reading {
   const problems = asked.flatMap(
     ({ index: project, records, failure }) =>
-      failure ?? Array.from(records!.warnings, (warning) => ({ ...warning, project, failed: false })),
+      failure ?? Array.from(records!.warnings, (warning) => problemOf(project, warning)),
   );
   const down = problems.find((problem) => isFailure(problem, 'unreachable'));
   if (down !== undefined && asked.every(({ records }) => records === undefined)) {

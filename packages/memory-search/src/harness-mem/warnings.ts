@@ -1,30 +1,11 @@
-import type { Warning } from '@sumikeshi/text';
+import { HARNESS_MEM_FAULTS } from '@sumikeshi/messages';
+import { warning } from '@sumikeshi/text';
 
-/** Fixed words only, as for failures. */
 export const WARNINGS = {
-  keywordsOnly: {
-    code: 'harness-mem-degraded',
-    message: 'the harness-mem server was slow, and searched by keywords only.',
-  },
-  dropped: {
-    code: 'harness-mem-records-dropped',
-    message: 'the harness-mem server sent records that were malformed or of another project. They were dropped.',
-  },
-  noSecondSearch: {
-    code: 'harness-mem-partial',
-    message: 'the harness-mem server did not answer a second search, for rarer and similar words. Try again shortly.',
-  },
-  searchedInPart: {
-    code: 'harness-mem-record-cut',
-    message:
-      'the harness-mem server cut a long record at 2,000 characters, so a match past that point cannot be shown.',
-  },
-  listedInPart: {
-    code: 'harness-mem-listed-in-part',
-    message: 'not all of its records could be listed. The others are reviewed as they come up in a search.',
-  },
-  readInPart: {
-    code: 'harness-mem-record-cut',
-    message: 'the harness-mem server cut this record at 2,000 characters, so its end is missing.',
-  },
-} satisfies Record<string, Warning>;
+  keywordsOnly: warning('harness-mem-degraded', HARNESS_MEM_FAULTS.keywordsOnly),
+  dropped: warning('harness-mem-records-dropped', HARNESS_MEM_FAULTS.dropped),
+  noSecondSearch: warning('harness-mem-partial', HARNESS_MEM_FAULTS.noSecondSearch),
+  searchedInPart: warning('harness-mem-record-cut', HARNESS_MEM_FAULTS.searchedInPart),
+  listedInPart: warning('harness-mem-listed-in-part', HARNESS_MEM_FAULTS.listedInPart),
+  readInPart: warning('harness-mem-record-cut', HARNESS_MEM_FAULTS.readInPart),
+};

@@ -1,4 +1,5 @@
 import { blocksOf, splitFrontMatter } from '@sumikeshi/document';
+import { NOTE_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError, type Range } from '@sumikeshi/text';
 import { findDate } from '../dates.js';
 import type { Decided } from '../source.js';
@@ -48,7 +49,7 @@ export function splitSections(note: string, name: string): Section[] {
   const ownTitle = field('title') ?? field('name');
   const about = [name, ownTitle, ...['description', 'tags', 'aliases', 'keywords'].map(field)];
   const written = blocksOf(body).filter((block) => block.kind === 'heading');
-  if (written.length > MOST_HEADINGS) throw SumikeshiError.of('file-too-large', 'too many headings');
+  if (written.length > MOST_HEADINGS) throw SumikeshiError.of('file-too-large', NOTE_FAULTS.tooManyHeadings);
   const headings = sectionHeadings(written, body);
   const shift = note.length - body.length;
   const noteDate =

@@ -1,3 +1,4 @@
+import { REQUEST_FAULTS } from '@sumikeshi/messages';
 import { fold, SumikeshiError } from '@sumikeshi/text';
 import { alternativesOf, commonnessOf, INFLECTS } from '../thesaurus.js';
 import { japaneseWordsOf } from './japanese-query.js';
@@ -54,7 +55,7 @@ function wordsOf(query: string): TypedWord[] {
 /** What to look for, given a query and any other wordings of it. */
 export function parseQuery(queries: readonly string[]): Concept[] {
   if (queries.join('').length > LONGEST_QUERY) {
-    throw SumikeshiError.of('query-too-long', `the query is longer than the limit of ${LONGEST_QUERY} characters`);
+    throw SumikeshiError.of('query-too-long', REQUEST_FAULTS.queryTooLong(LONGEST_QUERY));
   }
   const all = queries.flatMap((query, at) => wordsOf(wantedIn(query)).map((word) => ({ word, at })));
   const distinct = new Map<string, { word: TypedWord; queries: number[] }>();

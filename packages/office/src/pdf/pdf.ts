@@ -1,3 +1,4 @@
+import { DOCUMENT_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { Collector, type PackedFile } from '../collector.js';
 import type { OfficePart } from '../document.js';
@@ -21,7 +22,7 @@ function contentOf(bytes: Buffer, wants: PdfRequest['wants']): PdfContent {
   const reply = askPdfThread({ bytes, wants, limits: OFFICE_LIMITS });
   if (!('failure' in reply)) return reply;
   const { failure } = reply;
-  if (failure === 'not-started') throw SumikeshiError.of('file-unreadable', 'the reader of PDFs did not start');
+  if (failure === 'not-started') throw SumikeshiError.of('file-unreadable', DOCUMENT_FAULTS.noPdfReader);
   throw failure === 'encrypted' ? encrypted() : failure === 'damaged' ? damaged() : tooLarge(failure);
 }
 

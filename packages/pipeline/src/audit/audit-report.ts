@@ -1,6 +1,7 @@
 import { verifyAuditLog, type AuditRecord, type SealCheck } from '@sumikeshi/audit-log';
 import { loadDeclaredNames } from '@sumikeshi/declared-names';
 import { scanHtml, type Finding } from '@sumikeshi/final-scan';
+import { REQUEST_FAULTS } from '@sumikeshi/messages';
 import { auditLogPath, everyoneIn, loadScope, sealingOf, type Project } from '@sumikeshi/project';
 import { renderAuditReport, type AuditReportData, type Language } from '@sumikeshi/report';
 import { SumikeshiError, type Range } from '@sumikeshi/text';
@@ -107,7 +108,7 @@ export function auditReport(project: Project, request: AuditReportRequest = {}):
   const { since, until, language = 'en' } = request;
   return release(project, undefined, async () => {
     if ([since, until].some((day) => day !== undefined && !isDay(day))) {
-      throw SumikeshiError.of('invalid-request', 'since and until must be dates such as 2026-04-01');
+      throw SumikeshiError.of('invalid-request', REQUEST_FAULTS.badDates);
     }
     const { data, seals } = await gather(project, request);
     const html = renderAuditReport(data, language);

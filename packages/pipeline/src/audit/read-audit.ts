@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { hashQuery, readAuditKey, readAuditLog, type AuditLine, type AuditRecord } from '@sumikeshi/audit-log';
+import { FILE_FAULTS, REQUEST_FAULTS } from '@sumikeshi/messages';
 import { auditKeyPath, auditLogPath, type Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import type { RedactionCount } from '../layers/layer2.js';
@@ -36,7 +37,7 @@ export interface AuditSummary {
 export function logToRead(project: Project, file: string | undefined): string {
   if (file === undefined) return auditLogPath(project);
   const path = resolve(project.cwd, file);
-  if (!existsSync(path)) throw SumikeshiError.of('file-not-found', `${file}: file not found`);
+  if (!existsSync(path)) throw SumikeshiError.of('file-not-found', FILE_FAULTS.notFound(file));
   return path;
 }
 
@@ -45,7 +46,7 @@ export function testFor(
   { query, group, since = '', until, blocked }: AuditFilter,
 ): (record: AuditRecord) => boolean {
   if (until !== undefined && since > until) {
-    throw SumikeshiError.of('invalid-request', 'since must not be later than until');
+    throw SumikeshiError.of('invalid-request', REQUEST_FAULTS.datesReversed);
   }
   // The setting may have changed over the log's life, so a query is looked for under both of its hashes.
   const keys = query === undefined ? [] : [undefined, readAuditKey(auditKeyPath(project))];

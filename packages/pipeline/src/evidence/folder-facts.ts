@@ -2,9 +2,10 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { perProject } from '@sumikeshi/config-file';
 import { readProvenance, type Provenance } from '@sumikeshi/git';
+import { GROUP_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import type { ProjectFacts } from '@sumikeshi/redact-ner';
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { SumikeshiError, wordsOf, type Warning } from '@sumikeshi/text';
 import { readManifests } from './manifests.js';
 
 const provenances = perProject(() => new Map<string, { stamp: number; provenance: Provenance }>());
@@ -43,8 +44,7 @@ export async function readFolderFacts(
     return { facts: { ...manifest, authors, remotes: [...remotes, ...manifest.remotes] }, warnings };
   } catch (error) {
     if (!(error instanceof SumikeshiError)) throw error;
-    const whose = root === project.root ? "this project's" : "a member's";
-    const message = `${whose} authors cannot be hidden, since ${error.message}. Try again, or run \`sumikeshi doctor\`.`;
-    throw SumikeshiError.of('git-failed', message, root);
+    const unknown = root === project.root ? GROUP_FAULTS.ownAuthorsUnknown : GROUP_FAULTS.memberAuthorsUnknown;
+    throw SumikeshiError.of('git-failed', unknown(wordsOf(error).message), root);
   }
 }

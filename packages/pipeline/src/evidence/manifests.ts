@@ -1,7 +1,8 @@
 import { readdirSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
+import { NOTE_FAULTS } from '@sumikeshi/messages';
 import type { ProjectFacts } from '@sumikeshi/redact-ner';
-import { readTextFile, type Warning } from '@sumikeshi/text';
+import { readTextFile, warning, type Warning } from '@sumikeshi/text';
 import { manifestReaderFor, packageKey } from './manifest-formats.js';
 
 const MOST_BYTES = 1024 * 1024;
@@ -42,8 +43,7 @@ export function readManifests(root: string): ManifestFacts {
       try {
         return read?.(readTextFile(path, { maxBytes: MOST_BYTES }).replace(/\r\n?/g, '\n')) ?? [];
       } catch {
-        const message = 'a package manifest is malformed, unreadable or over 1 MiB, so the names in it were not learnt';
-        if (warnings.length === 0) warnings.push({ code: 'manifest-unreadable', message, detail: path });
+        if (warnings.length === 0) warnings.push(warning('manifest-unreadable', NOTE_FAULTS.manifestUnreadable, path));
         return [];
       }
     }),

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { loadDictionary } from '@sumikeshi/declared-names';
 import { aboutMember, membersOf } from '@sumikeshi/group-config';
 import { readNotes } from '@sumikeshi/memory-search';
+import { GROUP_FAULTS, HARNESS_MEM_FAULTS, NAME_FAULTS } from '@sumikeshi/messages';
 import { loadPolicy, loadScope, type Project, type Scope, type ScopedMember } from '@sumikeshi/project';
 import { identityOf, type Dictionary } from '@sumikeshi/redact-dict';
 import type { Evidence, EvidenceDetector, PatternOptions, Sighting } from '@sumikeshi/redact-ner';
 import { loadReview, type Review } from '@sumikeshi/review';
-import { fold, mergeSpans, subtractRanges, SumikeshiError } from '@sumikeshi/text';
+import { fold, mergeSpans, subtractRanges, SumikeshiError, warning, wordsOf } from '@sumikeshi/text';
 import { detectorOf } from '../layers/detector.js';
 import { readMembers, thisProjectAlone } from '../layers/layer1.js';
 import { SOURCES } from '../layers/sources.js';
@@ -28,22 +29,18 @@ interface Texts {
 const CONTEXT_LENGTH = 24;
 /** A server gives only the records that match a query, so it is asked for those that are likeliest to name someone. */
 const CUES = ['株式会社', 'さん', '様', '担当', '出席', '顧客', 'client'];
-const ONLY_SOME_RECORDS = {
-  code: 'records-sampled',
-  message:
-    'harness-mem cannot list its records, so only those found by words such as 株式会社 and さん were read, along with the notes in any folder that was found',
-};
+const ONLY_SOME_RECORDS = warning('records-sampled', HARNESS_MEM_FAULTS.sampled);
 
 function notesOf(project: Project, member: ScopedMember, needsFolder: boolean): string[] {
   const { root, problem } = member;
   // A server may name a folder that is on another machine.
   if (root === undefined || !existsSync(root)) {
-    const message = problem?.message ?? 'its folder was not found. Run `sumikeshi doctor`.';
-    if (needsFolder) project.onWarning(aboutMember(member, { code: 'member-not-found', message }));
+    const message = problem ? wordsOf(problem).message : GROUP_FAULTS.folderMissing;
+    if (needsFolder) project.onWarning(aboutMember(member, warning('member-not-found', message)));
     return [];
   }
   const { notes, warnings } = readNotes(root, project, member.settings.notes);
-  for (const warning of warnings) project.onWarning(aboutMember(member, warning));
+  for (const each of warnings) project.onWarning(aboutMember(member, each));
   return notes.map(({ text }) => text);
 }
 
@@ -54,7 +51,7 @@ async function readTexts(scope: Scope): Promise<Texts[]> {
   const answers = [];
   for (const query of CUES) answers.push(await readMembers(scope, { query, source, semantic: true }));
   const warnings = new Map(answers.flatMap((answer) => answer.warnings).map((warning) => [warning.message, warning]));
-  for (const warning of [ONLY_SOME_RECORDS, ...warnings.values()]) project.onWarning(warning);
+  for (const each of [ONLY_SOME_RECORDS, ...warnings.values()]) project.onWarning(each);
   const read = answers.flatMap(({ texts }) => texts);
   return answers[0]!.scope.members.map((member) => {
     const records = read.filter((each) => each.member.name === member.name).flatMap(({ texts }) => texts);
@@ -114,8 +111,7 @@ export async function suggestNames(
   { group, onProgress }: SuggestOptions = {},
 ): Promise<Suggestion[]> {
   const detector = await detectorOf(project);
-  if (detector.unavailable !== undefined)
-    throw SumikeshiError.of('ner-required', 'tokenizer unavailable, so no name can be suggested');
+  if (detector.unavailable !== undefined) throw SumikeshiError.of('ner-required', NAME_FAULTS.cannotSuggest);
   const policy = loadPolicy(project);
   const scope =
     group === undefined ? thisProjectAlone(project, policy) : loadScope(project, membersOf(project, group), { policy });
@@ -129,7 +125,7 @@ export async function suggestNames(
   const mentions: Mention[][] = [];
   for (const { member, texts } of all) {
     const { facts = {}, warnings = [] } = member.root === undefined ? {} : await readFolderFacts(project, member.root);
-    for (const warning of warnings) project.onWarning(aboutMember(member, warning));
+    for (const each of warnings) project.onWarning(aboutMember(member, each));
     const evidence = detector.study({ ...facts, texts });
     const name = group === undefined ? '.' : member.name;
     const review = loadReview(project, member);

@@ -1,3 +1,4 @@
+import { REQUEST_FAULTS } from '@sumikeshi/messages';
 import { renderReport, type Template } from '@sumikeshi/report';
 import { applySpans, SumikeshiError } from '@sumikeshi/text';
 import { countSpans, type RedactionCount, type SpanFinder } from '../layers/layer2.js';
@@ -9,7 +10,7 @@ const MOST_DEPTH = 200;
 export function checkDepth(value: unknown, depth = 0): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth >= MOST_DEPTH) {
-    throw SumikeshiError.of('limit-exceeded', `the data is nested more deeply than the limit of ${MOST_DEPTH} levels`);
+    throw SumikeshiError.of('limit-exceeded', REQUEST_FAULTS.dataTooDeep(MOST_DEPTH));
   }
   for (const child of Object.values(value)) checkDepth(child, depth + 1);
 }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { joined, REQUEST_FAULTS } from '@sumikeshi/messages';
 import type { Scope, ScopedMember } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 
@@ -16,6 +17,9 @@ export function memberLabelled({ project, members }: Scope, label: string): Scop
   const named = members.filter((member) => labelsOf(member).some((each) => keyOf(each) === keyOf(label)));
   const member = named.find((each) => each.label === label) ?? named[0];
   if (member !== undefined) return member;
-  const labels = members.map((each) => (each.current ? '. for this project' : each.label)).join(', ');
-  throw SumikeshiError.of('invalid-request', `from must be the label of a project that is searched: ${labels}`);
+  const labels = joined(
+    members.map((each) => (each.current ? REQUEST_FAULTS.dotForThisProject : each.label)),
+    ', ',
+  );
+  throw SumikeshiError.of('invalid-request', REQUEST_FAULTS.unknownLabel(labels));
 }

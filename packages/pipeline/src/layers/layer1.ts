@@ -1,5 +1,6 @@
 import { aboutMember, membersOf, type Member } from '@sumikeshi/group-config';
 import type { Content, Filing, Match, Reading, ReadRequest } from '@sumikeshi/memory-search';
+import { GROUP_FAULTS } from '@sumikeshi/messages';
 import {
   loadPolicy,
   loadScope,
@@ -139,8 +140,7 @@ export async function askMembers(scope: Scope, question: Question, onFailure?: (
   });
   answers.warnings.forEach((warning) => project.onWarning(warning));
   if (answers.texts.length < members.length) onFailure?.();
-  if (answers.texts.length === 0)
-    throw SumikeshiError.of('no-member-answered', 'no project could be searched. Run `sumikeshi doctor`.');
+  if (answers.texts.length === 0) throw SumikeshiError.of('no-member-answered', GROUP_FAULTS.noneAnswered);
   return answers;
 }
 

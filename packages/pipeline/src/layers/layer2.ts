@@ -1,8 +1,9 @@
 import { doubtsAboutOwnIds, loadDeclaredNames, type DeclaredNames, type Names } from '@sumikeshi/declared-names';
+import { asMessage, fromEnglish, NAME_FAULTS } from '@sumikeshi/messages';
 import { findUserPatterns, type Policy, type Scope } from '@sumikeshi/project';
 import type { About, Evidence, JudgeOptions, ListedName, Verdict } from '@sumikeshi/redact-ner';
 import { GroupReviews, type Examine } from '@sumikeshi/review';
-import { SumikeshiError, type Range, type Span, type Warning } from '@sumikeshi/text';
+import { SumikeshiError, warning, type Range, type Span, type Warning } from '@sumikeshi/text';
 import { gatherEvidence, type GroupEvidence, type MemberTexts } from '../evidence/gather.js';
 import { detectorOf } from './detector.js';
 import type { Screen } from './layer1.js';
@@ -65,12 +66,7 @@ export interface Layer2Options {
 }
 
 /** This goes on a page that is scanned for the members' names, so it names no product that a member may be called after. */
-const EMPTY_DICTIONARY = {
-  code: 'empty-dictionary',
-  message:
-    'every dictionary is empty, so a name is hidden only if it is detected. List your clients with the `dict add` ' +
-    'command in your own terminal, or copy in the dictionary that you used with the shell scripts.',
-};
+const EMPTY_DICTIONARY = warning('empty-dictionary', NAME_FAULTS.emptyDictionaries);
 
 const NO_NAMES: Names = { entries: [], findSpans: () => [] };
 const listed = new WeakMap<Names, ListedName[]>();
@@ -97,7 +93,7 @@ export async function loadLayer2(
   const detector = await detectorOf(project);
   const { unavailable } = detector;
   if (unavailable !== undefined && policy.ner.required) {
-    throw SumikeshiError.of('ner-required', `tokenizer unavailable (${unavailable}), and ner.required is set`);
+    throw SumikeshiError.of('ner-required', NAME_FAULTS.tokenizerRequired(fromEnglish(unavailable)));
   }
   const reviews = new GroupReviews(scope);
   if (!skipsDamaged && reviews.faults[0] !== undefined) throw reviews.faults[0];
@@ -182,7 +178,8 @@ export async function loadLayer2(
     return verdicts;
   }
 
-  const failedOpen = { code: 'ner-unavailable', message: `tokenizer unavailable, fail-open (${unavailable})` };
+  // Scripts match this line, so it is the same in each language.
+  const failedOpen = warning('ner-unavailable', asMessage(`tokenizer unavailable, fail-open (${unavailable})`));
   return {
     policy,
     names,

@@ -1,7 +1,8 @@
 import { groupNamed, type Group } from '@sumikeshi/group-config';
 import { hasMinusSign } from '@sumikeshi/memory-search';
+import { GROUP_FAULTS, REQUEST_FAULTS } from '@sumikeshi/messages';
 import { loadScope, type Policy, type Project } from '@sumikeshi/project';
-import type { Warning } from '@sumikeshi/text';
+import { warning, type Warning } from '@sumikeshi/text';
 import { subjectOf } from '../audit/audit-line.js';
 import { filingOf } from '../evidence/gather.js';
 import type { Cleared } from '../output/cleared.js';
@@ -29,10 +30,7 @@ export type Build<T> = (
   layer2?: Layer2,
 ) => { readonly output: T; readonly count: RedactionCount; readonly scanned: Scanned };
 
-const LEFT_OUT = {
-  code: 'word-left-out',
-  message: 'a word after a minus sign leaves out what has it. To search for a flag, put it in double quotes.',
-};
+const LEFT_OUT = warning('word-left-out', REQUEST_FAULTS.wordLeftOut);
 
 /** When a search finds little, the answer may lie in what was not read. */
 function gapsIn(answers: Answers, { weak }: Best, { wanted, query, also = [] }: Question): Warning[] {
@@ -78,10 +76,7 @@ function askGroup<T extends object>(
   });
 }
 
-const EMPTY_GROUP = {
-  code: 'empty-group',
-  message: 'the group has no members, so only the current project was searched',
-};
+const EMPTY_GROUP = warning('empty-group', GROUP_FAULTS.emptyGroup);
 
 /** Asks a group through all three layers and the audit log, or else the current project through Layer 1 alone. */
 export async function throughLayers<T extends object>(

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { REQUEST_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 
 /** Spreading an object drops a private member from its type, so an edited copy does not compile. */
@@ -26,5 +27,5 @@ export function clear<T extends object>(output: T): Cleared<T> {
  */
 export function assertCleared(output: Cleared<object>): void {
   if (asCleared.has(output) && isDeepStrictEqual(output, asCleared.get(output))) return;
-  throw SumikeshiError.of('not-cleared', 'this output was copied or changed after it was cleared, so it is not shown');
+  throw SumikeshiError.of('not-cleared', REQUEST_FAULTS.notCleared);
 }

@@ -1,6 +1,6 @@
 import type { Project } from '@sumikeshi/project';
 import { builtInTemplate, renderReport, type Language, type RenderOptions, type Template } from '@sumikeshi/report';
-import { findMarkers, printable } from '@sumikeshi/text';
+import { findMarkers, printable, wordsOf, type Warning } from '@sumikeshi/text';
 import { mapStrings, someString } from '../formats/data.js';
 import type { Layer2, RedactionCount } from '../layers/layer2.js';
 import type { SearchReport } from './search-report.js';
@@ -58,14 +58,24 @@ export function countMarkers(data: unknown, markers: readonly string[]): number 
   return count;
 }
 
+interface SearchPageOptions extends Pick<RenderOptions, 'findMatches'> {
+  readonly language?: Language;
+  /** The report has only their English. */
+  readonly warnings: readonly Warning[];
+}
+
 export function searchPage(
   project: Project,
   report: SearchReport,
-  { language, findMatches }: Pick<RenderOptions, 'findMatches'> & { readonly language?: Language },
+  { language = languageOf(report), findMatches, warnings }: SearchPageOptions,
   layer2?: Layer2,
 ): Page {
-  const template = builtInTemplate('search-report', language ?? languageOf(report));
-  const data = { ...report, generated_at: project.now().toISOString() };
+  const template = builtInTemplate('search-report', language);
+  const data = {
+    ...report,
+    warnings: warnings.map((warning) => wordsOf(warning).message[language]),
+    generated_at: project.now().toISOString(),
+  };
   return makePage(template, data, layer2 && { layer2, count: report.redaction_count }, {
     findMatches,
     timeZone: timeZoneOf(project),

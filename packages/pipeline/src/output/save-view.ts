@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { REQUEST_FAULTS } from '@sumikeshi/messages';
 import { stateFolder, type Project } from '@sumikeshi/project';
 import { SumikeshiError, writeFileAtomically } from '@sumikeshi/text';
 import { assertCleared, type Cleared } from './cleared.js';
@@ -8,7 +9,7 @@ import { assertCleared, type Cleared } from './cleared.js';
 export async function saveView(project: Project, output: Cleared<{ readonly html?: string }>): Promise<string> {
   assertCleared(output);
   const { html } = output;
-  if (html === undefined) throw SumikeshiError.of('invalid-request', 'this output has no page');
+  if (html === undefined) throw SumikeshiError.of('invalid-request', REQUEST_FAULTS.noPage);
   const time = project
     .now()
     .toISOString()

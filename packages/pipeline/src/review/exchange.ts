@@ -1,7 +1,8 @@
 // A review by someone whom sumikeshi does not call: a person, or a model in a chat window.
+import { REQUEST_FAULTS, REVIEW_FAULTS, type Wording } from '@sumikeshi/messages';
 import type { Project, ScopedMember } from '@sumikeshi/project';
 import { FOR_IMPORT, parseReply, requesterOf, saveReply, type Passage, type RequestedPassage } from '@sumikeshi/review';
-import { SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, warning } from '@sumikeshi/text';
 import { scopeOf } from '../layers/layer1.js';
 import { loadLayer2 } from '../layers/layer2.js';
 import { listPassages, type Listing } from './listing.js';
@@ -19,17 +20,13 @@ export interface ReviewImport {
   readonly hidden: number;
 }
 
-const NOT_ALLOWED = {
-  code: 'review-not-allowed',
-  message: 'review.allowed is false for this project, so give this text to no model',
-};
+const NOT_ALLOWED = warning('review-not-allowed', REVIEW_FAULTS.notAllowed);
 
 async function listThisProject(project: Project): Promise<Listing & { member: ScopedMember; passages: Passage[] }> {
   const listing = await listPassages(scopeOf(project, undefined));
   const member = listing.scope.members[0]!;
   const passages = listing.passagesOf(member);
-  if (passages === undefined)
-    throw SumikeshiError.of('no-member-answered', 'this project cannot be read. Run `sumikeshi doctor`.');
+  if (passages === undefined) throw SumikeshiError.of('no-member-answered', REVIEW_FAULTS.projectUnreadable);
   return { ...listing, member, passages };
 }
 
@@ -39,7 +36,7 @@ export async function exportReview(
   { limit }: { readonly limit?: number } = {},
 ): Promise<ReviewExport> {
   if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1))
-    throw SumikeshiError.of('invalid-request', 'the limit must be a whole number from 1');
+    throw SumikeshiError.of('invalid-request', REQUEST_FAULTS.badLimit);
   const { scope, texts, member, passages } = await listThisProject(project);
   if (!member.settings.allowsReview) project.onWarning(NOT_ALLOWED);
   const { examine, reviews, warnings } = await loadLayer2(scope, { learns: true, texts });
@@ -52,21 +49,19 @@ export async function exportReview(
 export async function importReview(
   project: Project,
   answer: string,
-  { label = 'the reply' } = {},
+  { label = REVIEW_FAULTS.reply }: { readonly label?: Wording } = {},
 ): Promise<ReviewImport> {
   const reply = parseReply(answer, label);
-  if (!reply.passages)
-    throw SumikeshiError.of('invalid-reply', `${label}: passages is missing. It lists the ids that the reply covers.`);
+  if (!reply.passages) throw SumikeshiError.of('invalid-reply', REVIEW_FAULTS.noPassages(label));
   const { scope, member, passages: known } = await listThisProject(project);
   const ids = new Set(reply.passages);
   const covered = known.filter(({ id }) => ids.has(id));
-  const causes = "They were edited after the export, or are another project's";
   if (covered.length === 0 && ids.size > 0)
-    throw SumikeshiError.of('invalid-reply', `${label}: this project has none of its passages. ${causes}.`);
+    throw SumikeshiError.of('invalid-reply', REVIEW_FAULTS.noKnownPassage(label));
   const hidden = await saveReply(scope, member, reply, { covered, known });
   if (covered.length < ids.size) {
-    const message = `${ids.size - covered.length} of the reply's passages were not found. ${causes}. Export again.`;
-    project.onWarning({ code: 'passages-not-found', message });
+    const message = REVIEW_FAULTS.somePassagesUnknown(ids.size - covered.length);
+    project.onWarning(warning('passages-not-found', message));
   }
   return { passages: covered.length, withheld: new Set(reply.withhold).size, hidden };
 }

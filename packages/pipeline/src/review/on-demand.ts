@@ -1,8 +1,9 @@
 import { aboutMember } from '@sumikeshi/group-config';
 import { unnamedDocuments } from '@sumikeshi/memory-search';
+import { REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { ScopedMember } from '@sumikeshi/project';
 import { maySend, runReviews, withinSeconds, type Batch, type Passage } from '@sumikeshi/review';
-import { SumikeshiError, type Warning } from '@sumikeshi/text';
+import { reworded, SumikeshiError, type Warning } from '@sumikeshi/text';
 import type { Answers, Best, MemberMatch } from '../layers/layer1.js';
 import type { Layer2 } from '../layers/layer2.js';
 import { shownOf, withheldContext } from './shown.js';
@@ -20,7 +21,7 @@ export interface ReviewedBest extends Best {
   readonly warnings: readonly Warning[];
 }
 
-const NOT_SAVED = SumikeshiError.of('review-failed', 'its review was changed or forgotten meanwhile');
+const NOT_SAVED = SumikeshiError.of('review-failed', REVIEW_FAULTS.changedMeanwhile);
 
 /** The best matches that the reviews let another project see. Those of a member with a yes are reviewed first. */
 export async function reviewedBest(
@@ -77,8 +78,6 @@ export async function reviewedBest(
     ),
     weak,
     isPartial: failures.size + reviews.faults.length > 0,
-    warnings: [...failures].map(([member, { code, message, detail }]) =>
-      aboutMember(member, { code, message: `what could not be reviewed is left out, since ${message}`, detail }),
-    ),
+    warnings: [...failures].map(([member, failure]) => aboutMember(member, reworded(failure, REVIEW_FAULTS.leftOut))),
   };
 }

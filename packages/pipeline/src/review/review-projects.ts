@@ -1,4 +1,5 @@
 import { aboutMember } from '@sumikeshi/group-config';
+import { REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import {
   describeReviewer,
@@ -9,7 +10,7 @@ import {
   type Batch,
   type RunOptions,
 } from '@sumikeshi/review';
-import type { Warning } from '@sumikeshi/text';
+import { warning, type Warning } from '@sumikeshi/text';
 import { scopeOf } from '../layers/layer1.js';
 import { loadLayer2 } from '../layers/layer2.js';
 import { listPassages } from './listing.js';
@@ -33,10 +34,7 @@ export interface ReviewOutcome {
   readonly failures: readonly Warning[];
 }
 
-const STILL_NEVER = {
-  code: 'review-refused',
-  message: 'its own answer was never, and stays so. To change it, run `sumikeshi review` in that project.',
-};
+const STILL_NEVER = warning('review-refused', REVIEW_FAULTS.stillNever);
 
 /** Asks about each project, and has the waiting passages of those with a `yes` reviewed. Each reply is saved as it comes. */
 export async function reviewProjects(project: Project, request: ReviewRequest): Promise<ReviewOutcome> {

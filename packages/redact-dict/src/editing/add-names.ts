@@ -1,3 +1,4 @@
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
 import { identitiesIn } from '../compiled-names.js';
 import { parseDictionary, type ListedType } from '../dictionary-file.js';
@@ -64,7 +65,7 @@ function plan(
 
   return names.map(({ type, name, aliases = [], marker }) => {
     if ([name, ...aliases].some((each) => each.trim() === '')) {
-      throw SumikeshiError.of('blank-name', 'a name is blank');
+      throw SumikeshiError.of('blank-name', NAME_FAULTS.blankName);
     }
     const existing = listed.get(identityOf(name));
     // The file gets the names that were meant, so that it says all that it hides.

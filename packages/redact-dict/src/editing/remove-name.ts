@@ -1,4 +1,5 @@
 import { removeFromList } from '@sumikeshi/config-file';
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError, type WorkCache } from '@sumikeshi/text';
 import { identitiesIn } from '../compiled-names.js';
 import { parseDictionary, SECTIONS, type ListedType } from '../dictionary-file.js';
@@ -24,8 +25,11 @@ function plan(entries: readonly DictionaryEntry[], name: string, label: string, 
   const named = entries.filter((entry) => isSame(entry.name));
   // Two clients can differ only in their legal form, and removing both would show the one that was not meant.
   if (named.length > 1) {
-    const message = `${label}: ${named.length} entries have that name. Give the rule id that \`sumikeshi dict list\` shows.`;
-    throw SumikeshiError.of('invalid-request', message, named.map((each) => `${each.ruleId}: ${each.name}`).join('\n'));
+    throw SumikeshiError.of(
+      'invalid-request',
+      NAME_FAULTS.severalEntries(label, named.length),
+      named.map((each) => `${each.ruleId}: ${each.name}`).join('\n'),
+    );
   }
   return entries.flatMap((entry): Removal | [] => {
     if (entry === named[0]) return { entry };

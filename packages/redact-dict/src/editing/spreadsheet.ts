@@ -1,3 +1,4 @@
+import { FILE_FAULTS, NAME_FAULTS, SYSTEM, type Message, type Wording } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { CsvError, parse } from 'csv-parse/sync';
 import { splitList } from '../typed/punctuation.js';
@@ -15,13 +16,13 @@ interface Layout {
   readonly roles: readonly (Role | undefined)[];
   readonly owners: readonly number[];
   readonly fallback: NewName['type'];
-  readonly label: string;
+  readonly label: Wording;
   readonly isOrdinary: IsOrdinary | undefined;
 }
 
 interface SheetOptions {
   /** What errors call the sheet. */
-  readonly label: string;
+  readonly label: Wording;
   /** What a name is, where the sheet does not say. */
   readonly type: NewName['type'];
   /** With this, a department that is in no list is taken off a name too: 五十嵐融資課長. */
@@ -42,8 +43,8 @@ const PLACEHOLDER = /^(?:[-‐–—―ー－−?？]+|なし|無し|未定|不�
 const TOTAL = /^(?:[合小総]?計|total)$/i;
 const TITLE = /一覧|リスト|名簿|\blist\b/i;
 
-function invalid(place: string, cause: string): SumikeshiError {
-  return SumikeshiError.of('invalid-spreadsheet', `${place}: ${cause}`);
+function invalid(place: Wording, cause: Message): SumikeshiError {
+  return SumikeshiError.of('invalid-spreadsheet', SYSTEM.about(place, cause));
 }
 
 function parseRows(text: string, delimiter: string): Row[] {
@@ -72,7 +73,7 @@ function findHeader(rows: readonly Row[]): { at: number; roles: (Role | undefine
 }
 
 /** The rows under the delimiter that shows the most headers, or else the most columns. */
-function readRows(text: string, label: string): Row[] {
+function readRows(text: string, label: Wording): Row[] {
   const readings = ['\t', ',', ';'].map((delimiter) => {
     try {
       const rows = parseRows(text, delimiter);
@@ -80,7 +81,7 @@ function readRows(text: string, label: string): Row[] {
       return { rows, known: findHeader(rows).known, width };
     } catch (error) {
       if (!(error instanceof CsvError)) throw error;
-      throw invalid(`${label}:${String(error['lines'])}`, 'a quoted cell is not closed');
+      throw invalid(FILE_FAULTS.withLine(label, Number(error['lines'])), NAME_FAULTS.unclosedCell);
     }
   });
   return readings.sort((a, b) => b.known - a.known || b.width - a.width)[0]!.rows;
@@ -105,7 +106,7 @@ function namesIn({ line, cells }: Row, { roles, owners, fallback, label, isOrdin
       cells.filter((cell, column) => owners[column] === at && roles[column] === wanted && cell !== '');
     const stated = cellFor('type');
     if (role === 'name' && stated !== '' && typeOf(stated) === undefined) {
-      throw invalid(`${label}:${line}`, 'the type must be client, person or domain (会社, 人名 or ドメイン)');
+      throw invalid(FILE_FAULTS.withLine(label, line), NAME_FAULTS.badType);
     }
     const implied = role === 'name' ? fallback : role === 'surname' ? 'person' : role;
     const type = (role === 'name' || columns.length === 1 ? typeOf(stated) : undefined) ?? implied;
@@ -120,11 +121,11 @@ function namesIn({ line, cells }: Row, { roles, owners, fallback, label, isOrdin
 
 /** The names in a CSV or TSV file, as a spreadsheet program saves one. */
 export function readSpreadsheet(text: string, { label, type: fallback, isOrdinary }: SheetOptions): Sheet {
-  if (text.includes('\0')) throw invalid(label, 'this is not text. Save the sheet as CSV.');
+  if (text.includes('\0')) throw invalid(label, NAME_FAULTS.sheetNotText);
   const rows = readRows(text, label);
   const { at, roles } = findHeader(rows);
   if (at < 0 && rows.some(({ cells }) => cells.slice(1).some(Boolean))) {
-    throw invalid(label, 'no column is headed as a name. Head one "name", "company", "person", 名前, 会社名 or 氏名.');
+    throw invalid(label, NAME_FAULTS.noNameColumn);
   }
   const headers = rows[at]?.cells ?? [];
   const columns = at < 0 ? (['name'] as const) : roles;
@@ -134,7 +135,7 @@ export function readSpreadsheet(text: string, { label, type: fallback, isOrdinar
     .filter(({ cells }) => cells.join() !== headers.join() && !TOTAL.test(cells.find(Boolean)!))
     .filter(({ cells }, index) => !(at < 0 && index === 0 && TITLE.test(cells[0]!)))
     .flatMap((row) => namesIn(row, layout));
-  if (names.length === 0) throw invalid(label, 'it lists no names');
+  if (names.length === 0) throw invalid(label, NAME_FAULTS.noNames);
   return {
     names,
     ignoredColumns: headers.filter((cell, column) => cell !== '' && roles[column] === undefined),

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addToLists, type ListAddition } from '@sumikeshi/config-file';
+import { NAME_FAULTS, SETTING_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { parseDictionary, SECTIONS } from '../dictionary-file.js';
 import type { DictionaryEntry } from '../entry.js';
@@ -54,10 +55,9 @@ export function writeEntries(
 /** Gives back an edited file, if it holds just these entries. */
 export function checkedAgainst(expected: readonly DictionaryEntry[], written: string, label: string): string {
   // What was typed may be too long or invisible, and an anchor can carry one edit into other entries.
-  const result = parseDictionary(written, `${label} (as it would become)`);
+  const result = parseDictionary(written, SETTING_FAULTS.afterEdit(label));
   if (!isDeepStrictEqual(byId(result), byId(expected))) {
-    const message = 'this part of the dictionary is shared through a YAML anchor or alias; edit the file by hand';
-    throw SumikeshiError.of('dictionary-not-editable', message);
+    throw SumikeshiError.of('dictionary-not-editable', NAME_FAULTS.sharedEntry);
   }
   return written;
 }

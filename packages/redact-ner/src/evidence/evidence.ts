@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import { fold, SumikeshiError, type Span } from '@sumikeshi/text';
 import { KnownNames, type FindOptions, type Mention } from '../forms/known-names.js';
 import type { Fact } from '../forms/name-forms.js';
@@ -38,7 +39,7 @@ export class ProjectEvidence implements Evidence {
   /** The public type shows little of it. */
   static of(evidence: Evidence): ProjectEvidence {
     if (evidence instanceof ProjectEvidence) return evidence;
-    throw SumikeshiError.of('invalid-request', 'evidence must come from `study`');
+    throw SumikeshiError.of('invalid-request', NAME_FAULTS.foreignEvidence);
   }
 
   /** Without `parts`, no name is learnt. */

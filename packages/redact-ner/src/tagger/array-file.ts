@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib';
+import { NAME_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { readDataFile } from '../data-file.js';
 
@@ -30,7 +31,7 @@ export function packArrays(arrays: readonly ArrayBufferView[]): Buffer {
 }
 
 function damaged(name: string): SumikeshiError {
-  return SumikeshiError.of('model-damaged', `The name model (${name}) is missing or damaged. Reinstall sumikeshi.`);
+  return SumikeshiError.of('model-damaged', NAME_FAULTS.modelDamaged(name));
 }
 
 export function unpackArrays(bytes: Buffer, name: string): ArrayReader {

@@ -1,3 +1,4 @@
+import { inEnglish, NAME_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import { lazily } from '../lazily.js';
 import { cacheDictionary, isDictionaryCached, readCachedDictionary } from './dictionary-cache.js';
@@ -29,15 +30,13 @@ export type LoadedTokenizer =
   | { readonly tokenizer: Tokenizer; readonly reason?: undefined }
   | { readonly tokenizer?: undefined; readonly reason: string };
 
-const UNLOADABLE = 'the dictionary of kuromoji 0.1.2 cannot be loaded';
-
 /** Loads kuromoji's dictionary, from the cache when that is sound. It rejects only when our own data is missing. */
 export async function loadTokenizer({
   cacheDir,
   dictionaryDir = findKuromojiFolder(),
   lazy = false,
 }: TokenizerOptions = {}): Promise<LoadedTokenizer> {
-  if (dictionaryDir === undefined) return { reason: 'kuromoji is not installed' };
+  if (dictionaryDir === undefined) return { reason: inEnglish(NAME_FAULTS.tokenizerMissing) };
   let saving: Promise<void> | undefined;
   const filled = lazily((): Lattice | undefined => {
     const lattice = new Lattice();
@@ -52,7 +51,7 @@ export async function loadTokenizer({
   });
   const tags = lazily(readTags);
   if (!(lazy && cacheDir !== undefined && isDictionaryCached(cacheDir))) {
-    if (filled() === undefined) return { reason: UNLOADABLE };
+    if (filled() === undefined) return { reason: inEnglish(NAME_FAULTS.tokenizerUnloadable) };
     await saving;
     tags();
   }
@@ -63,7 +62,8 @@ export async function loadTokenizer({
     tokenize(text) {
       const lattice = filled();
       // The caller has been told that there is a tokenizer, so it is too late to fail open.
-      if (lattice === undefined) throw SumikeshiError.of('model-damaged', `${UNLOADABLE}. Reinstall sumikeshi.`);
+      if (lattice === undefined)
+        throw SumikeshiError.of('model-damaged', NAME_FAULTS.reinstall(NAME_FAULTS.tokenizerUnloadable));
       return lattice.tokenize(text);
     },
   };

@@ -1,3 +1,4 @@
+import { TEMPLATE_FAULTS } from '@sumikeshi/messages';
 import { SumikeshiError } from '@sumikeshi/text';
 import type { Page } from './page.js';
 import { planBrief } from './plan-brief.js';
@@ -14,7 +15,7 @@ export const PAGE_NAMES: readonly PageName[] = Object.freeze(Object.keys(PAGES) 
 /** A caller in JavaScript can pass any name. */
 export function pageNamed(name: PageName): Page {
   if (PAGE_NAMES.includes(name)) return PAGES[name];
-  throw SumikeshiError.of('template-not-found', `template not found. The built-in pages are ${PAGE_NAMES.join(', ')}.`);
+  throw SumikeshiError.of('template-not-found', TEMPLATE_FAULTS.noBuiltIn(PAGE_NAMES.join(', ')));
 }
 
 export function pageOf(name: PageName, forClient = false): Page {

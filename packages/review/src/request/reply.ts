@@ -1,5 +1,6 @@
 import { parseJson } from '@sumikeshi/config-file';
-import { SumikeshiError } from '@sumikeshi/text';
+import { joined, REVIEW_FAULTS, type Wording } from '@sumikeshi/messages';
+import { SumikeshiError, wordsOf } from '@sumikeshi/text';
 import * as z from 'zod';
 import { KINDS, LONGEST_WORD } from '../stored/review-file.js';
 
@@ -34,19 +35,19 @@ function jsonIn(answer: string): string {
 }
 
 /** Checks a reply. The error says where each fault is, and quotes nothing. */
-export function parseReply(answer: string, label: string): Reply {
+export function parseReply(answer: string, label: Wording): Reply {
   let value: unknown;
   try {
     value = parseJson(jsonIn(answer), { label });
   } catch (error) {
-    throw SumikeshiError.of('invalid-reply', (error as SumikeshiError).message);
+    throw SumikeshiError.of('invalid-reply', wordsOf(error as SumikeshiError).message);
   }
   const result = replySchema.safeParse(value);
   if (result.success) return result.data;
   const faults = result.error.issues.slice(0, MOST_FAULTS).map(({ code, path }) => {
-    const cause = code === 'unrecognized_keys' ? 'has an unknown key' : 'is missing, too long or of the wrong kind';
-    return `${z.core.toDotPath(path) || 'it'} ${cause}`;
+    const fault = code === 'unrecognized_keys' ? REVIEW_FAULTS.unknownKey : REVIEW_FAULTS.badValue;
+    return fault(z.core.toDotPath(path) || REVIEW_FAULTS.whole);
   });
-  const shape = `A reply is {hide: [{text, kind, in?}], keep: [text], withhold?: [id]}, and a kind is ${KINDS.join(', ')}.`;
-  throw SumikeshiError.of('invalid-reply', `${label}: ${faults.join('; ')}. ${shape}`);
+  const message = REVIEW_FAULTS.badReply(label, joined(faults, REVIEW_FAULTS.betweenFaults), KINDS.join(', '));
+  throw SumikeshiError.of('invalid-reply', message);
 }

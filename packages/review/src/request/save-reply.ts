@@ -1,3 +1,4 @@
+import { REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { Scope, ScopedMember } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import { PASSAGE_ID, plain, textOf, type Passage } from '../passage.js';
@@ -24,7 +25,7 @@ function withheldBy(reply: Reply, known: readonly Passage[]): Entry<'withheld'>[
     // A passage that was edited since it was exported is still held back by its old id.
     if (byId.has(id) || (PASSAGE_ID.test(id) && reply.passages?.includes(id)))
       return { id, note: byId.get(id)?.location || undefined };
-    throw SumikeshiError.of('invalid-reply', 'the reply withholds a passage that it was not given');
+    throw SumikeshiError.of('invalid-reply', REVIEW_FAULTS.unknownPassage);
   });
 }
 

@@ -1,3 +1,4 @@
+import { inEnglish, REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { Policy } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import type { Settings } from '../consent.js';
@@ -6,16 +7,13 @@ import type { Reviewer } from './reviewer.js';
 
 function serverModel({ model }: Policy['review']): string {
   if (model !== undefined) return model;
-  throw SumikeshiError.of(
-    'invalid-settings',
-    '~/.claude/rules/sumikeshi.yaml: review.model must name the model that the server is to use',
-  );
+  throw SumikeshiError.of('invalid-settings', REVIEW_FAULTS.noModel);
 }
 
 /** Who would read the notes, for the person who is asked. A server without a model is an error. */
 export function describeReviewer({ policy: { review } }: Settings): string {
-  if (review.with !== 'claude') return `${serverModel(review)} at ${review.with}`;
-  return `your Claude Code${review.model === undefined ? '' : ` (${review.model})`}, and so Anthropic or the provider that it is set to use`;
+  if (review.with !== 'claude') return inEnglish(REVIEW_FAULTS.server(serverModel(review), review.with));
+  return inEnglish(review.model === undefined ? REVIEW_FAULTS.claude : REVIEW_FAULTS.claudeWith(review.model));
 }
 
 export async function openReviewer({ project, policy: { review } }: Settings): Promise<Reviewer> {

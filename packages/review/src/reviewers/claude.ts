@@ -2,6 +2,7 @@ import { execFile, type ExecFileException } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { findProgram, SumikeshiError } from '@sumikeshi/text';
 import * as z from 'zod';
@@ -46,7 +47,7 @@ function answerIn(error: ExecFileException | null, stdout: string, stderr: strin
   if (result.api_error === 'no_credential') throw failure('reviewer-logged-out', said);
   if (result.api_error === 'max_output_tokens' || result.stop_reason === 'max_tokens') throw failure('reply-cut', said);
   if (result.subtype === 'error_max_structured_output_retries')
-    throw SumikeshiError.of('invalid-reply', "the reviewer's reply did not have the shape that was asked for");
+    throw SumikeshiError.of('invalid-reply', REVIEW_FAULTS.wrongShape);
   if (error !== null || result.is_error) throw failureFor(result.api_error_status, said);
   return result.structured_output === undefined ? said : JSON.stringify(result.structured_output);
 }

@@ -1,3 +1,4 @@
+import { REVIEW_FAULTS, type Message } from '@sumikeshi/messages';
 import { SumikeshiError, type ErrorCode } from '@sumikeshi/text';
 
 /** A language model that reads passages. */
@@ -10,15 +11,13 @@ export interface Reviewer {
 }
 
 const FAILURES = {
-  'reply-cut': "the reviewer's reply, or what it was sent, was cut short. Give the model a longer context",
-  'reviewer-failed': 'the reviewer reported an error',
-  'reviewer-logged-out':
-    'the reviewer refused the login. Log in to Claude Code, or set SUMIKESHI_REVIEW_KEY for a server',
-  'reviewer-missing':
-    'the reviewer cannot be reached. Put `claude` on PATH, or start the server that review.with names in ~/.claude/rules/sumikeshi.yaml',
-  'reviewer-rate-limited': "the reviewer's rate or usage limit was reached. Try again later",
-  'reviewer-timeout': 'the reviewer did not answer in time',
-} satisfies Partial<Record<ErrorCode, string>>;
+  'reply-cut': REVIEW_FAULTS.replyCut,
+  'reviewer-failed': REVIEW_FAULTS.failed,
+  'reviewer-logged-out': REVIEW_FAULTS.loggedOut,
+  'reviewer-missing': REVIEW_FAULTS.missing,
+  'reviewer-rate-limited': REVIEW_FAULTS.rateLimited,
+  'reviewer-timeout': REVIEW_FAULTS.timedOut,
+} satisfies Partial<Record<ErrorCode, Message>>;
 
 const LONGEST_DETAIL = 500;
 

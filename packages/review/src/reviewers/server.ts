@@ -1,3 +1,4 @@
+import { REVIEW_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import { APIConnectionError, APIConnectionTimeoutError, APIError, OpenAI } from 'openai';
@@ -72,11 +73,10 @@ export function serverReviewer({ env }: Project, baseURL: string, model: string)
         .catch((error: unknown) => Promise.reject(failureOf(error, signal)));
       const { data } = completionSchema.safeParse(body);
       if (data === undefined)
-        throw failure('reviewer-failed', 'Its answer is no chat completion. Does the URL end in /v1?');
+        throw SumikeshiError.of('reviewer-failed', REVIEW_FAULTS.failed, REVIEW_FAULTS.notCompletion);
       const { finish_reason: ending, message } = data.choices[0]!;
       if (ending === 'length' || wasTruncated(passages, data.usage?.prompt_tokens ?? 0)) throw failure('reply-cut');
-      if (ending === 'content_filter')
-        throw SumikeshiError.of('invalid-reply', "the server filtered the reviewer's reply");
+      if (ending === 'content_filter') throw SumikeshiError.of('invalid-reply', REVIEW_FAULTS.filtered);
       return message.content ?? '';
     },
   };

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ensureKey } from '@sumikeshi/audit-log';
 import { addToLists, editRuleFile, perProject, withoutItems } from '@sumikeshi/config-file';
 import type { Member } from '@sumikeshi/group-config';
+import { REVIEW_FAULTS, SETTING_FAULTS } from '@sumikeshi/messages';
 import { reviewStateOf, type Project } from '@sumikeshi/project';
 import { applyChange, planExclusions } from '@sumikeshi/setup';
 import { SumikeshiError } from '@sumikeshi/text';
@@ -67,12 +68,12 @@ function changed(project: Project, yaml: string, label: string, changes: readonl
     plans.reduce((text, { list, gone }) => withoutItems<unknown>(text, [list], before[list], gone), yaml),
     plans.map(({ list, added }) => ({ path: [list], items: added.map((flow) => ({ flow, block: [flow] })) })),
   );
-  const after = parseReview(project, written, `${label} (as it would become)`);
+  const after = parseReview(project, written, SETTING_FAULTS.afterEdit(label));
   const isAsMeant = plans.every(({ list, expected }) =>
     isDeepStrictEqual([...new Set((after[list] ?? []).map(flowOf))], [...new Set(expected)]),
   );
   if (isAsMeant) return written;
-  throw SumikeshiError.of('invalid-settings', `${label}: a list is shared through a YAML alias; write it out`);
+  throw SumikeshiError.of('invalid-settings', REVIEW_FAULTS.sharedList(label));
 }
 
 /** For each file, the latest write, and the changes that it will make if it has not begun. */
@@ -84,7 +85,7 @@ const writes = perProject(() => new Map<string, { changes?: ChangeFor[]; done: P
  */
 export async function editReview(project: Project, member: Member, changeFor: ChangeFor): Promise<void> {
   const file = reviewFileOf(project, member);
-  if (file === undefined) throw SumikeshiError.of('member-not-found', 'its folder was not found', member.name);
+  if (file === undefined) throw SumikeshiError.of('member-not-found', REVIEW_FAULTS.folderMissing, member.name);
   const last = writes(project).get(file.path);
   if (last?.changes?.push(changeFor)) return last.done;
 

@@ -2,13 +2,14 @@ import { hash } from 'node:crypto';
 import { readKey } from '@sumikeshi/audit-log';
 import { parseConfig, perProject, ruleFiles, type RuleFile } from '@sumikeshi/config-file';
 import { folderHere, type Member } from '@sumikeshi/group-config';
+import { REVIEW_FAULTS, type Wording } from '@sumikeshi/messages';
 import { reviewCacheOf, reviewStateOf, type Project } from '@sumikeshi/project';
-import { installationOf, mainCheckoutOf, readTextFile, SumikeshiError } from '@sumikeshi/text';
+import { installationOf, mainCheckoutOf, readTextFile, SumikeshiError, wordsOf } from '@sumikeshi/text';
 import { reviewFileSchema, type ReviewFile } from './review-file.js';
 import { compileReview, Review, type CompiledReview } from './review.js';
 import { SecretKey } from './secrets.js';
 
-export const KEY_USE = "the reviews' secrets";
+export const KEY_USE = REVIEW_FAULTS.secrets;
 
 const INSTALLATION = installationOf(import.meta.url);
 
@@ -38,7 +39,7 @@ export function loadKey(project: Project): SecretKey | undefined {
 const lastParsed = perProject((): { text?: string; file?: ReviewFile } => ({}));
 
 /** A long run saves many replies, and each would parse again what the one before has just checked. */
-export function parseReview(project: Project, text: string, label: string): ReviewFile {
+export function parseReview(project: Project, text: string, label: Wording): ReviewFile {
   const last = lastParsed(project);
   if (last.text !== text) Object.assign(last, { file: parseConfig(text, reviewFileSchema, label), text });
   return last.file!;
@@ -72,7 +73,7 @@ export function loadReview(project: Project, member: Member): Review | undefined
     if (!(error instanceof SumikeshiError)) throw error;
     // It has just been forgotten.
     if (!reviewFileOf(project, member)?.exists) return undefined;
-    const remedy = 'Correct it, or run `sumikeshi review --forget` in that project and review it again.';
-    throw SumikeshiError.of('review-damaged', `${error.message}\n${remedy}`, error.detail);
+    const { message, detail } = wordsOf(error);
+    throw SumikeshiError.of('review-damaged', REVIEW_FAULTS.damaged(message), detail);
   }
 }

@@ -1,5 +1,4 @@
-import { schemaFault } from '@sumikeshi/config-file';
-import { SETTING_FAULTS } from '@sumikeshi/messages';
+import { inEnglish, SETTING_FAULTS } from '@sumikeshi/messages';
 import * as z from 'zod';
 import { PASSAGE_ID } from '../passage.js';
 
@@ -13,9 +12,9 @@ export const LONGEST_WORD = 1000;
 
 const word = z
   .string()
-  .max(LONGEST_WORD, schemaFault(SETTING_FAULTS.tooLong(LONGEST_WORD)))
-  .regex(/\S/, schemaFault(SETTING_FAULTS.blank));
-const id = z.string().regex(PASSAGE_ID, schemaFault(SETTING_FAULTS.notPassageId));
+  .max(LONGEST_WORD, inEnglish(SETTING_FAULTS.tooLong(LONGEST_WORD)))
+  .regex(/\S/, inEnglish(SETTING_FAULTS.blank));
+const id = z.string().regex(PASSAGE_ID, inEnglish(SETTING_FAULTS.notPassageId));
 const offset = z.int().nonnegative();
 
 /** The `sumikeshi-review.v1` format. */
@@ -37,7 +36,7 @@ export const reviewFileSchema = z.strictObject({
         .string()
         .regex(
           /^[0-9a-f]{8}-[1-9]\d{0,4}-[0-9a-f]{8}-[0-9a-f]{32}(?:-\d+-\d+)?$/,
-          schemaFault(SETTING_FAULTS.notSecretHash),
+          inEnglish(SETTING_FAULTS.notSecretHash),
         ),
     )
     .nullish()

@@ -1,4 +1,5 @@
-import type { Warning } from '@sumikeshi/text';
+import { NOTE_FAULTS } from '@sumikeshi/messages';
+import { warning, type Warning } from '@sumikeshi/text';
 
 export const MIB = 1024 * 1024;
 export const LIMITS = {
@@ -11,31 +12,26 @@ export const LIMITS = {
 };
 
 const REASONS = {
-  'note-undecodable': 'not UTF-8, UTF-16, Shift_JIS or EUC-JP text. Save notes as UTF-8.',
-  'note-too-large': `over the limit of ${LIMITS.noteBytes / MIB} MiB or 20,000 headings for one note. Split it.`,
-  'note-unreadable': 'unreadable. Check permissions and links.',
-  'note-not-a-file': 'a pipe, socket or device stands where a note should be.',
-  'link-outside': 'links that lead out of the project are not followed.',
-  'folder-too-deep': `folders are read to a depth of ${LIMITS.depth}.`,
-  'project-too-large': `over the limit of ${LIMITS.notes} notes, ${LIMITS.projectBytes / MIB} MiB or ${LIMITS.entries} folder entries for one project.`,
-  'project-too-wide': 'the project is past the limits, so only its usual places and notes.include were read.',
-  'too-many-commits': `only the latest ${LIMITS.commits} commit messages are searched.`,
-  'claude-memory-shared':
-    "Claude Code keeps this project's memory and another folder's in one place, since their paths differ only in " +
-    'punctuation or non-ASCII letters. Rename one of the two.',
-  'repository-memory-shared':
-    'Claude Code keeps one memory for this project and the others in its repository, which may be for other clients. ' +
-    'Copy what belongs here into .claude/memory/.',
+  'note-undecodable': NOTE_FAULTS.undecodable,
+  'note-too-large': NOTE_FAULTS.noteTooLarge(LIMITS.noteBytes / MIB),
+  'note-unreadable': NOTE_FAULTS.unreadable,
+  'note-not-a-file': NOTE_FAULTS.notFile,
+  'link-outside': NOTE_FAULTS.linkOutside,
+  'folder-too-deep': NOTE_FAULTS.tooDeep(LIMITS.depth),
+  'project-too-large': NOTE_FAULTS.projectTooLarge(LIMITS.notes, LIMITS.projectBytes / MIB, LIMITS.entries),
+  'project-too-wide': NOTE_FAULTS.projectTooWide,
+  'too-many-commits': NOTE_FAULTS.tooManyCommits(LIMITS.commits),
+  'claude-memory-shared': NOTE_FAULTS.memoryShared,
+  'repository-memory-shared': NOTE_FAULTS.repositoryMemoryShared,
 } as const;
 /** What is known only once a file has been opened. The index remembers these, so that it need not be opened again. */
 export const GAPS = {
-  'document-encrypted': 'encrypted. Save a copy without its password.',
-  'document-damaged': 'damaged, or not the Word, Excel, PowerPoint or PDF file that its ending says.',
-  'document-without-text': 'a document with no text, such as a scan. Add text to it with OCR.',
-  'document-too-large': 'a document past the limits on size, pages or time. Split it.',
-  'pages-without-text': 'some pages of a PDF have no text, and may be scans.',
-  'private-tag-unmatched':
-    'a private tag is unclosed or stray, so all that follows or precedes it was removed. Pair it.',
+  'document-encrypted': NOTE_FAULTS.encrypted,
+  'document-damaged': NOTE_FAULTS.damaged,
+  'document-without-text': NOTE_FAULTS.withoutText,
+  'document-too-large': NOTE_FAULTS.documentTooLarge,
+  'pages-without-text': NOTE_FAULTS.pagesWithoutText,
+  'private-tag-unmatched': NOTE_FAULTS.unmatchedTag,
 } as const;
 
 export type Gap = keyof typeof GAPS;
@@ -65,10 +61,12 @@ export class Skipped {
   }
 
   warnings(): Warning[] {
-    return [...this.#paths].map(([code, paths]) => ({
-      code,
-      message: `skipped ${isPartial(code) ? 'part of ' : ''}${paths.length === 1 ? '1 file or folder' : `${paths.length} files or folders`}: ${MESSAGES[code]}`,
-      detail: paths.slice(0, MOST_PATHS_SHOWN).join(', '),
-    }));
+    return [...this.#paths].map(([code, paths]) =>
+      warning(
+        code,
+        (isPartial(code) ? NOTE_FAULTS.skippedInPart : NOTE_FAULTS.skipped)(paths.length, MESSAGES[code]),
+        paths.slice(0, MOST_PATHS_SHOWN).join(', '),
+      ),
+    );
   }
 }

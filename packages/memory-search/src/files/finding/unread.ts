@@ -1,23 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { joined, NOTE_FAULTS, UNREAD_CAUSES, type Message } from '@sumikeshi/messages';
 import type { NoteSettings } from '../../source.js';
 import { formatOf, isForeign, isInstalledFolder, NEVER_ENTERED } from './file-kinds.js';
 import { NOTHING, noteLocations, unignoredIn, unnamedDocuments } from './note-locations.js';
 import { LIMITS } from './skipped.js';
 
-/** Each cause for which a file is not searched, in the words that follow a count. */
-const CAUSES = {
-  elsewhere: 'ignored by git',
-  unlisted: 'outside the usual places, since git could not say what it ignores',
-  excluded: 'under notes.exclude',
-  nested: 'in another project inside this one',
-  documents: 'in Word, Excel, PowerPoint or PDF, shown only once reviewed',
-  formats: 'in other formats, such as .txt or .xls',
-  foreign: 'taken for licences, agent skills, dependencies or build output',
-} as const;
-
 /** How many files are not searched for each cause. Those in `node_modules` and its like are not counted. */
-export type Unread = Record<keyof typeof CAUSES, number>;
+export type Unread = Record<keyof typeof UNREAD_CAUSES, number>;
 
 /** Counts a project's Markdown files, documents and other texts that are not searched. */
 export function countUnreadMarkdown(root: string, settings: NoteSettings = {}): Unread {
@@ -60,9 +50,9 @@ export function countUnreadMarkdown(root: string, settings: NoteSettings = {}): 
 }
 
 /** Such as `3 files not read (2 ignored by git; 1 under notes.exclude)`. Undefined when there are none. */
-export function describeUnread(counts: Unread): string | undefined {
+export function describeUnread(counts: Unread): Message | undefined {
   const causes = Object.entries(counts).filter(([, count]) => count > 0) as [keyof Unread, number][];
   const total = causes.reduce((sum, [, count]) => sum + count, 0);
-  const each = causes.map(([cause, count]) => `${count} ${CAUSES[cause]}`).join('; ');
-  return total === 0 ? undefined : `${total} ${total === 1 ? 'file' : 'files'} not read (${each})`;
+  const each = causes.map(([cause, count]) => UNREAD_CAUSES[cause](count));
+  return total === 0 ? undefined : NOTE_FAULTS.notRead(total, joined(each, NOTE_FAULTS.betweenCauses));
 }

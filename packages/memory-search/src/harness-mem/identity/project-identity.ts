@@ -1,3 +1,4 @@
+import { HARNESS_MEM_FAULTS } from '@sumikeshi/messages';
 import { isPath, mainCheckoutOf, realFolder, SumikeshiError } from '@sumikeshi/text';
 import type { Project } from '../../source.js';
 import { memberNotFound, serverFailure } from '../failures.js';
@@ -24,8 +25,7 @@ const storedIn = (list: readonly ListedProject[]): string[] => list.flatMap((pro
 function identity(keys: readonly string[], alsoOwned: readonly string[], root: string | undefined): Identity {
   // A blank key would search every project.
   if (keys.some((key) => key.trim() === '' || key.length > LONGEST_KEY)) {
-    const message = `harness-mem needs a project's name or path to be 1 to ${LONGEST_KEY} characters long.`;
-    throw SumikeshiError.of('member-unusable', message, keys.join(', '));
+    throw SumikeshiError.of('member-unusable', HARNESS_MEM_FAULTS.unusableName(LONGEST_KEY), keys.join(', '));
   }
   const own = new Set([...keys, ...alsoOwned].map(comparable));
   return { keys: [...new Set(keys)], owns: (stored) => own.has(comparable(stored)), root };
@@ -62,9 +62,8 @@ function projectAt(path: string): string {
 function refuseAmbiguous({ name, root }: Project, paths: readonly string[]): void {
   const here = [root ?? [], paths].flat().filter((path) => realFolder(path) !== undefined);
   if ([paths, here].every((folders) => new Set(folders.map(projectAt)).size <= 1)) return;
-  const message = "the member's name fits more than one project. Write it as a path in the groups file.";
   const folders = new Set([root ?? [], paths].flat());
-  throw SumikeshiError.of('member-ambiguous', message, `${name}: ${[...folders].join(', ')}`);
+  throw SumikeshiError.of('member-ambiguous', HARNESS_MEM_FAULTS.ambiguous, `${name}: ${[...folders].join(', ')}`);
 }
 
 /** A short name can miss a project or find the wrong one, so a member is asked for by its stored strings. */

@@ -82,5 +82,4 @@ export const SETTING_FAULTS = {
     en: `${fault}. RE2 has no lookaround and no backreference`,
     ja: `${fault}。RE2 では先読み、後読み、後方参照は使えません`,
   })),
-  invalid: message((why: string) => ({ en: `${why}`, ja: `値が正しくありません（${why}）` })),
 } satisfies Subject;

@@ -1,5 +1,6 @@
 import { hasPosition, type CheckReport, type Shown } from '@sumikeshi/check';
-import { plural, toJson } from './session.js';
+import { CHECK_TEXT, fromEnglish, joined, JOINTS, placeInWords, type Message, type Wording } from '@sumikeshi/messages';
+import { toJson } from './session.js';
 
 const SHORT_HASH = 12;
 const LONGEST_NAME = 80;
@@ -12,47 +13,47 @@ function plain(text: string): string {
   return /[\p{Cc}\p{Bidi_Control}]/u.test(text) ? quoted(text) : text;
 }
 
+/** The file, the branch or tag, or the part of a commit or a tag. */
+function holderOf({ where, path, ref }: Shown): Wording {
+  if (where === 'content' || where === 'path' || where === 'ref') return plain(path ?? ref ?? where);
+  return joined([...(ref === undefined ? [] : [plain(ref)]), CHECK_TEXT[where]], ' ');
+}
+
 /** `path:line:column` comes first, as editors and terminals expect it. */
-function lineOf(finding: Shown): string {
-  const { rule, where, path, within, ref, commit, line, column, name } = finding;
-  const holder = path ?? (ref === undefined ? where : where === 'ref' ? ref : `${ref} ${where}`);
-  const place = plain(holder) + (hasPosition(finding) ? `:${line}:${column}` : '');
-  return [
-    ...(commit === undefined ? [] : [`commit ${commit.slice(0, SHORT_HASH)}`]),
-    `${place}: ${rule}`,
+function lineOf(finding: Shown): Message {
+  const { rule, where, within, commit, line, column, name } = finding;
+  const parts = [
+    ...(commit === undefined ? [] : [CHECK_TEXT.commit(commit.slice(0, SHORT_HASH))]),
+    joined([holderOf(finding), hasPosition(finding) ? `:${line}:${column}` : '', `: ${rule}`], ''),
     ...(name === undefined ? [] : [quoted(name.slice(0, LONGEST_NAME))]),
-    ...(where === 'path' ? ['in the path'] : where === 'ref' ? ['in the name'] : []),
-    ...(within === undefined ? [] : [`in ${plain(within)}`]),
-  ].join(' ');
+    ...(where === 'path' ? [CHECK_TEXT.inPath] : where === 'ref' ? [CHECK_TEXT.inName] : []),
+    ...(within === undefined ? [] : [CHECK_TEXT.within(placeInWords(plain(within)))]),
+  ];
+  return joined(parts, ' ');
 }
 
 /** A line for each finding. Those with one remedy stand together, above it. */
-export function findingsText(findings: readonly Shown[]): string[] {
+export function findingsText(findings: readonly Shown[]): Message[] {
   const remedies = [...new Set(findings.map(({ remedy }) => remedy))];
   return remedies.flatMap((remedy) => [
     ...findings.filter((each) => each.remedy === remedy).map(lineOf),
-    `  ${remedy}`,
+    joined(['  ', fromEnglish(remedy)], ''),
   ]);
 }
 
-const isSome = (count: string): boolean => !count.startsWith('0 ');
-
-export function summaryOf({ findings, checked, skipped }: CheckReport, isMessage: boolean): string {
-  const files = isMessage ? 'the message' : plural(checked.files, 'file');
-  const history = [
-    plural(checked.refs, 'branch or tag', 'branches and tags'),
-    plural(checked.commits, 'commit'),
-  ].filter(isSome);
-  const scope = history.length > 0 ? `${history.join(', ')} and ${files}` : files;
-  const passedOver = [
-    plural(skipped.binary, 'binary file'),
-    `${plural(skipped.ignored, 'file')} under check.ignore`,
-    plural(skipped.absent, 'absent file'),
-    plural(skipped.repositories, 'other repository', 'other repositories'),
-  ].filter(isSome);
-  return [
-    `Checked ${scope} for ${plural(checked.names, 'name')}: ${plural(findings.length, 'finding')}.`,
-    ...(passedOver.length > 0 ? [`Skipped ${passedOver.join(', ')}.`] : []),
-    ...(skipped.unread > 0 ? [`${plural(skipped.unread, 'file')} could not be read.`] : []),
-  ].join(' ');
+export function summaryOf({ findings, checked, skipped }: CheckReport, isMessage: boolean): Message {
+  const files = isMessage ? CHECK_TEXT.theMessage : CHECK_TEXT.files(checked.files);
+  const history = (['refs', 'commits'] as const)
+    .filter((kind) => checked[kind] > 0)
+    .map((kind) => CHECK_TEXT[kind](checked[kind]));
+  const scope = history.length > 0 ? CHECK_TEXT.historyAndFiles(joined(history, JOINTS.comma), files) : files;
+  const passedOver = (['binary', 'ignored', 'absent', 'repositories'] as const)
+    .filter((kind) => skipped[kind] > 0)
+    .map((kind) => CHECK_TEXT[kind](skipped[kind]));
+  const sentences = [
+    CHECK_TEXT.checked(scope, checked.names, findings.length),
+    ...(passedOver.length > 0 ? [CHECK_TEXT.skipped(joined(passedOver, JOINTS.comma))] : []),
+    ...(skipped.unread > 0 ? [CHECK_TEXT.unread(skipped.unread)] : []),
+  ];
+  return joined(sentences, JOINTS.betweenSentences);
 }

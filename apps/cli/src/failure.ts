@@ -1,7 +1,7 @@
 import { CommanderError } from '@commander-js/extra-typings';
-import type { Wording } from '@sumikeshi/messages';
+import { IN_AND_OUT, JOINTS, type Wording } from '@sumikeshi/messages';
 import { BlockedError, type ErrorCode, type Finding } from '@sumikeshi/pipeline';
-import { describeSystemError, SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, systemCause, warning } from '@sumikeshi/text';
 import type { Session } from './session.js';
 
 export const EXIT = { failure: 1, usage: 2, notFound: 3, logUnwritable: 3, invalidJson: 4 } as const;
@@ -33,7 +33,7 @@ export function reportFindings(session: Session, findings: readonly Finding[], f
     const place = `${path === undefined ? '' : `in ${path} `}at line ${line}, column ${column}`;
     session.note(`detected: ${rule}${word} ${place}. ${session.say(finding.advice())}`);
   }
-  if (findings.length > 0 && !session.showsNames()) session.note('Add --show to see the words.');
+  if (findings.length > 0 && !session.showsNames()) session.note(IN_AND_OUT.showWords);
 }
 
 /** Says what went wrong, with no stack trace, and gives the exit code. */
@@ -45,7 +45,9 @@ export function reportFailure(session: Session, error: unknown): number {
     return exitCodes.get(error) ?? (error.code === 'invalid-request' ? EXIT.usage : EXIT.failure);
   }
   // An unforeseen error's message can hold a path or a piece of the text.
-  const message = `${describeSystemError(error)}${session.showsNames() ? '' : '. Add --show to see the cause.'}`;
-  session.report('ERROR', { code: 'unexpected', message, detail: String(error) });
+  const message = session.showsNames()
+    ? systemCause(error)
+    : JOINTS.faultAndFix(systemCause(error), IN_AND_OUT.showCause);
+  session.report('ERROR', warning('unexpected', message, String(error)));
   return EXIT.failure;
 }

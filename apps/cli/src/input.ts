@@ -1,16 +1,17 @@
 import { resolve } from 'node:path';
+import { IN_AND_OUT, USAGE, type Wording } from '@sumikeshi/messages';
 import { decodeText, readTextFile, SumikeshiError } from '@sumikeshi/text';
 import { usageError } from './failure.js';
 import type { Session } from './session.js';
 
 /** Text typed on the command line, a file's absolute path, or with neither, standard input. */
 export interface Input {
-  readonly label: string;
+  readonly label: Wording;
   readonly text?: string;
   readonly path?: string;
 }
 
-export const STDIN: Input = { label: 'standard input' };
+export const STDIN: Input = { label: IN_AND_OUT.standardInput };
 const MOST_BYTES = 64 * 1024 * 1024;
 
 export function fileInput(session: Session, file: string): Input {
@@ -21,8 +22,8 @@ export function fileInput(session: Session, file: string): Input {
 export function chooseInput(session: Session, file?: string, text?: string, stdin = false): Input {
   const given = [file !== undefined && !(file === '-' && stdin), text !== undefined, stdin];
   const count = given.filter(Boolean).length;
-  if (count > 1) throw usageError('give only one of FILE, --input and --stdin');
-  if (count === 0 && session.host.stdin().isTTY) throw usageError('give a FILE or --input TEXT, or pipe the text in');
+  if (count > 1) throw usageError(USAGE.oneInput);
+  if (count === 0 && session.host.stdin().isTTY) throw usageError(USAGE.noInput);
   return text === undefined ? fileInput(session, file ?? '-') : { label: '--input', text };
 }
 
@@ -31,13 +32,13 @@ export async function readInput(session: Session, { label, text, path }: Input):
   if (text !== undefined) {
     // Node has already turned bytes that are not UTF-8 into this character, and a name with them into noise.
     if (!text.includes('\ufffd')) return text;
-    throw SumikeshiError.of('undecodable-text', `${label}: this is not UTF-8. Pipe the text in instead.`);
+    throw SumikeshiError.of('undecodable-text', IN_AND_OUT.notUtf8(label));
   }
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of session.host.stdin() as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > MOST_BYTES) throw SumikeshiError.of('file-too-large', `${label}: larger than the limit of 64 MiB`);
+    if (size > MOST_BYTES) throw SumikeshiError.of('file-too-large', IN_AND_OUT.tooLarge(label));
     chunks.push(chunk);
   }
   return decodeText(Buffer.concat(chunks), label);

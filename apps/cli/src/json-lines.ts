@@ -2,6 +2,7 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { parseJson } from '@sumikeshi/config-file';
 import { findPrivateBlocks } from '@sumikeshi/memory-search';
+import { IN_AND_OUT, type Wording } from '@sumikeshi/messages';
 import { readLines, SumikeshiError } from '@sumikeshi/text';
 import { readInput, type Input } from './input.js';
 import type { Session } from './session.js';
@@ -12,15 +13,14 @@ async function* linesOf(session: Session, input: Input): AsyncGenerator<string> 
     if (text !== undefined) yield* readLines(Readable.from([Buffer.from(await readInput(session, input))]), label);
     else yield* readLines(path === undefined ? session.host.stdin() : createReadStream(path), label);
   } catch (error) {
-    throw SumikeshiError.from(error, 'file-unreadable', `${label}: cannot be read`);
+    throw SumikeshiError.from(error, 'file-unreadable', IN_AND_OUT.unreadable(label));
   }
 }
 
 /** Lines go out one by one, so a private block that runs over several could not be removed whole. */
-function checkTags(line: string, label: string, number: number): void {
+function checkTags(line: string, label: Wording, number: number): void {
   if (!findPrivateBlocks(line).some(({ isOpen }) => isOpen)) return;
-  const fault = 'a <private> block must open and close on one line of JSON Lines';
-  throw SumikeshiError.of('invalid-data', `${label}:${number}: ${fault}. Add its other tag, or take this one out.`);
+  throw SumikeshiError.of('invalid-data', IN_AND_OUT.openBlock(label, number));
 }
 
 /** Streams JSON Lines through `change`. A file is checked to its end first, so that a bad line means no output. */

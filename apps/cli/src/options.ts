@@ -1,4 +1,6 @@
-import { InvalidArgumentError, Option, type Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { Option, type Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { USAGE } from '@sumikeshi/messages';
+import { invalidValue } from './commander-errors.js';
 import { usageError } from './failure.js';
 
 /** An option that takes one of a few values. */
@@ -11,18 +13,18 @@ export function choice<Usage extends string, const Value extends string>(
 }
 
 export function wholeNumber(value: string): number {
-  if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError('It must be a whole number.');
+  if (!/^\d{1,15}$/.test(value)) throw invalidValue(USAGE.wholeNumber);
   return Number(value);
 }
 
 export function notBlank(value: string): string {
-  if (value.trim() === '') throw new InvalidArgumentError('It must not be blank.');
+  if (value.trim() === '') throw invalidValue(USAGE.notBlank);
   return value;
 }
 
 /** Commander's own message would repeat the value, which is the raw query when it is given here by mistake. */
 export function queryHash(value: string): string {
-  if (!/^[0-9a-f]{64}$/i.test(value)) throw usageError('a query hash must be 64 hexadecimal digits (SHA-256)');
+  if (!/^[0-9a-f]{64}$/i.test(value)) throw usageError(USAGE.queryHash);
   return value;
 }
 

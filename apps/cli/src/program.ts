@@ -1,5 +1,7 @@
 import { Command, type CommandUnknownOpts } from '@commander-js/extra-typings';
+import { USAGE } from '@sumikeshi/messages';
 import manifest from '../package.json' with { type: 'json' };
+import { commanderError } from './commander-errors.js';
 import { addAllow } from './commands/allow.js';
 import { addAudit } from './commands/audit.js';
 import { addCheck } from './commands/check.js';
@@ -54,14 +56,6 @@ function addSharedFlags(command: CommandUnknownOpts): void {
   command.commands.forEach(addSharedFlags);
 }
 
-/** A query that starts with a dash is taken for a flag, and Commander would repeat it. */
-function withoutUsersText(message: string): string {
-  return message.replace(
-    /unknown option '(?!--[a-z-]+'|-[a-zA-Z]')[^]*'/,
-    'unknown option. Put -- before text that starts with a dash.',
-  );
-}
-
 /** Only the help, and an error that suggests a command, need them all. */
 function commandsFor(firstWord: string): (() => AddCommand)[] {
   if (firstWord === '--version') return [];
@@ -78,9 +72,9 @@ export function createProgram(session: Session, [firstWord = '']: readonly strin
     .configureOutput({
       writeOut: (text) => host.stdout.write(text),
       writeErr: (text) => host.stderr.write(text),
-      outputError: (message, write) => write(withoutUsersText(message)),
+      outputError: (message, write) => write(session.say(commanderError(message))),
     })
-    .showHelpAfterError('Add --help for usage.')
+    .showHelpAfterError(session.say(USAGE.addHelp))
     .hook('preAction', (_, command) => void (session.flags = command.optsWithGlobals()));
   withExamples(program, EXAMPLE).addHelpText('after', FOOTER);
   for (const load of commandsFor(firstWord)) load()(program, session);

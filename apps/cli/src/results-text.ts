@@ -1,7 +1,7 @@
+import { placeInWords, RESULTS_TEXT, type Message } from '@sumikeshi/messages';
 import type { Cleared, ReadOutput, ReadReport, SearchOutput, SearchResult } from '@sumikeshi/pipeline';
 import { layOutText, wrapLine, type TerminalLine } from '@sumikeshi/report';
 import { paint, rowsOf, type Screen } from './screen.js';
-import { plural } from './session.js';
 
 /** What was asked, as far as the text depends on it. */
 export interface Asked {
@@ -44,35 +44,47 @@ function detailRows(details: readonly string[], output: Output, screen: Screen):
 function captionRows(result: SearchResult | ReadReport, title: TerminalLine, output: Output, screen: Screen): string[] {
   const { project, headings, location, place, date, id, superseded, reviewed } = result;
   const { bold, red } = screen.colours;
-  const status = superseded ? ' (superseded)' : '';
-  const named = title.runs.length > 0 ? title : lineOf('(no heading)', output);
-  const review = reviewed === undefined ? [] : [reviewed ? 'reviewed' : 'not reviewed'];
-  const details = [project, location, place, date, `id ${id}`].flatMap((part) => part || []);
+  const { language } = screen;
+  const status = superseded ? RESULTS_TEXT.superseded[language] : '';
+  const named = title.runs.length > 0 ? title : lineOf(RESULTS_TEXT.noHeading[language], output);
+  const review =
+    reviewed === undefined ? [] : [(reviewed ? RESULTS_TEXT.reviewed : RESULTS_TEXT.notReviewed)[language]];
+  const details = [
+    project,
+    location,
+    place && placeInWords(place)[language],
+    date,
+    RESULTS_TEXT.id(id)[language],
+  ].flatMap((part) => part || []);
+  const under = lineOf(RESULTS_TEXT.under(headings.join(' › '))[language], output, '  ');
   return [
-    ...wholeRows({ ...named, runs: [...named.runs, ...layOutText(status).runs] }, screen).map((row) =>
-      bold(superseded ? row.replace(/\(superseded\)$/, (word) => red(word)) : row),
+    ...wholeRows({ ...named, runs: [...named.runs, ...layOutText(status && ` ${status}`).runs] }, screen).map((row) =>
+      bold(superseded && row.endsWith(status) ? row.slice(0, -status.length) + red(status) : row),
     ),
-    ...(headings.length > 0 ? rowsOf(faint(lineOf(`under ${headings.join(' › ')}`, output, '  ')), screen) : []),
+    ...(headings.length > 0 ? rowsOf(faint(under), screen) : []),
     ...detailRows(details, output, screen),
     ...detailRows(review, output, screen),
   ];
 }
 
-function finished(blocks: readonly string[], { report, nerUnavailable }: Output, { colours }: Screen): string {
+function finished(
+  blocks: readonly string[],
+  { report, nerUnavailable }: Output,
+  { colours, language }: Screen,
+): string {
   const { dict, ner } = report.redaction_count;
   const counts = report.cross_project ? [colours.dim(`redacted: dict ${dict} 件 + NER ${ner} 件`)] : [];
   // The warning on stderr does not travel with a saved or piped report.
-  return `${[...blocks, ...counts, ...(nerUnavailable ? ['Unlisted names were not checked.'] : [])].join('\n\n')}\n`;
+  const unchecked = nerUnavailable ? [RESULTS_TEXT.unlistedUnchecked[language]] : [];
+  return `${[...blocks, ...counts, ...unchecked].join('\n\n')}\n`;
 }
 
-function adviceFor({ report }: Cleared<SearchOutput>): string[] {
+function adviceFor({ report }: Cleared<SearchOutput>): Message[] {
   return [
-    report.results.length === 0 ? 'Nothing matched. Try:' : 'These match only part of the query. Try:',
-    '- fewer or other words, or add another wording with --also',
-    report.cross_project
-      ? "- what was decided, not for whom: other projects' names are not searchable"
-      : '- your other projects, with -g GROUP',
-    '- `sumikeshi doctor`, which counts the files that are not read',
+    report.results.length === 0 ? RESULTS_TEXT.nothingMatched : RESULTS_TEXT.partlyMatched,
+    RESULTS_TEXT.tryOtherWords,
+    report.cross_project ? RESULTS_TEXT.tryNoNames : RESULTS_TEXT.tryGroup,
+    RESULTS_TEXT.tryDoctor,
   ];
 }
 
@@ -80,10 +92,9 @@ function adviceFor({ report }: Cleared<SearchOutput>): string[] {
 export function formatResults(output: Cleared<SearchOutput>, { isDated, screen }: Asked): string {
   const { query, cross_project: crossProject, results, weak_match: isWeak } = output.report;
   const { bold, dim } = screen.colours;
-  const said = (...lines: string[]): string =>
-    lines.flatMap((line) => rowsOf(lineOf(line, output, '  '), screen)).join('\n');
-  const where = crossProject ? 'the group' : 'this project';
-  const blocks = [said(`${plural(results.length, 'result')} for "${query}" in ${where}`)];
+  const said = (...lines: Message[]): string =>
+    lines.flatMap((line) => rowsOf(lineOf(line[screen.language], output, '  '), screen)).join('\n');
+  const blocks = [said((crossProject ? RESULTS_TEXT.inGroup : RESULTS_TEXT.inProject)(results.length, query))];
   for (const [index, result] of results.entries()) {
     const number = `${index + 1}. `;
     const beside = { ...screen, columns: screen.columns - number.length };
@@ -91,11 +102,11 @@ export function formatResults(output: Cleared<SearchOutput>, { isDated, screen }
     const rows = [...captionRows(result, title, output, beside), ...snippet.flatMap((line) => rowsOf(line, beside))];
     blocks.push(bold(number) + rows.filter((row) => row !== '').join(`\n${' '.repeat(number.length)}`));
   }
-  if (isDated) blocks.push(said('--since and --until leave out the notes that have no date.'));
+  if (isDated) blocks.push(said(RESULTS_TEXT.undatedLeftOut));
   if (isWeak) blocks.push(said(...adviceFor(output)));
   // The group's name can be a client's.
   if (results.length > 0)
-    blocks.push(dim(said(`Read one in full: sumikeshi show ID${crossProject ? ' -g GROUP' : ''}`)));
+    blocks.push(dim(said(RESULTS_TEXT.readInFull(`sumikeshi show ID${crossProject ? ' -g GROUP' : ''}`))));
   return finished(blocks, output, screen);
 }
 

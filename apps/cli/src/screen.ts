@@ -1,3 +1,4 @@
+import type { Language } from '@sumikeshi/messages';
 import { wrapLine, type TerminalLine } from '@sumikeshi/report';
 import picocolors from 'picocolors';
 import type { Colours, Session } from './session.js';
@@ -8,6 +9,7 @@ export interface Screen {
   readonly colours: Colours;
   /** Whether a person is reading it, and not a script. */
   readonly isTerminal: boolean;
+  readonly language: Language;
 }
 
 type Run = TerminalLine['runs'][number];
@@ -16,13 +18,16 @@ const COLUMNS = { most: 80, least: 24 };
 
 /** Standard output, or else the file `out`. */
 export function screenOf(session: Session, out?: string): Screen {
-  if (out !== undefined) return { columns: COLUMNS.most, colours: picocolors.createColors(false), isTerminal: false };
+  const { language } = session;
+  if (out !== undefined)
+    return { columns: COLUMNS.most, colours: picocolors.createColors(false), isTerminal: false, language };
   const { stdout, env } = session.host;
   const columns = stdout.columns || Math.trunc(Number(env['COLUMNS'])) || COLUMNS.most;
   return {
     columns: Math.max(COLUMNS.least, Math.min(COLUMNS.most, columns)),
     colours: session.colours,
     isTerminal: stdout.isTTY === true,
+    language,
   };
 }
 

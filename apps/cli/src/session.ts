@@ -1,4 +1,4 @@
-import { asMessage, localeLanguage, type Language, type Wording } from '@sumikeshi/messages';
+import { asMessage, IN_AND_OUT, localeLanguage, type Language, type Wording } from '@sumikeshi/messages';
 import { openProject, type Project } from '@sumikeshi/pipeline';
 import { printable, SumikeshiError, wordsOf, type Warning } from '@sumikeshi/text';
 import picocolors from 'picocolors';
@@ -32,12 +32,14 @@ export class Session {
   readonly host: Host;
   /** The flags that every command takes. */
   flags: { readonly cwd?: string; readonly show?: boolean } = {};
+  language: Language;
   exitCode = 0;
   #project: Project | undefined;
   readonly #warned = new Set<string>();
 
   constructor(host: Host) {
     this.host = host;
+    this.language = localeLanguage(host.env);
   }
 
   get project(): Project {
@@ -51,10 +53,6 @@ export class Session {
       onIndexProgress: showIndexProgress(this),
     });
     return this.#project;
-  }
-
-  get language(): Language {
-    return localeLanguage(this.host.env);
   }
 
   /** A message in the user's language. */
@@ -78,7 +76,7 @@ export class Session {
     return new Promise((resolve, reject) => {
       this.host.stdout.write(text, (error) => {
         if (!error || (error as NodeJS.ErrnoException).code === 'EPIPE') return resolve();
-        reject(SumikeshiError.from(error, 'file-unwritable', 'standard output cannot be written'));
+        reject(SumikeshiError.from(error, 'file-unwritable', IN_AND_OUT.outputUnwritable));
       });
     });
   }

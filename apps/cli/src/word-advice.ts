@@ -1,3 +1,4 @@
+import { fromEnglish, JOINTS, WORD_TEXT, type Message } from '@sumikeshi/messages';
 import type { Explanation, WordChoices } from '@sumikeshi/pipeline';
 import { shellWord } from '@sumikeshi/setup';
 
@@ -7,8 +8,8 @@ interface Advice {
   /** Each is a line for a POSIX shell, to be run where `explain` was. */
   readonly commands: { readonly keep?: string; readonly hide?: string; readonly own?: string };
   /** A command ends its line, so that it can be copied. */
-  readonly lines: readonly string[];
-  /** The same on one line. */
+  readonly lines: readonly Message[];
+  /** The same on one line and in English, for JSON. */
   readonly prose: string;
 }
 
@@ -51,14 +52,15 @@ export function adviceOn(choices: WordChoices, state: WordState, context: Contex
   // Removing a whole entry shows its other names too, which the bare command does not say.
   const isListed = (choices.keep?.remove.length ?? 0) > 0;
   const offers = [
-    { lead: "If it is this project's own, to keep it in this project's text only", command: own },
-    { lead: isListed ? 'To unlist it and keep it everywhere' : 'To keep it', command: keep },
-    { lead: state === 'hidden' ? 'To hide it for certain' : 'To hide it', command: hide },
+    { lead: WORD_TEXT.ifOwn, command: own },
+    { lead: isListed ? WORD_TEXT.toUnlist : WORD_TEXT.toKeep, command: keep },
+    { lead: state === 'hidden' ? WORD_TEXT.toHideForCertain : WORD_TEXT.toHide, command: hide },
   ].filter(({ command }) => command !== undefined);
-  const none = fixed === undefined ? [] : [`No command ${state === 'kept' ? 'hides' : 'keeps'} it: ${fixed}.`];
+  const none =
+    fixed === undefined ? [] : [(state === 'kept' ? WORD_TEXT.cannotHide : WORD_TEXT.cannotKeep)(fromEnglish(fixed))];
   return {
     commands,
-    lines: [...none, ...offers.map(({ lead, command }) => `${lead}: ${command}`)],
-    prose: [...none, ...offers.map(({ lead, command }) => `${lead}: \`${command}\`.`)].join(' '),
+    lines: [...none, ...offers.map(({ lead, command }) => JOINTS.labelled(lead, command!))],
+    prose: [...none.map(({ en }) => en), ...offers.map(({ lead, command }) => `${lead.en}: \`${command}\`.`)].join(' '),
   };
 }

@@ -1,7 +1,8 @@
 import { checkoutOf } from '@sumikeshi/config-file';
 import { openRepository, type Repository } from '@sumikeshi/git';
+import { CHECK_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
-import { SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, warning } from '@sumikeshi/text';
 import { projectToCheck } from './checked-project.js';
 import { Inspector } from './inspector.js';
 import { sortPaths } from './project-paths.js';
@@ -26,19 +27,6 @@ export interface CheckRequest {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-const NOTHING_SOUGHT = {
-  code: 'nothing-to-check',
-  message:
-    'no dictionary or group here names another client, so there is nothing to look for. ' +
-    'Add names with `sumikeshi dict add NAME --global`. In CI, write the rule files to ~/.claude/rules/ first.',
-};
-const SHALLOW = {
-  code: 'shallow-clone',
-  message:
-    'this clone is shallow, so older commits were not checked, and its first one is taken to add all of its files',
-};
-const NO_GIT = { code: 'no-git', message: 'git cannot be run here, so the files that it would ignore are checked too' };
-
 /** What `commits` is for every branch and tag, as it is for git. */
 const ALL = '--all';
 
@@ -52,29 +40,27 @@ export async function check(opened: Project, request: CheckRequest = {}): Promis
   const project = projectToCheck(opened);
   const { staged = false, commits, push, messageFile, onProgress = () => undefined } = request;
   const sources = [staged || undefined, commits, push, messageFile].filter((each) => each !== undefined).length;
-  if (sources > 1)
-    throw SumikeshiError.of('invalid-request', 'check only one of the staged changes, commits, a push and a message');
+  if (sources > 1) throw SumikeshiError.of('invalid-request', CHECK_FAULTS.oneSource);
   const paths = sortPaths(project, request.paths ?? []);
   if (messageFile !== undefined && request.paths?.length)
-    throw SumikeshiError.of('invalid-request', 'a message is checked by itself, without paths');
-  if (sources > 0 && paths.outside.length > 0)
-    throw SumikeshiError.of('invalid-request', 'a path outside this project is in none of its commits');
+    throw SumikeshiError.of('invalid-request', CHECK_FAULTS.messageAlone);
+  if (sources > 0 && paths.outside.length > 0) throw SumikeshiError.of('invalid-request', CHECK_FAULTS.outsideCommits);
 
   // Git starts up while the names are compiled.
   const [repository, inspector] = await Promise.all([
     openRepository(project.root, project),
     Promise.resolve().then(() => new Inspector(project)),
   ]);
-  if (inspector.nameCount === 0) project.onWarning(NOTHING_SOUGHT);
+  if (inspector.nameCount === 0) project.onWarning(warning('nothing-to-check', CHECK_FAULTS.nothingSought));
   const tally = new Tally(project, inspector, repository);
   if (messageFile !== undefined) {
     await checkMessage(project, messageFile, tally);
   } else if (sources === 0) {
-    if (repository === undefined && checkoutOf(project.root) !== undefined) project.onWarning(NO_GIT);
+    if (repository === undefined && checkoutOf(project.root) !== undefined)
+      project.onWarning(warning('no-git', CHECK_FAULTS.noGit));
     await checkWorkingFiles(project.root, paths, tally, onProgress);
   } else if (repository === undefined) {
-    const message = 'staged changes and commits can be checked only in a git repository, with git on PATH';
-    throw SumikeshiError.of('git-failed', message);
+    throw SumikeshiError.of('git-failed', CHECK_FAULTS.needsRepository);
   } else if (staged) {
     const staging = [{ changes: await repository.readStaged() }];
     noteChanges(staging, tally);
@@ -82,7 +68,7 @@ export async function check(opened: Project, request: CheckRequest = {}): Promis
   } else {
     const reach = await reachOf(project, repository, request);
     const revisions = await repository.readRevisions(reach.revisions);
-    if (revisions.some(({ isCutOff }) => isCutOff)) project.onWarning(SHALLOW);
+    if (revisions.some(({ isCutOff }) => isCutOff)) project.onWarning(warning('shallow-clone', CHECK_FAULTS.shallow));
     noteChanges(revisions, tally);
     await checkRefs(repository, reach.refs, tally);
     for (const revision of revisions) checkRevision(revision, tally);

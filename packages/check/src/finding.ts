@@ -1,4 +1,5 @@
 import { FILE_NAMES } from '@sumikeshi/config-file';
+import { CHECK_TEXT, inEnglish, joined, JOINTS, type Message } from '@sumikeshi/messages';
 import { AUDIT_FOLDER } from '@sumikeshi/project';
 
 /** One trace of another client. Its fields are safe to show anywhere; only its methods give names. */
@@ -58,52 +59,44 @@ export interface Place {
 export const START = { line: 1, column: 1 } as const;
 export const EXCUSE = 'sumikeshi-ignore';
 
-const REMOVE: Readonly<Record<Place['where'], string>> = {
-  content: `Remove it, or put ${EXCUSE} in a comment on its line.`,
-  path: 'Rename the file or its folder, or list it under check.ignore.',
-  message: 'Reword the message.',
-  author: "Set git's user.name and user.email for this repository.",
-  committer: "Set git's user.name and user.email for this repository.",
-  ref: 'Rename the branch or tag.',
-  tagger: "Set git's user.name and user.email for this repository, and make the tag again.",
+const REMOVE: Readonly<Record<Place['where'], Message>> = {
+  content: CHECK_TEXT.removeOrExcuse(EXCUSE),
+  path: CHECK_TEXT.renameFile,
+  message: CHECK_TEXT.reword,
+  author: CHECK_TEXT.setUser,
+  committer: CHECK_TEXT.setUser,
+  ref: CHECK_TEXT.renameRef,
+  tagger: CHECK_TEXT.setUserAndRetag,
 };
-const REMOVE_WITHIN = 'Remove it there and save the file again.';
-const RETAG = 'Make the tag again with another message.';
-const IF_HARMLESS: Readonly<Record<NameRule, string>> = {
-  'listed-name': "If it is this project's own client or person, run `sumikeshi dict add NAME --own`.",
-  'member-name': "If that project is this client's too, run `sumikeshi dict add NAME --own`.",
-  'part-of-name':
-    "If it is this project's own client, run `sumikeshi dict add NAME --own`; if it is no one's name, run `sumikeshi allow WORD`.",
-  'reviewed-name': "If it is this project's too, or no one's name, run `sumikeshi allow WORD`.",
+const IF_HARMLESS: Readonly<Record<NameRule, Message>> = {
+  'listed-name': CHECK_TEXT.ifOwnName,
+  'member-name': CHECK_TEXT.ifOwnMember,
+  'part-of-name': CHECK_TEXT.ifOwnPart,
+  'reviewed-name': CHECK_TEXT.ifOwnReviewed,
 };
-const REWRITE = 'A later commit does not take it out of the history: amend or rebase this one.';
 
 interface PrivateFile {
   readonly rule: 'rule-file' | 'audit-log';
-  readonly remedy: string;
+  readonly remedy: Message;
 }
 
-const UNTRACK = 'Add it to .git/info/exclude, and run `git rm --cached` on it if it is tracked.';
-
-/** What to do about any finding of a rule. */
+/** What to do about any finding of a rule, as SARIF says it. */
 export function helpFor(rule: CheckFinding['rule']): string {
-  return rule === 'rule-file' || rule === 'audit-log' ? UNTRACK : `Remove the name. ${IF_HARMLESS[rule]}`;
+  return rule === 'rule-file' || rule === 'audit-log'
+    ? CHECK_TEXT.untrack.en
+    : `Remove the name. ${IF_HARMLESS[rule].en}`;
 }
 
 /** What to do about a file of ours that lists names by its nature, and so is one finding however many it holds. */
 export function privateFileAt(path: string): PrivateFile | undefined {
   const is = (name: string): boolean => `/${path}`.endsWith(`/.claude/rules/${name}`);
-  if (is(FILE_NAMES.dictionary) || is(FILE_NAMES.groups)) {
-    const remedy = `This rule file names other clients. ${UNTRACK} Or keep it in ~/.claude/rules/ instead.`;
-    return { rule: 'rule-file', remedy };
-  }
-  if (is(FILE_NAMES.review)) return { rule: 'rule-file', remedy: `This review lists names. ${UNTRACK}` };
-  if (is(FILE_NAMES.policy)) {
-    const remedy = `This rule file names another client. Move that setting to ~/.claude/rules/${FILE_NAMES.policy}, or keep the file out of git.`;
-    return { rule: 'rule-file', remedy };
-  }
+  const { untrack } = CHECK_TEXT;
+  if (is(FILE_NAMES.dictionary) || is(FILE_NAMES.groups))
+    return { rule: 'rule-file', remedy: CHECK_TEXT.ruleFile(untrack) };
+  if (is(FILE_NAMES.review)) return { rule: 'rule-file', remedy: CHECK_TEXT.reviewFile(untrack) };
+  if (is(FILE_NAMES.policy)) return { rule: 'rule-file', remedy: CHECK_TEXT.policyFile(FILE_NAMES.policy) };
   const isLog = `/${path}`.includes(`/${AUDIT_FOLDER}/`) && path.includes('.jsonl');
-  return isLog ? { rule: 'audit-log', remedy: `The audit log names your other projects. ${UNTRACK}` } : undefined;
+  return isLog ? { rule: 'audit-log', remedy: CHECK_TEXT.auditLog(untrack) } : undefined;
 }
 
 /** `whole` makes it the one finding of a private file. */
@@ -112,9 +105,9 @@ export function findingOf(
   { where, file, within, ref, commit }: Place,
   whole?: PrivateFile,
 ): CheckFinding {
-  const rewrite = commit === undefined ? [] : [REWRITE];
+  const rewrite = commit === undefined ? [] : [CHECK_TEXT.rewrite];
   // A comment that is added now excuses nothing in an earlier commit.
-  const how = within ? REMOVE_WITHIN : ref && where === 'message' ? RETAG : REMOVE[where];
+  const how = within ? CHECK_TEXT.removeWithin : ref && where === 'message' ? CHECK_TEXT.retag : REMOVE[where];
   const remove = commit !== undefined && (where === 'content' || where === 'message') ? [] : [how];
   const remedies = whole === undefined ? [...remove, ...rewrite, IF_HARMLESS[rule]] : [whole.remedy, ...rewrite];
   return {
@@ -125,7 +118,7 @@ export function findingOf(
     ...(ref !== undefined && { ref: ref.masked }),
     ...(commit !== undefined && { commit }),
     ...(within === undefined ? { line, column } : START),
-    remedy: remedies.join(' '),
+    remedy: inEnglish(joined(remedies, JOINTS.betweenSentences)),
     reveal: () => word,
     revealPath: () => file?.real,
     revealPlace: () => ({ within: within?.real, ref: ref?.real }),

@@ -1,6 +1,7 @@
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { checkoutOf } from '@sumikeshi/config-file';
 import { everyMember } from '@sumikeshi/group-config';
+import { CHECK_FAULTS } from '@sumikeshi/messages';
 import { loadMembers, type Project } from '@sumikeshi/project';
 import { isWithin, pathFrom, realPathOf, SumikeshiError } from '@sumikeshi/text';
 
@@ -46,10 +47,7 @@ export function sortPaths(project: Project, asked: readonly string[]): AskedPath
       pathFrom(project.root, join(realPathOf(dirname(path)), basename(path))) ?? pathFrom(project.root, real);
     if (within !== undefined) inside.push(within);
     else if (!touchesAnotherProject(project, (roots ??= rootsOf(project)), real)) outside.push(real);
-    else {
-      const message = 'a path to check is in another project or repository, or holds one. Run check there.';
-      throw SumikeshiError.of('invalid-request', message, typed);
-    }
+    else throw SumikeshiError.of('invalid-request', CHECK_FAULTS.anotherProject, typed);
   }
   return { inside, outside: [...new Set(outside)] };
 }

@@ -1,4 +1,5 @@
 import type { Repository } from '@sumikeshi/git';
+import { CHECK_FAULTS, CHECK_TEXT, joined, placeInWords, type Message } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { SumikeshiError, type ErrorCode } from '@sumikeshi/text';
 import { readingOf, type Fault, type Piece, type Reading } from './content/reading.js';
@@ -38,9 +39,6 @@ export interface Version {
   readonly commit?: string;
 }
 
-const NOT_DOWNLOADED =
-  'Git LFS has not downloaded this file, and perhaps others. Run `git lfs fetch --all`, or list them under check.ignore.';
-
 /** Collects one check's results. */
 export class Tally {
   readonly inspector: Inspector;
@@ -50,7 +48,7 @@ export class Tally {
   readonly #project: Project;
   readonly #findings: (readonly CheckFinding[])[] = [];
   readonly #unread: SumikeshiError[] = [];
-  readonly #lacking = new Set<string>();
+  readonly #lacking = new Set<Message>();
 
   constructor(project: Project, inspector: Inspector, repository: Repository | undefined) {
     this.repository = repository;
@@ -69,20 +67,31 @@ export class Tally {
     return !isIgnored;
   }
 
-  #problemWith({ path, commit }: Version, { within, code, text }: Fault, ending = ''): SumikeshiError {
+  #problemWith(
+    { path, commit }: Version,
+    { within, code, text }: Fault,
+    end = (fault: Message) => fault,
+  ): SumikeshiError {
     const { real, masked } = this.inspector.masked(within === undefined ? path : `${path}: ${within}`);
     const label = /\p{Cc}/u.test(masked) ? JSON.stringify(masked) : masked;
-    const message = `${commit === undefined ? '' : `commit ${commit}: `}${label}: ${text}${ending}`;
+    const message = joined(
+      [
+        ...(commit === undefined ? [] : [CHECK_TEXT.commit(commit)]),
+        within === undefined ? label : placeInWords(label),
+        end(text),
+      ],
+      ': ',
+    );
     return SumikeshiError.of(code, message, masked === real ? undefined : JSON.stringify(real));
   }
 
-  addUnread(version: Version, code: ErrorCode, text: string): void {
+  addUnread(version: Version, code: ErrorCode, text: Message): void {
     this.skipped.unread++;
     this.#unread.push(this.#problemWith(version, { within: undefined, code, text }));
   }
 
   /** For a cause that thousands of files may share. Only the first is named. */
-  addLacking(version: Version, text: string): void {
+  addLacking(version: Version, text: Message): void {
     if (this.#lacking.has(text)) this.skipped.unread++;
     else this.addUnread(version, 'git-failed', text);
     this.#lacking.add(text);
@@ -95,14 +104,14 @@ export class Tally {
       return real && readingOf(version.path, real, this.inspector);
     };
     const reading = await read(stored);
-    if (reading === undefined) return this.addLacking(version, NOT_DOWNLOADED);
+    if (reading === undefined) return this.addLacking(version, CHECK_FAULTS.notDownloaded);
     const { pieces, unread, damaged, binaries, ignored } = reading;
     this.skipped.binary += binaries;
     this.skipped.ignored += ignored;
     if (unread.length > 0) this.skipped.unread++;
-    const ending = isOutside(version.path) ? '.' : ', or list it under check.ignore.';
-    for (const fault of unread) this.#unread.push(this.#problemWith(version, fault, ending));
-    for (const fault of damaged) this.#project.onWarning(this.#problemWith(version, fault, '.'));
+    const end = isOutside(version.path) ? CHECK_FAULTS.fullStop : CHECK_FAULTS.orIgnore;
+    for (const fault of unread) this.#unread.push(this.#problemWith(version, fault, end));
+    for (const fault of damaged) this.#project.onWarning(this.#problemWith(version, fault, CHECK_FAULTS.fullStop));
     if (pieces.length === 0) return;
     this.checked.files++;
     const olds = async (): Promise<Piece[][]> =>

@@ -4,13 +4,20 @@ export { asMessage, joined, message, plural, type Language, type Message, type W
 
 // What the commands print.
 export { AUDIT_TEXT } from './catalogue/commands/audit.js';
+export { CHECK_FAULTS } from './catalogue/commands/check-faults.js';
+export { CHECK_TEXT } from './catalogue/commands/check.js';
 export { CLAUDE_SET_UP } from './catalogue/commands/claude-set-up.js';
 export { CLAUDE_DOCTOR } from './catalogue/commands/doctor-claude.js';
 export { DOCTOR } from './catalogue/commands/doctor.js';
 export { GIT_SET_UP } from './catalogue/commands/git-set-up.js';
 export { COMMAND_HELP, HELP_WORDS, SHARED_HELP, type CommandHelp } from './catalogue/commands/help.js';
+export { IN_AND_OUT } from './catalogue/commands/in-and-out.js';
 export { JOINTS } from './catalogue/commands/joints.js';
+export { placeInWords } from './catalogue/commands/places.js';
 export { PROGRESS } from './catalogue/commands/progress.js';
+export { RESULTS_TEXT } from './catalogue/commands/results.js';
+export { USAGE } from './catalogue/commands/usage.js';
+export { WORD_TEXT } from './catalogue/commands/words.js';
 
 // The libraries' errors and warnings.
 export { DOCUMENT_FAULTS } from './catalogue/files/document-faults.js';

@@ -1,9 +1,10 @@
 import { Option, type Command } from '@commander-js/extra-typings';
+import { WORD_TEXT } from '@sumikeshi/messages';
 import { allowWords } from '@sumikeshi/pipeline';
 import { keepingOutOfGit } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
 import { subcommand } from '../options.js';
-import { plural, type Session } from '../session.js';
+import type { Session } from '../session.js';
 
 export function addAllow(program: Command, session: Session): void {
   subcommand(program, 'allow', 'stop taking these words for names', 'allow オブザーバビリティ Zephyr')
@@ -15,11 +16,11 @@ export function addAllow(program: Command, session: Session): void {
       const scope = global ? 'home' : local ? 'project' : undefined;
       await keepingOutOfGit(session, undefined, async () => {
         const { changed, label } = await allowWords(session.project, words, { scope, remove });
-        await session.printLines(changed.map((word) => printable(`${remove ? 'removed' : 'allowed'}: ${word}`)));
-        const why = changed.length > 0 ? '' : remove ? ', which has none of these' : ', which has them already';
-        session.note(
-          `${plural(changed.length, 'word')} ${remove ? 'removed from' : 'added to'} allow in ${label}${why}`,
-        );
+        const [each, some, none] = remove
+          ? [WORD_TEXT.unallowed, WORD_TEXT.takenOut, WORD_TEXT.noneTakenOut]
+          : [WORD_TEXT.allowed, WORD_TEXT.added, WORD_TEXT.noneAdded];
+        await session.printLines(changed.map((word) => each(printable(word))));
+        session.note(changed.length > 0 ? some(changed.length, label) : none(label));
       });
     });
 }

@@ -1,13 +1,14 @@
 import { resolve } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from '@commander-js/extra-typings';
+import { Option, type Command } from '@commander-js/extra-typings';
 import { appendAuditRecord, type AuditRecord } from '@sumikeshi/audit-log';
-import { AUDIT_TEXT, joined } from '@sumikeshi/messages';
+import { AUDIT_TEXT, fromEnglish, IN_AND_OUT, joined, USAGE } from '@sumikeshi/messages';
 import { acceptAuditFaults, auditReport, readAudit, verifyAudit } from '@sumikeshi/pipeline';
 import { auditLogToWrite } from '@sumikeshi/project';
 import { printable, warning } from '@sumikeshi/text';
 import { formatCsv } from '../audit/csv.js';
 import { adviceOn, describeFault, describeSeals, summariseSeals } from '../audit/seals-text.js';
 import { writePage } from '../cleared-output.js';
+import { invalidValue } from '../commander-errors.js';
 import { EXIT, withExitCodes } from '../failure.js';
 import { choice, commaList, notBlank, queryHash, subcommand, wholeNumber } from '../options.js';
 import { type Session } from '../session.js';
@@ -24,7 +25,7 @@ function describe(session: Session, record: AuditRecord): string {
 
 function day(value: string): string {
   if (/^\d{4}-\d\d-\d\d$/.test(value) && new Date(value).toJSON()?.startsWith(value)) return value;
-  throw new InvalidArgumentError('It must be a date such as 2026-04-01.');
+  throw invalidValue(USAGE.date);
 }
 
 const SINCE = new Option('--since <date>', 'only searches on or after this day (UTC)').argParser(day);
@@ -62,7 +63,7 @@ function addVerify(audit: Command, session: Session): void {
     .addHelpText('after', '\nExit codes: 1 a damaged line or a broken seal; 2 usage; 3 the seals cannot be checked.')
     .action(async ({ file }) => {
       const { valid, damaged, seals } = await verifyAudit(session.project, { file });
-      for (const { line, problem } of damaged) session.note(AUDIT_TEXT.damagedLine(line, problem));
+      for (const { line, problem } of damaged) session.note(AUDIT_TEXT.damagedLine(line, fromEnglish(problem)));
       for (const fault of seals?.faults ?? []) session.note(describeFault(fault));
       const aboutSeals = seals === undefined ? [] : describeSeals(seals);
       await session.printLines([AUDIT_TEXT.lines(valid, damaged.length), ...aboutSeals]);
@@ -101,7 +102,7 @@ function addReport(audit: Command, session: Session): void {
       const language = lang ?? session.language;
       const output = await auditReport(session.project, { since, until, language });
       await writePage(session, out, output);
-      if (out !== '-') session.note(`wrote ${out}`);
+      if (out !== '-') session.note(IN_AND_OUT.wrote(out));
       if (output.seals.state === 'intact') return;
       session.warn(warning('audit-seals', AUDIT_TEXT.pageShows(summariseSeals(output.seals))));
     });

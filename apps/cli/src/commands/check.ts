@@ -1,7 +1,7 @@
+import { CHECK_TEXT, PROGRESS, USAGE } from '@sumikeshi/messages';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Command } from '@commander-js/extra-typings';
 import { check, sarifOf, shownOf } from '@sumikeshi/check';
-import { PROGRESS } from '@sumikeshi/messages';
 import type { Warning } from '@sumikeshi/text';
 import { findingsText, summaryOf } from '../check-text.js';
 import { EXIT, usageError } from '../failure.js';
@@ -12,7 +12,7 @@ import type { Session } from '../session.js';
 
 function readUpdates(session: Session): Promise<string> {
   if (!session.host.stdin().isTTY) return readInput(session, STDIN);
-  throw usageError('--push is for the pre-push hook. By hand, use --commits.');
+  throw usageError(USAGE.pushByHand);
 }
 
 export function addCheck(program: Command, session: Session): void {
@@ -61,6 +61,6 @@ export function addCheck(program: Command, session: Session): void {
 
       for (const error of report.unread) session.report('ERROR', error);
       session.note(summaryOf(report, messageFile !== undefined));
-      if (findings.length > 0 && !showsNames) session.note('The names show on a terminal, or with --show.');
+      if (findings.length > 0 && !showsNames) session.note(CHECK_TEXT.showNames);
     });
 }

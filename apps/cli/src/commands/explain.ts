@@ -1,21 +1,26 @@
 import type { Command } from '@commander-js/extra-typings';
+import { fromEnglish, joined, JOINTS, WORD_TEXT, type Message, type Wording } from '@sumikeshi/messages';
 import { explain, type Explanation, type HiddenWord, type WordChoices } from '@sumikeshi/pipeline';
 import { printable } from '@sumikeshi/text';
 import { chooseInput, readInput } from '../input.js';
 import { choice, groupOption, ONLY_DICTIONARY, subcommand } from '../options.js';
-import { plural, type Session } from '../session.js';
+import type { Session } from '../session.js';
 import { adviceOn, type Context, type WordState } from '../word-advice.js';
 
-function describe({ colours }: Session, word: HiddenWord): string {
+function describe({ colours }: Session, word: HiddenWord): Message {
   const { text, line, column, marker, layer, type, rule, reason, score, seenIn } = word;
   const place = `${line}:${column}  ${colours.bold(printable(text).replace(/\s+/g, ' '))}`;
-  if (marker === '') return `${place} is removed  ${rule}`;
-  const why = [layer === 'dict' ? 'dictionary (2a)' : 'NER (2b)', `rule ${reason}`, type];
-  if (score !== undefined) why.push(`score ${score.toFixed(2)}`);
-  why.push(`hidden as ${rule}`);
-  if (seenIn !== undefined)
-    why.push(`known from ${seenIn.member}${seenIn.note === undefined ? '' : `: ${seenIn.note}`}`);
-  return `${place} → ${colours.yellow(printable(marker))}  ${printable(why.join(', '))}`;
+  if (marker === '') return WORD_TEXT.removed(place, rule);
+  const source = seenIn && printable([seenIn.member, ...(seenIn.note === undefined ? [] : [seenIn.note])].join(': '));
+  const why = [
+    layer === 'dict' ? WORD_TEXT.byDictionary : WORD_TEXT.byDetector,
+    WORD_TEXT.rule(printable(reason)),
+    type,
+    ...(score === undefined ? [] : [WORD_TEXT.score(score.toFixed(2))]),
+    WORD_TEXT.hiddenAs(printable(rule)),
+    ...(source === undefined ? [] : [WORD_TEXT.knownFrom(source)]),
+  ];
+  return joined([`${place} → ${colours.yellow(printable(marker))}`, joined(why, JOINTS.comma)], '  ');
 }
 
 function asJson(explanation: Explanation, context: Context): object {
@@ -27,24 +32,24 @@ function asJson(explanation: Explanation, context: Context): object {
   return { hidden: advised('hidden'), kept: advised('kept'), blocked: advised('blocked') };
 }
 
-function asText(session: Session, { hidden, kept, blocked }: Explanation, context: Context): string[] {
+function asText(session: Session, { hidden, kept, blocked }: Explanation, context: Context): Wording[] {
   const given = new Set<string>();
   // Each word is advised on once, however often it is in the text.
-  const advised = (line: string, choices: WordChoices | undefined, state: WordState): string[] => {
+  const advised = (line: Message, choices: WordChoices | undefined, state: WordState): Wording[] => {
     const { lines, prose } = adviceOn(choices!, state, context);
     if (given.has(prose)) return [line];
     given.add(prose);
-    return [line, ...lines.map((each) => session.colours.dim(`    ${printable(each)}`))];
+    return [line, ...lines.map((each) => session.colours.dim(`    ${printable(session.say(each))}`))];
   };
   return [
     ...hidden.flatMap((word) => advised(describe(session, word), word.choices, 'hidden')),
     ...kept.flatMap(({ text, line, column, reason, choices }) =>
-      advised(printable(`${line}:${column}  ${text} stays  ${reason}`), choices, 'kept'),
+      advised(WORD_TEXT.stays(`${line}:${column}  ${printable(text)}`, printable(reason)), choices, 'kept'),
     ),
     ...blocked.flatMap(({ text, rule, remedy, choices }) =>
-      advised(printable(`${text} would block a report (${rule}). ${remedy}`), choices, 'blocked'),
+      advised(WORD_TEXT.wouldBlock(printable(text), rule, fromEnglish(remedy)), choices, 'blocked'),
     ),
-    `${plural(hidden.length, 'span')} hidden. To hide another name: sumikeshi dict add NAME`,
+    WORD_TEXT.total(hidden.length),
   ];
 }
 

@@ -18,6 +18,8 @@ const HOOKS = [
 
 async function runHook(session: Session, hook: typeof preToolUse): Promise<void> {
   const { cwd, home, env } = session.host;
+  // Claude Code hands a hook's failure to the model.
+  session.language = 'en';
   const read = (): Promise<string> => readInput(session, STDIN);
   try {
     const output = await hook({ cwd, home, env, startIn: session.flags.cwd, read });

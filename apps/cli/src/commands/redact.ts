@@ -1,6 +1,8 @@
 import { extname } from 'node:path';
-import { InvalidArgumentError, type Command } from '@commander-js/extra-typings';
+import type { Command } from '@commander-js/extra-typings';
+import { USAGE } from '@sumikeshi/messages';
 import { createRedactor, type RedactOptions, type RedactorOptions } from '@sumikeshi/pipeline';
+import { invalidValue } from '../commander-errors.js';
 import { chooseInput, readInput } from '../input.js';
 import { mapJsonLines } from '../json-lines.js';
 import { choice, commaList, ONLY_DICTIONARY, subcommand } from '../options.js';
@@ -18,7 +20,7 @@ const FORMATS: Readonly<Record<string, 'json' | 'jsonl' | 'html'>> = {
 function layerList(value: string): RedactorOptions['layers'] {
   const layers = commaList(value);
   if (layers.length > 0 && layers.every((layer) => layer === 'dict' || layer === 'ner')) return layers;
-  throw new InvalidArgumentError('It must be dict, ner or dict,ner.');
+  throw invalidValue(USAGE.layers);
 }
 
 /** Output is always UTF-8. If a page declares another charset, a byte order mark makes browsers ignore that. */
@@ -60,6 +62,7 @@ export function addRedact(program: Command, session: Session): void {
           ? mapJsonLines(session, input, (line, firstLine) => redact(line, { format: 'json', firstLine }))
           : redact(await readInput(session, input), { format });
       await writeOutput(session, flags.out, output);
+      // Scripts match these two lines, so they are the same in every language.
       if (total.dict > 0) session.note(`redacted: ${total.dict} tokens`);
       if (total.ner > 0) session.note(`redacted: ${total.ner} entities`);
     });

@@ -1,16 +1,16 @@
 import type { Command } from '@commander-js/extra-typings';
+import { IN_AND_OUT, JOINTS } from '@sumikeshi/messages';
 import { createScanner, SumikeshiError } from '@sumikeshi/pipeline';
-import { describeSystemError } from '@sumikeshi/text';
+import { realFolder, wordsOf } from '@sumikeshi/text';
 import { EXIT, reportFailure, reportFindings } from '../failure.js';
-import { chooseInput, readInput, STDIN } from '../input.js';
+import { chooseInput, readInput, STDIN, type Input } from '../input.js';
 import { choice, ONLY_DICTIONARY, subcommand } from '../options.js';
 import type { Session } from '../session.js';
 
-function pointToCheck(error: unknown): never {
-  const forFolder = `(${describeSystemError({ code: 'EISDIR' })})`;
-  if (!(error instanceof SumikeshiError) || !error.message.endsWith(forFolder)) throw error;
-  const message = `${error.message}. To look for other clients in a folder, use \`sumikeshi check\`.`;
-  throw SumikeshiError.of('file-unreadable', message, error.detail);
+function pointToCheck({ path }: Input, error: unknown): never {
+  if (!(error instanceof SumikeshiError) || path === undefined || realFolder(path) === undefined) throw error;
+  const { message, detail } = wordsOf(error);
+  throw SumikeshiError.of('file-unreadable', JOINTS.faultAndFix(message, IN_AND_OUT.checkFolders), detail);
 }
 
 export function addScan(program: Command, session: Session): void {
@@ -26,7 +26,7 @@ export function addScan(program: Command, session: Session): void {
       for (const file of files.length > 0 ? files : [undefined]) {
         try {
           const input = chooseInput(session, file);
-          const text = await readInput(session, input).catch(pointToCheck);
+          const text = await readInput(session, input).catch((error: unknown) => pointToCheck(input, error));
           const name = input === STDIN ? undefined : file;
           const isPage = name === undefined || /\.(?:x?html?|svg)(?:\.template)?$/i.test(name);
           const findings = scanner.scan(text, { format: format ?? (isPage ? 'html' : 'text') });

@@ -2,7 +2,9 @@ import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Command } from '@commander-js/extra-typings';
+import { IN_AND_OUT, USAGE } from '@sumikeshi/messages';
 import { KINDS, search, SOURCE_NAMES } from '@sumikeshi/pipeline';
+import { warning } from '@sumikeshi/text';
 import openInBrowser from 'open';
 import { writePage, writeResults } from '../cleared-output.js';
 import { usageError } from '../failure.js';
@@ -67,7 +69,7 @@ export function addSearch(program: Command, session: Session): void {
       const hasText = format === 'text' || (format === 'html' && (out !== undefined || open === true));
       const screen = screenOf(session, format === 'html' ? undefined : out);
       const asked = { isDated: since !== undefined || until !== undefined, screen };
-      if (open && format !== 'html') throw usageError('--open needs an HTML page');
+      if (open && format !== 'html') throw usageError(USAGE.openNeedsPage);
       const request = {
         query: words.map((word) => word.trim()).join(' '),
         also,
@@ -91,11 +93,11 @@ export function addSearch(program: Command, session: Session): void {
       const path = out ?? join(await mkdtemp(join(tmpdir(), 'sumikeshi-')), 'report.html');
       await writePage(session, path, output);
       await writeResults(session, undefined, output, 'text', asked);
-      session.note(`wrote ${path}`);
+      session.note(IN_AND_OUT.wrote(path));
       if (!open) return;
       // The path is absolute and no shell reads it, so it can only be taken as a path.
       await openInBrowser(resolve(session.host.cwd, path)).catch(() => {
-        session.warn({ code: 'cannot-open', message: 'the page was written, but no program could be run to open it' });
+        session.warn(warning('cannot-open', IN_AND_OUT.cannotOpen));
       });
     });
 }

@@ -1,7 +1,7 @@
 import { readProvenance } from '@sumikeshi/git';
 import { currentMember } from '@sumikeshi/group-config';
 import { harnessMemSource } from '@sumikeshi/memory-search';
-import { DOCTOR, JOINTS, type Message } from '@sumikeshi/messages';
+import { DOCTOR, fromEnglish, JOINTS, type Message } from '@sumikeshi/messages';
 import {
   loadDictionary,
   loadGroups,
@@ -34,7 +34,7 @@ function checkFolder(project: Project, member: Member): Check[] {
   if (root === undefined) return [fail(DOCTOR.noFolder, DOCTOR.findMember, name)];
   const { notes, warnings, unread } = surveyNotes(project, { ...member, root });
   const count = notes > 0 ? DOCTOR.noteCount(notes) : DOCTOR.noNotes;
-  const found = unread === undefined ? count : DOCTOR.withUnread(count, unread);
+  const found = unread === undefined ? count : DOCTOR.withUnread(count, fromEnglish(unread));
   return [
     notes > 0 ? ok(found, root) : warn(found, DOCTOR.addNotes, root),
     ...warnings.map(wordsOf).map(({ message, detail }) => warn(message, DOCTOR.mendNote, detail)),

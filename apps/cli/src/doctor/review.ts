@@ -1,5 +1,5 @@
 import { readConfigFile } from '@sumikeshi/config-file';
-import { DOCTOR, JOINTS } from '@sumikeshi/messages';
+import { DOCTOR, fromEnglish, JOINTS } from '@sumikeshi/messages';
 import {
   loadGroups,
   loadPolicy,
@@ -23,7 +23,7 @@ function checkReviewer(project: Project): Check[] {
   const policy = loadPolicy(project);
   // A server's address can be a client's.
   const reviewer = policy.review.with === 'claude' ? DOCTOR.reviewedByClaude : DOCTOR.reviewedByServer;
-  const checks = [ok(reviewer, describeReviewer({ project, policy }))];
+  const checks = [ok(reviewer, fromEnglish(describeReviewer({ project, policy })))];
   if (review?.with === undefined && review?.model === undefined) return checks;
   return [...checks, warn(DOCTOR.reviewerIgnored(own.label), DOCTOR.moveThem(home.label))];
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readAuditKey } from '@sumikeshi/audit-log';
 import { readTracking } from '@sumikeshi/git';
-import { asMessage, AUDIT_TEXT, DOCTOR, joined } from '@sumikeshi/messages';
+import { AUDIT_TEXT, DOCTOR, fromEnglish, joined } from '@sumikeshi/messages';
 import {
   auditKeyPath,
   auditLogPath,
@@ -25,7 +25,7 @@ export function checkTokenizer(project: Project): Promise<Check[]> {
     const { unavailable } = await loadNameDetector({ env: project.env, cacheDir: cacheFolder(project) });
     if (unavailable === undefined) return [ok(DOCTOR.tokenizerLoads)];
     return loadPolicy(project).ner.required
-      ? [fail(DOCTOR.tokenizerRequired(unavailable), fix)]
+      ? [fail(DOCTOR.tokenizerRequired(fromEnglish(unavailable)), fix)]
       : [warn(DOCTOR.noTokenizer, fix)];
   });
 }
@@ -77,7 +77,7 @@ async function checkLines(project: Project): Promise<Check[]> {
   return [
     lines,
     checkSeals(seals),
-    ...(seals.keyProblem === undefined ? [] : [fail(asMessage(seals.keyProblem), fix)]),
+    ...(seals.keyProblem === undefined ? [] : [fail(fromEnglish(seals.keyProblem), fix)]),
   ];
 }
 

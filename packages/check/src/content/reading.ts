@@ -1,6 +1,7 @@
 // Takes a file apart into the texts to look in, and says what could not be looked at.
+import { CHECK_FAULTS, joined, JOINTS, placeInWords, type Message } from '@sumikeshi/messages';
 import { readContents, type Contents, type PlacedText } from '@sumikeshi/office';
-import { firstWhere, salvageText, SumikeshiError, type ErrorCode, type Salvaged } from '@sumikeshi/text';
+import { firstWhere, salvageText, SumikeshiError, wordsOf, type ErrorCode, type Salvaged } from '@sumikeshi/text';
 import { MOST_MEBIBYTES, storedOf, type Stored } from './stored.js';
 
 /** A text to look in, in each encoding that it may have. */
@@ -15,7 +16,7 @@ export interface Fault {
   readonly within: string | undefined;
   readonly code: ErrorCode;
   /** The cause and a remedy, with no final full stop. */
-  readonly text: string;
+  readonly text: Message;
 }
 
 export interface Reading {
@@ -51,22 +52,16 @@ const GIT_FOLDER = /(?:^|\/)\.git\/HEAD$/;
 const MOST_GAPS_NAMED = 5;
 
 const FAULTS = {
-  'too-large': ['file-too-large', `larger than the limit of ${MOST_MEBIBYTES} MiB. Split it`],
-  'utf-32': ['undecodable-text', 'UTF-32 is not read. Save it as UTF-8'],
-  damaged: [
-    'undecodable-text',
-    'damaged or in an unknown encoding, so it was checked as far as it can be read. Save it as UTF-8',
-  ],
-  closed: [
-    'document-unsupported',
-    'damaged, or of a format that is not read. Unpack it or save it as .docx, .xlsx, .pptx or PDF',
-  ],
-  history: ['document-unsupported', 'a git history is not read in an archive. Leave it out'],
+  'too-large': ['file-too-large', CHECK_FAULTS.tooLarge(MOST_MEBIBYTES)],
+  'utf-32': ['undecodable-text', CHECK_FAULTS.utf32],
+  damaged: ['undecodable-text', CHECK_FAULTS.damaged],
+  closed: ['document-unsupported', CHECK_FAULTS.closed],
+  history: ['document-unsupported', CHECK_FAULTS.history],
 } as const;
-const REMEDIES: Partial<Record<string, string>> = {
-  'file-too-large': 'Split it or check its files one by one',
-  'document-encrypted': 'Check a copy that has no password',
-  'document-unsupported': 'Remove it, or save it as .docx, .xlsx or .pptx with no password',
+const REMEDIES: Partial<Record<string, Message>> = {
+  'file-too-large': CHECK_FAULTS.split,
+  'document-encrypted': CHECK_FAULTS.withoutPassword,
+  'document-unsupported': CHECK_FAULTS.convert,
 };
 
 /** None for what is not text. */
@@ -74,12 +69,13 @@ export function textsOf(content: Salvaged): readonly string[] {
   return 'texts' in content ? content.texts : [];
 }
 
-function faultAt({ steps }: Site, [code, text]: readonly [ErrorCode, string]): Fault {
+function faultAt({ steps }: Site, [code, text]: readonly [ErrorCode, Message]): Fault {
   return { within: steps.join(': ') || undefined, code, text };
 }
 
-function refusalAt(site: Site, { code, message }: SumikeshiError): Fault {
-  return faultAt(site, [code as ErrorCode, `${message}. ${REMEDIES[code] ?? 'Save it again'}`]);
+function refusalAt(site: Site, error: SumikeshiError): Fault {
+  const text = JOINTS.faultAndFix(wordsOf(error).message, REMEDIES[error.code] ?? CHECK_FAULTS.saveAgain);
+  return faultAt(site, [error.code as ErrorCode, text]);
 }
 
 function addText(reading: Reading, site: Site, { bytes, size }: Stored): void {
@@ -110,9 +106,11 @@ function pieceOf(texts: readonly PlacedText[], { steps }: Site): Piece {
 function addContents(reading: Reading, site: Site, { texts, files, gaps }: Contents, rules: PathRules): void {
   reading.pieces.push(pieceOf(texts, site));
   if (gaps.length > 0) {
-    const more = gaps.length > MOST_GAPS_NAMED ? ` and ${gaps.length - MOST_GAPS_NAMED} more` : '';
-    const text = `no text can be read from ${gaps.slice(0, MOST_GAPS_NAMED).join(', ')}${more}, as with a scan.`;
-    reading.unread.push(faultAt(site, ['document-unsupported', `${text} Check the original`]));
+    const text = CHECK_FAULTS.noText(
+      joined(gaps.slice(0, MOST_GAPS_NAMED).map(placeInWords), JOINTS.comma),
+      gaps.length - MOST_GAPS_NAMED,
+    );
+    reading.unread.push(faultAt(site, ['document-unsupported', text]));
   }
   for (const { name: bytes, where, content } of files) {
     const name = rules.decodePath(bytes).replaceAll('\\', '/');

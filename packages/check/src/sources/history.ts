@@ -1,4 +1,5 @@
 import type { FileChange, Repository, Revision } from '@sumikeshi/git';
+import { CHECK_FAULTS } from '@sumikeshi/messages';
 import { MOST_BYTES, type Stored } from '../content/stored.js';
 import { privateFileAt } from '../finding.js';
 import { isBelow } from '../project-paths.js';
@@ -9,9 +10,6 @@ interface ChangeSet {
   readonly hash?: string;
   readonly changes: readonly FileChange[];
 }
-
-const NOT_FETCHED =
-  'this clone lacks the content of this file, and perhaps of others, and nothing is fetched. Check a full clone.';
 
 async function readAll(repository: Repository, ids: readonly string[]): Promise<Stored[]> {
   const blobs: Stored[] = [];
@@ -43,12 +41,11 @@ export async function checkChanges(
       const { change, path, commit } = version;
       if (change.isNewPath) tally.add(tally.inspector.inPath(path, commit));
       if (change.kind === 'submodule') tally.skipped.repositories++;
-      if (change.kind === 'unmerged')
-        tally.addUnread(version, 'file-unreadable', 'has a conflict that is not resolved');
+      if (change.kind === 'unmerged') tally.addUnread(version, 'file-unreadable', CHECK_FAULTS.conflict);
       if (!adds(version)) continue;
       const { value: blob } = await blobs.next();
       if (blob) await tally.addContent(version, blob, () => readAll(repository, change.earlier));
-      else tally.addLacking(version, NOT_FETCHED);
+      else tally.addLacking(version, CHECK_FAULTS.notFetched);
     }
   } finally {
     await blobs.return();

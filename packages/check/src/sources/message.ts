@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { CHECK_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
 import { salvageText, SumikeshiError } from '@sumikeshi/text';
 import type { Tally } from '../tally.js';
@@ -34,11 +35,11 @@ function readMessage(path: string): readonly string[] {
   try {
     bytes = readFileSync(path);
   } catch (error) {
-    throw SumikeshiError.from(error, 'file-unreadable', 'the message file cannot be read', path);
+    throw SumikeshiError.from(error, 'file-unreadable', CHECK_FAULTS.messageUnreadable, path);
   }
   const content = salvageText(bytes);
   if ('texts' in content) return content.texts;
-  throw SumikeshiError.of('undecodable-text', 'the message file cannot be read as text', path);
+  throw SumikeshiError.of('undecodable-text', CHECK_FAULTS.messageNotText, path);
 }
 
 /** Checks a commit message as git hands it to the commit-msg hook. */

@@ -1,6 +1,7 @@
 import type { Ref, Repository } from '@sumikeshi/git';
+import { CHECK_FAULTS } from '@sumikeshi/messages';
 import type { Project } from '@sumikeshi/project';
-import { SumikeshiError } from '@sumikeshi/text';
+import { SumikeshiError, warning } from '@sumikeshi/text';
 import type { Tally } from '../tally.js';
 
 /** What git tells the pre-push hook. */
@@ -20,12 +21,6 @@ export interface Reach {
 
 const UPDATE = /^.+ ([\da-f]{40,}) (\S+) ([\da-f]{40,})$/;
 const NO_OBJECT = /^0+$/;
-const STALE = {
-  code: 'stale-remote',
-  message:
-    'the remote has another address now, or lacks a branch that git remembers, so it may be another repository. ' +
-    'Only what the last `git fetch` found there is passed over.',
-};
 
 export async function everyRef(repository: Repository): Promise<Reach> {
   const refs = await repository.listRefs();
@@ -39,7 +34,7 @@ export async function pushed(project: Project, repository: Repository, { remote,
   const all = lines.map((line) => {
     const [, hash, name, theirs] = UPDATE.exec(line) ?? [];
     if (name !== undefined) return { name, hash: hash!, theirs: theirs!, isOld: !NO_OBJECT.test(theirs!) };
-    throw SumikeshiError.of('invalid-request', '--push reads the lines that git gives the pre-push hook');
+    throw SumikeshiError.of('invalid-request', CHECK_FAULTS.pushLines);
   });
   const refs = all.filter(({ hash }) => !NO_OBJECT.test(hash));
   const tracking = `refs/remotes/${remote}/`;
@@ -49,7 +44,7 @@ export async function pushed(project: Project, repository: Repository, { remote,
   const { hasMoved, fetched } = await repository.readDestination(remote);
   // An address that changed before it was recorded shows only by a branch that should be there.
   const isStale = hasMoved || refs.some((ref) => !ref.isOld && isRemembered(ref));
-  if (isStale && refs.some(({ isOld }) => !isOld)) project.onWarning(STALE);
+  if (isStale && refs.some(({ isOld }) => !isOld)) project.onWarning(warning('stale-remote', CHECK_FAULTS.staleRemote));
   const known = [
     ...all.filter(({ isOld }) => isOld).map(({ theirs }) => theirs),
     ...fetched,
@@ -72,6 +67,6 @@ export async function checkRefs(repository: Repository, refs: Reach['refs'], tal
       tally.add(inspector.inLabel(tagger, { where: 'tagger', ref }));
       tally.add(inspector.inMessage([message], { ref }));
     }
-    if (!isCommit) tally.addUnread({ path: name }, 'git-failed', 'leads to no commit, so what it holds is not read');
+    if (!isCommit) tally.addUnread({ path: name }, 'git-failed', CHECK_FAULTS.noCommit);
   }
 }

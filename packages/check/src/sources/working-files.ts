@@ -1,7 +1,8 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { isPresent } from '@sumikeshi/config-file';
-import { describeSystemError, isWithin, realPathOf } from '@sumikeshi/text';
+import { CHECK_FAULTS } from '@sumikeshi/messages';
+import { isWithin, realPathOf, systemCause } from '@sumikeshi/text';
 import { readStored, type Stored } from '../content/stored.js';
 import { isBelow, NEVER_WALKED, type AskedPaths } from '../project-paths.js';
 import type { Tally } from '../tally.js';
@@ -23,7 +24,7 @@ function located(root: string, { bytes }: Listed): Buffer {
 }
 
 function addUnreadable(tally: Tally, path: string, error: unknown): void {
-  tally.addUnread({ path: path || '.' }, 'file-unreadable', `cannot be read (${describeSystemError(error)})`);
+  tally.addUnread({ path: path || '.' }, 'file-unreadable', CHECK_FAULTS.unreadable(systemCause(error)));
 }
 
 /** The files below a path, for when git lists none. Another repository within is given as one entry, as git gives it. */
@@ -52,7 +53,7 @@ function choose(root: string, known: readonly Listed[] | undefined, paths: reado
     const below = known?.filter(({ path }) => isBelow(asked, path));
     if (below !== undefined && (below.length > 0 || asked === '')) return below;
     if (isPresent(join(root, asked))) return walk(root, listed(Buffer.from(asked), tally), tally);
-    tally.addUnread({ path: asked }, 'file-not-found', 'file not found');
+    tally.addUnread({ path: asked }, 'file-not-found', CHECK_FAULTS.notFound);
     return [];
   });
   return [...new Map(chosen.map((file) => [Buffer.from(file.bytes).toString('latin1'), file])).values()];
@@ -87,14 +88,14 @@ function batchOutside(root: string, path: string, tally: Tally): Batch {
   const lead = `${relative(root, folder).split(sep).join('/')}/`;
   const start = listed(Buffer.from(basename(path)), tally);
   if (!isPresent(path)) {
-    tally.addUnread({ path: lead + start.path }, 'file-not-found', 'file not found');
+    tally.addUnread({ path: lead + start.path }, 'file-not-found', CHECK_FAULTS.notFound);
     return { folder, lead, files: [] };
   }
   const files = walk(folder, start, tally, null);
   for (const file of files) {
     const stats = lstatSync(located(folder, file), { throwIfNoEntry: false });
     const leadsOut = stats?.isSymbolicLink() && !isWithin(path, realPathOf(join(folder, file.path)));
-    const fault = leadsOut ? 'is a link to a file elsewhere. Check that too.' : 'is a repository. Run check in it.';
+    const fault = leadsOut ? CHECK_FAULTS.linkOut : CHECK_FAULTS.repository;
     if (leadsOut || stats?.isDirectory()) tally.addUnread({ path: lead + file.path }, 'file-unreadable', fault);
   }
   return { folder, lead, files };

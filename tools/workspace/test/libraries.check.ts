@@ -6,22 +6,21 @@ import { moduleUsing, USES } from './library-uses.js';
 
 const { repository, tarballs } = inject('release');
 
-/** The other tarballs that each one is installed with. A layer that is not named here needs only `text`. */
+/** The tarballs that each one is installed with, beside `messages` and `text`. */
 const NEEDS: Record<string, string[]> = {
-  text: [],
-  'group-config': ['text', 'config-file'],
-  'redact-dict': ['text', 'config-file'],
-  'memory-search': ['text', 'document', 'office'],
-  'redact-ner': ['text', 'document'],
-  report: ['text', 'document'],
-  pipeline: PACKAGES.filter((library) => library !== 'pipeline'),
+  'group-config': ['config-file'],
+  'redact-dict': ['config-file'],
+  'memory-search': ['document', 'office'],
+  'redact-ner': ['document'],
+  report: ['document'],
+  pipeline: PACKAGES,
 };
 
 /** Unlike the root's, these declarations are not cut down to the exports, and some name Node's own types. */
 const WITH_NODE_TYPES = { lib: ['es2023'], types: ['node'], typeRoots: [join(repository, 'node_modules/@types')] };
 
 function install(library: string, ...flags: string[]) {
-  const libraries = [library, ...(NEEDS[library] ?? ['text'])];
+  const libraries = [...new Set([library, 'messages', 'text', ...(NEEDS[library] ?? [])])];
   return consumer(...flags, ...libraries.map((name) => tarballs[`@sumikeshi/${name}`].path));
 }
 

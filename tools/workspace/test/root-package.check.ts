@@ -1,9 +1,9 @@
-import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { pdf, xlsx } from '@sumikeshi/testing';
+import { fakeReviewer, pdf, writeFiles, xlsx } from '@sumikeshi/testing';
 import { beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { LIBRARIES, readManifest } from '../src/workspaces.js';
 import { consumer, type Consumer } from './consumer.js';
@@ -60,6 +60,23 @@ describe.each([
     writeFileSync(join(user.root, 'stock.xlsx'), xlsx([{ name: '棚卸', rows: [['夜にも行う']] }]));
     const { stdout } = await user.run([`${bin}/sumikeshi`, 'search', '棚卸']);
     for (const text of ['棚卸は朝に行う。', '夜にも行う']) expect(stdout).toContain(text);
+  });
+
+  it("finds another member's PDF only after a review, and hides what the reviewer named", async () => {
+    const reviewer = await fakeReviewer(() => ({ reply: { hide: [{ text: '火花', kind: 'product' }], keep: [] } }));
+    writeFiles(user.env.HOME, { '.claude/rules/sumikeshi.yaml': reviewer.policy() });
+    onTestFinished(() => rmSync(join(user.env.HOME, '.claude/rules/sumikeshi.yaml')));
+    writeFiles(user.root, { '../kurogane-shop/minutes.pdf': pdf([['ノライ商事の返品は火花で受け付ける。']]) });
+    const search = async () => (await user.run([`${bin}/sumikeshi`, 'search', '返品', '-g', 'Tools'])).stdout;
+
+    expect(await search()).not.toContain('受け付ける');
+    await user.run([`${bin}/sumikeshi`, 'review', '--yes', '--cwd', '../kurogane-shop']);
+    const sent = reviewer.requests.map(({ body }) => body).join();
+    expect(sent).toContain('火花で受け付ける');
+    expect(sent).not.toContain('84 万円');
+    const found = await search();
+    expect(found).toContain('[Client_A]の返品は[Entity]で受け付ける。');
+    expectRedacted(found);
   });
 
   it('serves MCP', async () => {

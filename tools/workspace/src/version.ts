@@ -8,8 +8,20 @@ import { readManifest, SHIPPED } from './workspaces.js';
 const CHANGESETS = join(ROOT, '.changeset');
 const BUMP = /^\s*["']?(@[\w/-]+)["']?\s*:\s*["']?(major|minor|patch)\b/gm;
 const LEVELS = ['major', 'minor', 'patch'];
+const UNRELEASED = /^## Unreleased(?=\n\s*(?!## )\S)/m;
 
-const cli = readManifest('apps/cli').name;
+function replaceIn(file: string, pattern: RegExp, replacement: string): void {
+  const path = join(ROOT, file);
+  writeFileSync(path, readFileSync(path, 'utf8').replace(pattern, replacement));
+}
+
+// The packages' changelogs are generated. The root's is the one that users read, so a person writes it.
+if (!UNRELEASED.test(readFileSync(join(ROOT, 'CHANGELOG.md'), 'utf8'))) {
+  console.error('Nothing was changed. First describe the release in CHANGELOG.md, under "## Unreleased".');
+  process.exit(1);
+}
+
+const { name: cli, version: before } = readManifest('apps/cli');
 const bundled = SHIPPED.map((folder) => readManifest(folder).name).filter((name) => name !== cli);
 const bumps = readdirSync(CHANGESETS)
   .filter((file) => file.endsWith('.md'))
@@ -26,6 +38,6 @@ execSync('changeset version', { cwd: ROOT, stdio: 'inherit' });
 
 const { version } = readManifest('apps/cli');
 for (const file of ['package.json', '.claude-plugin/plugin.json']) {
-  const path = join(ROOT, file);
-  writeFileSync(path, readFileSync(path, 'utf8').replace(/"version": "[^"]*"/, `"version": "${version}"`));
+  replaceIn(file, /"version": "[^"]*"/, `"version": "${version}"`);
 }
+if (version !== before) replaceIn('CHANGELOG.md', UNRELEASED, `## ${version}`);

@@ -37,6 +37,10 @@ describe.each(Object.entries(tarballs))('the tarball of %s', (name, { path, file
 describe('the root tarball', () => {
   const { path, files } = tarballs.sumikeshi;
 
+  it('has the changelog', () => {
+    expect(files).toContain('CHANGELOG.md');
+  });
+
   it('holds nothing from an earlier build, and no path of the machine that built it', async () => {
     expect(files).not.toContain('dist/js/chunk-STALE.js');
     expect((await unpack(path)).includes(repository)).toBe(false);

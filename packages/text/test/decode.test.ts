@@ -149,9 +149,13 @@ it('plain UTF-8 loads no library', () => {
     const { decodeText } = await import(${JSON.stringify(new URL('../src/decoding/decode.ts', import.meta.url).href)});
     const loaded = () => Object.keys(createRequire(import.meta.url).cache).some((path) => /iconv|encoding-japanese/.test(path));
     console.log(decodeText(Buffer.from('黒金'), ''), loaded(), decodeText(Buffer.from([0x89, 0x48]), ''), loaded());`;
-  const { stdout, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {
-    env: {},
-  });
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--conditions=@sumikeshi/source', '--import', 'tsx', '--input-type=module', '-e', script],
+    {
+      env: {},
+    },
+  );
   expect([String(stdout), String(stderr)]).toEqual(['黒金 false 羽 true\n', '']);
 });
 

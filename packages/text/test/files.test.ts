@@ -1,3 +1,4 @@
+// Runs alone: it turns on the watch for signals, which nothing turns off.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -147,7 +148,7 @@ describe('an interrupt', () => {
         console.log(readdirSync(process.argv[1]).join());
         ${interrupt};
       }));`;
-    const args = ['--import', 'tsx', '--input-type=module', '-e', script, folder];
+    const args = ['--conditions=@sumikeshi/source', '--import', 'tsx', '--input-type=module', '-e', script, folder];
     expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject({ ...outcome, stdout: 'log.lock\n' });
     expect(readdirSync(folder)).toEqual([]);
   });

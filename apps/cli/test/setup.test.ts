@@ -1,15 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  fakeHarnessMem,
-  gitRepository,
-  machine,
-  SAMPLE_PROJECTS,
-  STRICT_KATAKANA,
-  writeFiles,
-} from '@sumikeshi/testing';
+import { fakeHarnessMem, gitRepository, SAMPLE_PROJECTS, STRICT_KATAKANA, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
+import { machine } from './in-process.js';
 
 const RULES = '.claude/rules';
 

@@ -1,6 +1,6 @@
 import { machine } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
-import { connect } from './built-server.js';
+import { connect } from './in-process.js';
 
 /** Claude Code cuts a description, and the instructions, at this many bytes. */
 const LONGEST_TEXT = 2048;

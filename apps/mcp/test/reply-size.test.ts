@@ -1,6 +1,7 @@
 import { machine, SAMPLE_PROJECTS, STRICT_KATAKANA } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
-import { connect, DICTIONARY, dictionaryFile, GROUPS, groupsFile, NO_TOKENIZER } from './built-server.js';
+import { connect } from './in-process.js';
+import { DICTIONARY, dictionaryFile, GROUPS, groupsFile, NO_TOKENIZER } from './settings.js';
 
 /** No token is shorter than a byte, so this is also a bound on tokens. */
 const MOST_BYTES = 20_000;

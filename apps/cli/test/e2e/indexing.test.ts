@@ -16,18 +16,15 @@ const LARGE = {
 
 async function projects(more: Files = {}) {
   const pc = machine({ ...SAMPLE_PROJECTS, ...more, 'terminal.cjs': 'process.stderr.isTTY = true;' });
-  const env = { ...pc.env, XDG_CACHE_HOME: join(pc.folder, 'cache') };
-  const folder = join(env.XDG_CACHE_HOME, 'sumikeshi/index');
+  const folder = join(pc.env.XDG_CACHE_HOME, 'sumikeshi/index');
   const saved = (): string[] => (existsSync(folder) ? readdirSync(folder) : []);
   // A file that was saved a moment ago is not trusted to the index.
   await setTimeout(80);
   return {
     ...pc,
-    env,
     saved,
-    run: (args: string[]) => pc.run(args, { env }),
     versions: () => saved().map((name) => `${name} ${statSync(join(folder, name)).mtimeMs}`),
-    onTerminal: (args: string[]) => pc.run(args, { env, node: ['--require', join(pc.folder, 'terminal.cjs')] }),
+    onTerminal: (args: string[]) => pc.run(args, { node: ['--require', join(pc.folder, 'terminal.cjs')] }),
   };
 }
 
@@ -59,7 +56,8 @@ describe('index', () => {
 
   test('warns when nothing can be saved', async () => {
     const pc = await projects({ cache: 'a file' });
-    expect((await pc.run(['index'])).stderr).toContain('the index cannot be saved');
+    const env = { XDG_CACHE_HOME: join(pc.folder, 'cache') };
+    expect((await pc.run(['index'], { env })).stderr).toContain('the index cannot be saved');
   });
 
   test('warns when the disk has room for only some of it', async () => {

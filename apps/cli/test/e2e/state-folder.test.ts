@@ -1,17 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import {
-  CLI,
-  git,
-  gitRepository,
-  listFiles,
-  machine,
-  SAMPLE_PROJECTS,
-  type Files,
-  type Machine,
-} from '@sumikeshi/testing';
+import { CLI, git, gitRepository, listFiles, SAMPLE_PROJECTS, type Files, type Machine } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
+import { machine } from '../in-process.js';
 
 const SEARCH = ['search', '認証', '--cross-project-group', 'Tools'];
 const APPEND =

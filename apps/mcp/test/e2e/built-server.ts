@@ -1,27 +1,11 @@
 import type { ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
-import { Client, type ClientOptions } from '@modelcontextprotocol/client';
+import type { ClientOptions } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { REPOSITORY, type Machine } from '@sumikeshi/testing';
-import { expect, onTestFinished } from 'vitest';
+import { clientOn } from '../client.js';
 
 export const SERVER = join(REPOSITORY, 'dist/js/mcp.js');
-export const GROUPS = 'work/app/.claude/rules/cross-project-groups.yaml';
-export const DICTIONARY = 'work/app/.claude/rules/client-redaction.yaml';
-export const POLICY = 'work/app/.claude/rules/sumikeshi.yaml';
-export const NO_TOKENIZER = { CCH_NER_DISABLE_TOKENIZER: '1' };
-
-export const policy = (yaml: string) => `schema_version: sumikeshi.v1\n${yaml}\n`;
-
-export function groupsFile(groups: Record<string, string[]>) {
-  const list = Object.entries(groups).map(([name, members]) => ({ name, members }));
-  return JSON.stringify({ schema_version: 'cross-project-group.v1', groups: list });
-}
-
-export function dictionaryFile(...names: string[]) {
-  const clients = names.map((name, at) => ({ rule_id: `c${at}`, name, replace_with: `[Client_${at}]` }));
-  return JSON.stringify({ schema_version: 'client-redaction.v1', clients });
-}
 
 interface Launch {
   readonly args?: string[];
@@ -52,33 +36,13 @@ export async function connect(
     const child = (transport as unknown as { _process: ChildProcess })._process;
     child.stdout!.on('data', (chunk) => written.stdout.push(chunk));
   };
-  const client = new Client({ name: 'test', version: '1.0.0' }, launch.client);
-  onTestFinished(() => client.close());
-  await client.connect(transport);
-  // From here on, the client checks each result against its tool's output schema.
-  const { tools } = await client.listTools();
+  const session = await clientOn(transport, launch.client);
 
   return {
-    client,
-    tools,
-    /** What Claude Code shows the model of a success. */
-    async call(name: string, input: object = {}) {
-      const result = await client.callTool({ name, arguments: { ...input } });
-      expect(result.isError, JSON.stringify(result.content)).toBeFalsy();
-      expect(result.content).toEqual([{ type: 'text', text: expect.any(String) }]);
-      expect(JSON.parse(result.content[0].text)).toEqual(result.structuredContent);
-      return result.structuredContent;
-    },
-    /** What Claude Code shows the model of a failure. */
-    async fail(name: string, input: object = {}): Promise<string> {
-      const result = await client.callTool({ name, arguments: { ...input } });
-      expect(result.isError, JSON.stringify(result.content)).toBe(true);
-      expect(result.structuredContent).toBeUndefined();
-      return result.content[0].text;
-    },
+    ...session,
     /** Ends the session, and gives all that the server wrote. */
     async close() {
-      await client.close();
+      await session.client.close();
       return { stdout: Buffer.concat(written.stdout).toString(), stderr: Buffer.concat(written.stderr).toString() };
     },
   };

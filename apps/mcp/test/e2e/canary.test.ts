@@ -11,16 +11,8 @@ import {
   type Machine,
 } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
-import {
-  connect,
-  DICTIONARY,
-  dictionaryFile,
-  GROUPS,
-  groupsFile,
-  NO_TOKENIZER,
-  policy,
-  POLICY,
-} from './built-server.js';
+import { DICTIONARY, dictionaryFile, GROUPS, groupsFile, NO_TOKENIZER, policy, POLICY } from '../settings.js';
+import { connect } from './built-server.js';
 
 // Most of these run without the tokenizer, so that name detection cannot cover for a leak elsewhere.
 const CANARY = 'Zephyrquill';

@@ -4,29 +4,18 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import {
-  listFiles,
-  longNotes,
-  machine as withSharedCache,
-  SAMPLE_PROJECTS,
-  type Files,
-  type Machine,
-} from '@sumikeshi/testing';
+import { listFiles, longNotes, machine, SAMPLE_PROJECTS, type Machine } from '@sumikeshi/testing';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { connect, POLICY, SERVER } from './built-server.js';
+import { POLICY } from '../settings.js';
+import { connect, SERVER } from './built-server.js';
 import { NEWEST_PROTOCOL, rawClient } from './raw-client.js';
 
 const SEARCH = { name: 'search', arguments: { query: '帳票', cross_project_group: 'Tools' } };
 /** Several times what the server waits before it starts. */
 const QUIET_MS = 600;
 
-function machine(files: Files): Machine {
-  const pc = withSharedCache(files);
-  return { ...pc, env: { ...pc.env, XDG_CACHE_HOME: join(pc.home, '.cache') } };
-}
-
-function saved({ home }: Machine, ending: string): string[] {
-  const folder = join(home, '.cache/sumikeshi/index');
+function saved({ env }: Machine, ending: string): string[] {
+  const folder = join(env.XDG_CACHE_HOME, 'sumikeshi/index');
   return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(ending)) : [];
 }
 

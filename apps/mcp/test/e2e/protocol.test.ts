@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { listFiles, machine, SAMPLE_PROJECTS, writeFiles } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
-import { connect, GROUPS, NO_TOKENIZER, SERVER } from './built-server.js';
+import { GROUPS, NO_TOKENIZER } from '../settings.js';
+import { connect, SERVER } from './built-server.js';
 
 const SEARCH = { query: '認証', cross_project_group: 'Tools' };
 const BRIEF = { template: 'plan-brief', data: { user_request: '認証' } };

@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { git, gitRepository, listFiles, machine, SAMPLE_PROJECTS, type Files } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { connect, NO_TOKENIZER, SERVER } from './built-server.js';
+import { NO_TOKENIZER } from '../settings.js';
+import { connect, SERVER } from './built-server.js';
 import { NEWEST_PROTOCOL, OLDER_PROTOCOLS, rawClient } from './raw-client.js';
 
 const NOTE = '# 認証\n合言葉は使わない。\n';

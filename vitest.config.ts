@@ -6,25 +6,33 @@ const TOPS = ['packages', 'apps', 'tools'];
 // Tests in `e2e/` run the bundled programs. `*.check.ts` files need a browser or the npm registry, so they have commands of their own.
 const ENDING = process.env.CHECKS ? '.check.ts' : '.test.ts';
 
+/** Loading the sources takes longer than most files' tests do, so files share a process, unless they match this. */
+const RUNS_ALONE = /\bvi\.(?:mock|doMock|stubGlobal)\(|^\/\/ Runs alone: /m;
+
 const inRoot = (path: string) => join(import.meta.dirname, path);
 const pathsIn = (folder: string, recursive = false) =>
   existsSync(inRoot(folder))
     ? readdirSync(inRoot(folder), { recursive, encoding: 'utf8' }).map((name) => `${folder}/${name}`)
     : [];
-const filesThatMock = TOPS.flatMap((top) => pathsIn(top))
+const runAlone = TOPS.flatMap((top) => pathsIn(top))
   .flatMap((workspace) => pathsIn(`${workspace}/test`, true))
-  .filter((path) => path.endsWith(ENDING) && /\bvi\.(?:mock|doMock)\(/.test(readFileSync(inRoot(path), 'utf8')));
+  .filter((path) => path.endsWith(ENDING) && RUNS_ALONE.test(readFileSync(inRoot(path), 'utf8')));
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['@sumikeshi/source'] } },
   test: {
-    // Loading the sources takes longer than most files' tests do, so files share a process. One that mocks a module cannot.
     projects: [
       {
         extends: true,
-        test: { name: 'shared', include: [`{${TOPS}}/*/test/**/*${ENDING}`], exclude: filesThatMock, isolate: false },
+        test: {
+          name: 'shared',
+          include: [`{${TOPS}}/*/test/**/*${ENDING}`],
+          exclude: runAlone,
+          isolate: false,
+          setupFiles: ['packages/redact-ner/test/load-once.ts'],
+        },
       },
-      { extends: true, test: { name: 'isolated', include: filesThatMock } },
+      { extends: true, test: { name: 'alone', include: runAlone } },
     ],
     // Each workspace's task would otherwise transform all that it imports again.
     experimental: { fsModuleCache: true },

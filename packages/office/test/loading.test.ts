@@ -1,3 +1,4 @@
+// Runs alone: it looks at what the process has loaded.
 import { createRequire } from 'node:module';
 import { docx } from '@sumikeshi/testing';
 import { expect, it } from 'vitest';

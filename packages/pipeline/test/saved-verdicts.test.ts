@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { gitRepository, listFiles, SAMPLE_DICTIONARY, tempFolder } from '@sumikeshi/testing';
+import { gitRepository, listFiles, SAMPLE_DICTIONARY, tempCache } from '@sumikeshi/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { hideInReview, openProject, readResult, search } from '../src/index.js';
 import { CMS, product, reviewedGroup, SHOP } from './reviewed-group.js';
@@ -17,7 +17,7 @@ afterEach(() => vi.unstubAllGlobals());
 /** Each search is a run of its own, with nothing held in memory. */
 async function shopWith(notes: Record<string, string> = { 棚卸: NOTE }, setup = {}) {
   const group = await reviewedGroup({ notes: { [SHOP]: notes }, ...setup });
-  const cache = tempFolder();
+  const cache = tempCache();
   const open = (env = {}) =>
     openProject({ cwd: group.pc.root, home: group.pc.home, env: { ...group.env, XDG_CACHE_HOME: cache, ...env } });
   const files = () => listFiles(join(cache, 'sumikeshi')).filter((file) => file.includes('/verdicts/'));

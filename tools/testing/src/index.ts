@@ -1,4 +1,5 @@
 export { listFiles, tempFolder, writeFiles, type Files } from './temp-folder.js';
+export { tempCache } from './temp-cache.js';
 export { fakeHarnessMem, type FakeHarnessMem, type Fault, type FaultKind } from './fake-harness-mem.js';
 export { fakeReviewer, type FakeReviewer, type Script, type SentPassage } from './fake-reviewer.js';
 export type { FakeRecord } from './fake-memory.js';

@@ -17,7 +17,7 @@ export function writeFiles(folder: string, files: Files): void {
 /** A folder that holds `files` until the calling test ends. */
 export function tempFolder(files: Files = {}): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sumikeshi-test-')));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   writeFiles(folder, files);
   return folder;
 }

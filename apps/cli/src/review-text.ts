@@ -1,31 +1,15 @@
-import type { Consent, ReviewStatus } from '@sumikeshi/pipeline';
+import { CONSENTS, joined, REVIEW_COMMAND, type Message } from '@sumikeshi/messages';
+import type { ReviewStatus } from '@sumikeshi/pipeline';
 import { printable } from '@sumikeshi/text';
-import { plural } from './session.js';
 
-const ANSWERS: Readonly<Record<Consent, string>> = {
-  yes: 'yes',
-  'on-demand': 'on demand',
-  never: 'never',
-  'not-asked': 'not asked yet',
-  'not-allowed': 'never, by review.allowed',
-  'no-folder': 'none, since its folder was not found',
-};
-
-export function describeProgress({ reviewed, withheld, waiting, answer }: ReviewStatus): string {
-  return `${plural(reviewed, 'passage')} reviewed, ${withheld} withheld, ${waiting} waiting; answer: ${ANSWERS[answer]}`;
+export function describeProgress({ reviewed, withheld, waiting, answer }: ReviewStatus): Message {
+  return REVIEW_COMMAND.progress(reviewed, withheld, waiting, CONSENTS[answer]);
 }
 
-export function statusLines(statuses: readonly ReviewStatus[]): string[] {
+export function statusLines(statuses: readonly ReviewStatus[]): Message[] {
   return statuses.map((status) => {
-    const size = status.waiting > 0 ? `; ${status.waiting_characters.toLocaleString('en')} characters to send` : '';
-    return printable(
-      `${status.project}: ${describeProgress(status)}${size}${status.unreadable ? '; cannot be read' : ''}`,
-    );
+    const size = status.waiting > 0 ? REVIEW_COMMAND.toSend(status.waiting_characters) : '';
+    const fault = status.unreadable ? REVIEW_COMMAND.unreadable : '';
+    return joined([`${printable(status.project)}: `, describeProgress(status), size, fault], '');
   });
-}
-
-/** What a yes would send, and where. */
-export function describeSize(status: ReviewStatus, reviewer: string, showsNames: boolean): string {
-  const size = `${plural(status.waiting, 'passage')} (${status.waiting_characters.toLocaleString('en')} characters)`;
-  return `${showsNames ? status.project : status.label}: a review sends ${size}, names included, to ${reviewer}.`;
 }

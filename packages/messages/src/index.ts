@@ -2,6 +2,15 @@ export { fromEnglish, inEnglish } from './english.js';
 export { localeLanguage } from './locale.js';
 export { asMessage, joined, message, plural, type Language, type Message, type Wording } from './message.js';
 
+// Setting up: `init`, `dict`, `groups` and `review`.
+export { DICT } from './catalogue/setup/dict.js';
+export { GROUP_EDITS } from './catalogue/setup/groups.js';
+export { GUIDE } from './catalogue/setup/guide.js';
+export { INIT, NEXT_STEPS } from './catalogue/setup/init.js';
+export { PROMPTS } from './catalogue/setup/prompts.js';
+export { CONSENTS, REVIEW_COMMAND } from './catalogue/setup/review.js';
+export { STARTERS } from './catalogue/setup/starters.js';
+
 // What the commands print.
 export { AUDIT_TEXT } from './catalogue/commands/audit.js';
 export { CHECK_FAULTS } from './catalogue/commands/check-faults.js';

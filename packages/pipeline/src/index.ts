@@ -4,6 +4,7 @@ export { acceptAuditFaults, verifyAudit, type AuditCheck } from './audit/verify-
 export type { Suggestion } from './evidence/rank-suggestions.js';
 export { suggestNames, type SuggestOptions } from './evidence/suggest.js';
 export { explain, type ExplainOptions, type Explanation, type HiddenWord } from './explain.js';
+export { listedClients, suggestQuery, type ListedClients } from './first-look.js';
 export { indexNotes, type IndexOutcome, type IndexRequest } from './index-notes.js';
 export type { RedactionCount } from './layers/layer2.js';
 export { listGroups, type GroupSummary } from './list-groups.js';

@@ -1,82 +1,23 @@
 import { Option, type Command } from '@commander-js/extra-typings';
-import {
-  addNames,
-  importNames,
-  listNames,
-  removeName,
-  suggestNames,
-  type AddedNames,
-  type Addition,
-  type AddOptions,
-  type DictionaryEntry,
-  type NewName,
-  type Suggestion,
-} from '@sumikeshi/pipeline';
+import { DICT } from '@sumikeshi/messages';
+import { importNames, listNames, removeName, suggestNames } from '@sumikeshi/pipeline';
 import { keepingOutOfGit } from '@sumikeshi/setup';
 import { printable } from '@sumikeshi/text';
 import { fileInput, readInput } from '../input.js';
 import { choice, groupOption, notBlank, ONLY_DICTIONARY, repeated, subcommand, wholeNumber } from '../options.js';
 import { showProgress } from '../progress.js';
-import { plural, type Host, type Session } from '../session.js';
+import type { Session } from '../session.js';
+import {
+  describeEntry,
+  describeSuggestion,
+  printAdded,
+  saveNames,
+  targetOf,
+  tickNames,
+  type TargetFlags,
+} from '../setup/names.js';
 import { claimNames } from '../setup/own-names.js';
-import { DICTIONARY_STARTER } from '../setup/starters.js';
-
-/** The flags that say which dictionary is meant. */
-type TargetFlags = { readonly global?: boolean; readonly dict?: string };
-
-function targetOf({ global, dict }: TargetFlags): AddOptions {
-  return { global, dictionaryFile: dict, starter: DICTIONARY_STARTER };
-}
-
-function describeEntry(entry: DictionaryEntry): string {
-  const aliases = entry.aliases?.length ? ` (also ${entry.aliases.join(', ')})` : '';
-  return printable(`${entry.name}${aliases} → ${entry.marker}  ${entry.ruleId}`);
-}
-
-function describeAddition({ outcome, entry }: Addition): string {
-  return `${outcome.replace('-', ' ')}: ${describeEntry(entry)}`;
-}
-
-async function printAdded(session: Session, { additions, label }: AddedNames): Promise<void> {
-  await session.printLines(additions.map(describeAddition));
-  const written = additions.filter(({ outcome }) => outcome !== 'already-listed');
-  session.note(`${plural(written.length, 'name')} written to ${label}`);
-}
-
-async function saveNames(session: Session, names: readonly NewName[], flags: TargetFlags): Promise<void> {
-  await keepingOutOfGit(session, flags.dict, async () =>
-    printAdded(session, await addNames(session.project, names, targetOf(flags))),
-  );
-}
-
-function whoseIs({ clientOf, projects, evidence }: Suggestion): string {
-  const label = (member: string): string => (member === '.' ? 'this project' : member);
-  if (clientOf === undefined) return `in ${projects.map(label).join(', ')}`;
-  return `${evidence.includes('review') ? '' : 'likely '}the client of ${label(clientOf)}`;
-}
-
-function describe(suggestion: Suggestion): string {
-  const { name, type, count, evidence } = suggestion;
-  const why = `${whoseIs(suggestion)}; ${evidence.join(', ') || 'a guess'}`;
-  return printable(`${String(count).padStart(4)}  ${type}  ${name}  (${why})`);
-}
-
-async function tick({ stdin, stdout }: Host, suggestions: readonly Suggestion[]): Promise<Suggestion[]> {
-  const { default: checkbox } = await import('@inquirer/checkbox');
-  const choices = suggestions.map((value) => ({
-    value,
-    name: describe(value),
-    short: printable(value.name),
-    description: printable(value.example),
-  }));
-  return checkbox(
-    { message: 'Tick the names to hide', choices, pageSize: 20, loop: false },
-    { input: stdin(), output: stdout },
-  ).catch((error: unknown) => {
-    if (error instanceof Error && error.name === 'ExitPromptError') return [];
-    throw error;
-  });
-}
+import { canAsk, Cancelled } from '../setup/prompts.js';
 
 /** A subcommand that writes to a dictionary. */
 function editing(dict: Command, name: string, description: string, example: string): Command<[], TargetFlags> {
@@ -95,23 +36,23 @@ function addSuggest(dict: Command, session: Session): void {
     .option('--limit <n>', `only the first n (default: ${SCREENFUL} as text)`, wholeNumber)
     .addOption(choice('--format <format>', 'print the list, and ask nothing', ['text', 'json']))
     .action(async (flags) => {
-      const { stdin, stdout } = session.host;
       const all = await suggestNames(session.project, {
         group: flags.crossProjectGroup,
         onProgress: showProgress(session),
       });
       const suggestions = all.slice(0, flags.limit);
       if (flags.format === 'json') return session.printJson(suggestions);
-      if (all.length === 0) return session.note('No unlisted names were found.');
-      if (suggestions.length > 0 && flags.format === undefined && stdout.isTTY && stdin().isTTY) {
-        const ticked = await tick(session.host, suggestions);
-        return ticked.length === 0 ? session.note('Nothing was added.') : saveNames(session, ticked, flags);
+      if (all.length === 0) return session.note(DICT.noSuggestions);
+      if (suggestions.length > 0 && flags.format === undefined && canAsk(session)) {
+        return tickNames(session, suggestions, flags).catch((error: unknown) => {
+          if (!(error instanceof Cancelled)) throw error;
+          session.note(DICT.nothingAdded);
+        });
       }
       const printed = all.slice(0, flags.limit ?? SCREENFUL);
-      await session.printLines(printed.map(describe));
-      if (printed.length < all.length)
-        session.note(`${all.length - printed.length} more, less likely. --limit shows them.`);
-      session.note('Add one with `sumikeshi dict add NAME`, or run this on a terminal to tick them.');
+      await session.printLines(printed.map((each) => describeSuggestion(session, each)));
+      if (printed.length < all.length) session.note(DICT.more(all.length - printed.length));
+      session.note(DICT.howToAdd);
     });
 }
 
@@ -135,14 +76,14 @@ function addImport(dict: Command, session: Session): void {
     .addOption(choice('--type <type>', 'what a name is, where the file does not say', TYPES).default('client' as const))
     .action(async (file, flags) => {
       const input = fileInput(session, file);
-      const options = { ...targetOf(flags), label: input.label, type: flags.type };
+      const options = { ...targetOf(session, flags), label: input.label, type: flags.type };
       const sheet = await readInput(session, input);
       const { ignoredColumns, ...added } = await keepingOutOfGit(session, flags.dict, () =>
         importNames(session.project, sheet, options),
       );
       await printAdded(session, added);
       if (ignoredColumns.length > 0)
-        await session.printLines([printable(`columns not read: ${ignoredColumns.join(', ')}`)]);
+        await session.printLines([printable(session.say(DICT.columnsNotRead(ignoredColumns.join(', '))))]);
     });
 }
 
@@ -152,7 +93,7 @@ function addList(dict: Command, session: Session): void {
     .addOption(new Option('--dict <file>', ONLY_DICTIONARY).conflicts('global'))
     .addOption(choice('--format <format>', '(default: text)', ['text', 'json']))
     .action(async (flags) => {
-      const dictionaries = listNames(session.project, targetOf(flags));
+      const dictionaries = listNames(session.project, targetOf(session, flags));
       if (flags.format === 'json') {
         const entries = dictionaries.flatMap(({ label: file, entries: listed }) =>
           listed.map(({ ruleId, type, name, aliases = [], marker }) => ({
@@ -168,12 +109,11 @@ function addList(dict: Command, session: Session): void {
       }
       await session.printLines(
         dictionaries.flatMap(({ label, entries }) => [
-          session.colours.bold(printable(`${label}: ${plural(entries.length, 'entry', 'entries')}`)),
-          ...entries.map((entry) => `  ${entry.type}  ${describeEntry(entry)}`),
+          session.colours.bold(printable(session.say(DICT.entries(label, entries.length)))),
+          ...entries.map((entry) => `  ${session.say(DICT[entry.type])}  ${describeEntry(session, entry)}`),
         ]),
       );
-      if (dictionaries.every(({ entries }) => entries.length === 0))
-        session.note('No name is listed. Add one with `sumikeshi dict add NAME` or `sumikeshi dict suggest`.');
+      if (dictionaries.every(({ entries }) => entries.length === 0)) session.note(DICT.empty);
     });
 }
 
@@ -181,17 +121,16 @@ function addRemove(dict: Command, session: Session): void {
   editing(dict, 'remove', 'remove an entry, or one of its aliases', 'dict remove 株式会社ノライ --global')
     .argument('<name>', "an entry's name or rule id, or an alias to remove by itself", notBlank)
     .action(async (name, flags) => {
-      const { removals, label } = await removeName(session.project, name.trim(), targetOf(flags));
+      const { removals, label } = await removeName(session.project, name.trim(), targetOf(session, flags));
       await session.printLines(
         removals.map(({ entry, aliases }) =>
           aliases === undefined
-            ? `removed: ${describeEntry(entry)}`
-            : printable(`removed: ${aliases.join(', ')}, an alias of ${entry.name}  ${entry.ruleId}`),
+            ? DICT.removed(describeEntry(session, entry))
+            : printable(session.say(DICT.removedAliases(aliases.join(', '), entry.name, entry.ruleId))),
         ),
       );
-      if (removals.length === 0)
-        return session.note(`Nothing was removed: ${label} has no such name, alias or rule id.`);
-      session.note(`Removed from ${label}. If name detection still hides it, run \`sumikeshi allow WORD\`.`);
+      if (removals.length === 0) return session.note(DICT.nothingRemoved(label));
+      session.note(DICT.removedFrom(label));
     });
 }
 

@@ -1,29 +1,11 @@
 import type { Command, CommandUnknownOpts } from '@commander-js/extra-typings';
 import { findGroup, type GroupEditOptions } from '@sumikeshi/group-config';
-import { addToGroup, loadGroups, removeFromGroup } from '@sumikeshi/pipeline';
-import { keepingOutOfGit } from '@sumikeshi/setup';
-import { printable } from '@sumikeshi/text';
+import { GROUP_EDITS } from '@sumikeshi/messages';
+import { loadGroups } from '@sumikeshi/pipeline';
 import { usageError } from '../failure.js';
 import { notBlank, subcommand } from '../options.js';
-import { plural, type Session } from '../session.js';
-import { groupsStarter } from '../setup/starters.js';
-
-export function addMembers(
-  session: Session,
-  group: string,
-  typed: readonly string[],
-  { global, file }: GroupEditOptions,
-): Promise<void> {
-  return keepingOutOfGit(session, file, async () => {
-    const options = { global, file, starter: groupsStarter() };
-    const { outcome, members, label } = await addToGroup(session.project, group, typed, options);
-    await session.printLines(members.map((member) => printable(`added to ${group}: ${member}`)));
-    if (outcome === 'unchanged') return session.note(`Nothing was added: the group in ${label} has them already.`);
-    session.note(
-      `${plural(members.length, 'member')} added to ${outcome === 'created' ? 'a new' : 'the'} group in ${label}`,
-    );
-  });
-}
+import type { Session } from '../session.js';
+import { addMembers, removeMembers } from '../setup/members.js';
 
 /** A subcommand that edits one group. */
 function editing(groups: Command, name: string, description: string, example: string): Command<[string]> {
@@ -36,8 +18,8 @@ function editing(groups: Command, name: string, description: string, example: st
 /** `--yaml` can stand before the subcommand too, where Commander would not see that it conflicts. */
 function targetOf(command: CommandUnknownOpts): GroupEditOptions {
   const { global, yaml, group }: { global?: boolean; yaml?: string; group?: string } = command.optsWithGlobals();
-  if (global && yaml !== undefined) throw usageError('give only one of --global and --yaml');
-  if (group !== undefined) throw usageError(`give the group after \`groups ${command.name()}\`, without --group`);
+  if (global && yaml !== undefined) throw usageError(GROUP_EDITS.twoFiles);
+  if (group !== undefined) throw usageError(GROUP_EDITS.groupAsFlag(command.name()));
   return { global, file: yaml };
 }
 
@@ -62,14 +44,5 @@ export function addGroups(program: Command, session: Session): void {
 
   editing(groups, 'remove', 'remove members from a group, or the whole group', 'PersonalTools my-blog')
     .argument('[members...]', 'names or paths; with none, the group is removed')
-    .action(async (group, typed, _, command) => {
-      const { outcome, members, label } = await removeFromGroup(session.project, group, typed, targetOf(command));
-      await session.printLines(members.map((member) => printable(`removed from ${group}: ${member}`)));
-      const notes = {
-        unchanged: `Nothing was removed: ${label} has no such ${typed.length === 0 ? 'group' : 'member in that group'}.`,
-        removed: `The group was removed from ${label}`,
-      };
-      const counted = `${members.length} of ${plural(typed.length, 'member')} removed from the group in ${label}`;
-      session.note(outcome === 'unchanged' || outcome === 'removed' ? notes[outcome] : counted);
-    });
+    .action((group, members, _, command) => removeMembers(session, group, members, targetOf(command)));
 }

@@ -1,23 +1,22 @@
 import { Option, type Command } from '@commander-js/extra-typings';
+import { REVIEW_COMMAND } from '@sumikeshi/messages';
 import {
   exportReview,
   forgetReview,
   hideInReview,
   importReview,
   keepInReview,
-  reviewProjects,
   reviewStatus,
   type Answer,
-  type ReviewStatus,
 } from '@sumikeshi/pipeline';
 import { REVIEW_KINDS } from '@sumikeshi/review';
-import { printable } from '@sumikeshi/text';
-import { EXIT, usageError } from '../failure.js';
+import { usageError } from '../failure.js';
 import { fileInput, readInput } from '../input.js';
 import { choice, groupOption, notBlank, subcommand, wholeNumber } from '../options.js';
-import { showReviewProgress } from '../progress.js';
-import { describeSize, statusLines } from '../review-text.js';
-import { plural, type Session } from '../session.js';
+import { statusLines } from '../review-text.js';
+import type { Session } from '../session.js';
+import { canAsk, Cancelled } from '../setup/prompts.js';
+import { askAndReview } from '../setup/review-consent.js';
 
 const ACTIONS = ['yes', 'onDemand', 'never', 'status', 'export', 'import', 'hide', 'keep', 'forget'];
 const FOR_THIS_PROJECT = ['export', 'import', 'hide', 'keep', 'forget'];
@@ -28,56 +27,17 @@ function action<Usage extends string>(usage: Usage, description: string): Option
   return option.conflicts(ACTIONS.filter((name) => name !== option.attributeName()));
 }
 
-async function askOnTerminal({ host }: Session, { project, answer }: ReviewStatus): Promise<Answer> {
-  const { default: select } = await import('@inquirer/select');
-  const choices = [
-    { value: 'yes', name: 'All now', description: 'Sends them now, and later edits as they come up in a search.' },
-    {
-      value: 'on-demand',
-      name: 'As results come up',
-      description: 'A search sends only its hits, and waits for them.',
-    },
-    {
-      value: 'never',
-      name: 'Never',
-      description: 'Nothing is sent. Only the dictionary and name detection hide names.',
-    },
-  ] as const;
-  // Enter alone must not give a yes that was never given.
-  const given = choices.find(({ value }) => value === answer)?.value ?? 'never';
-  return select<Answer>(
-    { message: printable(`Review ${project}?`), choices, default: given },
-    { input: host.stdin(), output: host.stdout },
-  ).catch((error: unknown) => {
-    throw error instanceof Error && error.name === 'ExitPromptError'
-      ? usageError('cancelled, and nothing was sent')
-      : error;
+async function answer(session: Session, group: string | undefined, given: Answer | undefined): Promise<void> {
+  if (given === undefined && !canAsk(session)) throw usageError(REVIEW_COMMAND.needsAnswer);
+  await askAndReview(session, group, given).catch((error: unknown) => {
+    throw error instanceof Cancelled ? usageError(REVIEW_COMMAND.cancelled) : error;
   });
-}
-
-async function askAndReview(session: Session, group: string | undefined, given: Answer | undefined): Promise<void> {
-  const { stdin, stdout } = session.host;
-  if (given === undefined && !(stdout.isTTY && stdin().isTTY))
-    throw usageError('without a terminal, give --yes, --on-demand or --never. `review --status` shows the size first.');
-  const { statuses, failures } = await reviewProjects(session.project, {
-    group,
-    together: given !== undefined,
-    onProgress: showReviewProgress(session),
-    ask(status, reviewer) {
-      if (given !== 'never') session.note(describeSize(status, reviewer, session.showsNames()));
-      return given ?? askOnTerminal(session, status);
-    },
-  });
-  await session.printLines(statusLines(statuses));
-  for (const failure of failures) session.report('ERROR', failure);
-  if (failures.length > 0) session.note('What was finished is kept. Run the same command again to go on.');
-  if (failures.length > 0 || statuses.some(({ unreadable }) => unreadable)) session.exitCode = EXIT.failure;
 }
 
 async function importFrom(session: Session, file: string): Promise<void> {
   const input = fileInput(session, file);
   const { passages, withheld, hidden } = await importReview(session.project, await readInput(session, input), input);
-  session.note(`${plural(passages, 'passage')} reviewed, ${withheld} withheld, ${plural(hidden, 'word')} to hide`);
+  session.note(REVIEW_COMMAND.imported(passages, withheld, hidden));
 }
 
 export function addReview(program: Command, session: Session): void {
@@ -105,18 +65,19 @@ export function addReview(program: Command, session: Session): void {
     .action(async (flags) => {
       const { project } = session;
       const { crossProjectGroup: group, format, limit, hide, kind, keep } = flags;
-      if (format !== undefined && !flags.status && !flags.export) throw usageError('--format goes with --status');
-      if (limit !== undefined && !flags.export) throw usageError('--limit goes with --export');
-      if (kind !== undefined && hide === undefined) throw usageError('--kind goes with --hide');
+      if (format !== undefined && !flags.status && !flags.export)
+        throw usageError(REVIEW_COMMAND.goesWith('--format', '--status'));
+      if (limit !== undefined && !flags.export) throw usageError(REVIEW_COMMAND.goesWith('--limit', '--export'));
+      if (kind !== undefined && hide === undefined) throw usageError(REVIEW_COMMAND.goesWith('--kind', '--hide'));
 
       if (flags.export) return session.printJson(await exportReview(project, { limit }));
       if (flags.import !== undefined) return importFrom(session, flags.import);
-      if (hide !== undefined) return hideInReview(project, hide, kind).then(() => session.note('It is now hidden.'));
-      if (keep !== undefined) return keepInReview(project, keep).then(() => session.note('It now stays.'));
-      if (flags.forget)
-        return forgetReview(project).then(() => session.note("This project's review and answer are deleted."));
+      if (hide !== undefined)
+        return hideInReview(project, hide, kind).then(() => session.note(REVIEW_COMMAND.nowHidden));
+      if (keep !== undefined) return keepInReview(project, keep).then(() => session.note(REVIEW_COMMAND.nowStays));
+      if (flags.forget) return forgetReview(project).then(() => session.note(REVIEW_COMMAND.forgotten));
       if (!flags.status)
-        return askAndReview(
+        return answer(
           session,
           group,
           (flags.yes && 'yes') || (flags.onDemand && 'on-demand') || (flags.never && 'never') || undefined,

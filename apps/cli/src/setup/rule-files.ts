@@ -1,9 +1,10 @@
 import { parseConfig } from '@sumikeshi/config-file';
 import { groupsFileSchema, type Group } from '@sumikeshi/group-config';
-import { ruleFiles, type Project } from '@sumikeshi/pipeline';
+import { STARTERS } from '@sumikeshi/messages';
+import { ruleFiles } from '@sumikeshi/pipeline';
 import { createUnlessTaken, schemaComment, type Change } from '@sumikeshi/setup';
 import { INSTALLATION } from '../installation.js';
-import { DICTIONARY_STARTER, groupsStarter, POLICY_STARTER } from './starters.js';
+import type { Session } from '../session.js';
 
 interface StarterOptions {
   readonly global: boolean;
@@ -12,12 +13,19 @@ interface StarterOptions {
   readonly onlyMissing: boolean;
 }
 
-export function planRuleFiles(project: Project, { global, group, onlyMissing }: StarterOptions): Change[] {
-  parseConfig(groupsStarter(group), groupsFileSchema, '--members');
+export function groupsStarter(session: Session, group?: Group): string {
+  if (group === undefined) return session.say(STARTERS.groups(' []'));
+  const members = group.members.map((member) => JSON.stringify(member)).join(', ');
+  return session.say(STARTERS.groups(`\n  - name: ${JSON.stringify(group.name)}\n    members: [${members}]`));
+}
+
+export function planRuleFiles(session: Session, { global, group, onlyMissing }: StarterOptions): Change[] {
+  const { project } = session;
+  parseConfig(groupsStarter(session, group), groupsFileSchema, '--members');
   const starters = [
-    ['groups', 'cross-project-group.v1', groupsStarter(group)],
-    ['dictionary', 'client-redaction.v1', DICTIONARY_STARTER],
-    ['policy', 'sumikeshi.v1', POLICY_STARTER],
+    ['groups', 'cross-project-group.v1', groupsStarter(session, group)],
+    ['dictionary', 'client-redaction.v1', session.say(STARTERS.dictionary)],
+    ['policy', 'sumikeshi.v1', session.say(STARTERS.policy)],
   ] as const;
   return starters.map(([kind, format, text]) => {
     const places = ruleFiles(project, kind);

@@ -102,7 +102,8 @@ export const COMMAND_HELP: Readonly<Record<string, CommandHelp>> = {
     },
   },
   init: {
-    about: 'コメント付きの設定ファイルを作り、保護のしくみを導入する。編集済みの内容は残す',
+    about:
+      'ターミナルでは質問に答えて設定する。オプションでも設定ファイルと保護のしくみを導入できる。編集済みの内容は残す',
     options: {
       '--global': '~/.claude に書き込む。すべての案件で使え、どの顧客のリポジトリにも入らない',
       '--group': 'このグループをグループ定義に加える',

@@ -1,0 +1,31 @@
+import { checkClaudeCode } from '@sumikeshi/claude-code';
+import { GUIDE, type Message } from '@sumikeshi/messages';
+import { checkGitHooks, checkoutsOf, type Check } from '@sumikeshi/setup';
+import { INSTALLATION } from '../../installation.js';
+import type { Session } from '../../session.js';
+import { install } from '../install.js';
+import { confirm } from '../prompts.js';
+import { goingOn } from './going-on.js';
+import type { ChosenGroup } from './group.js';
+
+function isWhole(checks: readonly Check[]): boolean {
+  return checks.length > 0 && checks.every(({ status }) => status === 'ok' || status === 'note');
+}
+
+export async function hasClaudeCode({ project }: Session): Promise<boolean> {
+  return isWhole(await checkClaudeCode(project, INSTALLATION));
+}
+
+export async function offerGuards(session: Session, { isFirstRun }: ChosenGroup): Promise<void> {
+  const { project } = session;
+  const offer = async (question: Message, guard: 'claude' | 'gitHooks'): Promise<void> => {
+    if (!(await confirm(session, question, isFirstRun))) return;
+    for (const step of (await goingOn(session, () => install(session, { [guard]: true }))) ?? []) session.note(step);
+  };
+  if (await hasClaudeCode(session)) session.note(GUIDE.hasClaude);
+  else await offer(GUIDE.askClaude, 'claude');
+
+  if (checkoutsOf(project).checkout === undefined) session.note(GUIDE.noRepository);
+  else if (isWhole(await checkGitHooks(project, INSTALLATION))) session.note(GUIDE.hasGitHooks);
+  else await offer(GUIDE.askGitHooks, 'gitHooks');
+}

@@ -1,5 +1,5 @@
 import { CommanderError } from '@commander-js/extra-typings';
-import { IN_AND_OUT, JOINTS, type Wording } from '@sumikeshi/messages';
+import { fromEnglish, IN_AND_OUT, JOINTS, type Wording } from '@sumikeshi/messages';
 import { BlockedError, type ErrorCode, type Finding } from '@sumikeshi/pipeline';
 import { SumikeshiError, systemCause, warning } from '@sumikeshi/text';
 import type { Session } from './session.js';
@@ -27,11 +27,11 @@ export async function withExitCodes<T>(
 
 export function reportFindings(session: Session, findings: readonly Finding[], file?: string): void {
   for (const finding of findings) {
-    const { rule, path = file, line, column } = finding;
+    const { rule, path = file, line, column, remedy } = finding;
     const word =
       session.showsNames() && finding.reveal() !== '' ? ` ${JSON.stringify(finding.reveal().slice(0, 80))}` : '';
     const place = `${path === undefined ? '' : `in ${path} `}at line ${line}, column ${column}`;
-    session.note(`detected: ${rule}${word} ${place}. ${session.say(finding.advice())}`);
+    session.note(`detected: ${rule}${word} ${place}. ${session.say(fromEnglish(remedy))}`);
   }
   if (findings.length > 0 && !session.showsNames()) session.note(IN_AND_OUT.showWords);
 }

@@ -11,10 +11,7 @@ export interface Finding {
   readonly path?: string;
   readonly line: number;
   readonly column: number;
-  /** In English. */
   readonly remedy: string;
-  /** The remedy in each language. */
-  advice(): Message;
   /** The text that was found, for its owner's eyes only. */
   reveal(): string;
 }
@@ -41,11 +38,6 @@ export interface Hit {
   readonly remedy: Message;
 }
 
-/** A finding's two fields for its remedy. */
-export function withRemedy(remedy: Message): Pick<Finding, 'remedy' | 'advice'> {
-  return { remedy: inEnglish(remedy), advice: () => remedy };
-}
-
 /** Gives each hit its line and column, in order. The same thing seen in two readings of a page counts once. */
 export function locate(text: string, hits: readonly Hit[], path?: string): Finding[] {
   if (hits.length === 0) return [];
@@ -59,7 +51,7 @@ export function locate(text: string, hits: readonly Hit[], path?: string): Findi
         rule,
         ...(path !== undefined && { path }),
         ...placeOf(offset),
-        ...withRemedy(remedy),
+        remedy: inEnglish(remedy),
         reveal: () => word,
       };
     });

@@ -1,7 +1,7 @@
 import type { Names } from '@sumikeshi/declared-names';
-import { scanData, scanHtml, scanText, withRemedy, type Finding, type ScanOptions } from '@sumikeshi/final-scan';
+import { scanData, scanHtml, scanText, type Finding, type ScanOptions } from '@sumikeshi/final-scan';
 import { THIS_PROJECT } from '@sumikeshi/group-config';
-import { SCAN_REMEDIES } from '@sumikeshi/messages';
+import { inEnglish, SCAN_REMEDIES } from '@sumikeshi/messages';
 import { isCommonWord } from '@sumikeshi/redact-ner';
 import { layOutSnippet, renderReport } from '@sumikeshi/report';
 import { findMarkers, findPrivateTags } from '@sumikeshi/text';
@@ -102,6 +102,6 @@ export function finalScan(
   }
   if (!wanted || !nerUnavailable) return findings;
   return findings.map((finding) =>
-    finding.rule === 'katakana-run' ? { ...finding, ...withRemedy(SCAN_REMEDIES.needsTokenizer) } : finding,
+    finding.rule === 'katakana-run' ? { ...finding, remedy: inEnglish(SCAN_REMEDIES.needsTokenizer) } : finding,
   );
 }

@@ -34,6 +34,17 @@ function boundaries({ alsoTags = [], allow = [] } = {}) {
   };
 }
 
+const UNCHECKED_ERROR = {
+  selector: 'NewExpression[callee.name="SumikeshiError"]',
+  message: 'Use SumikeshiError.of, so that the compiler checks the code.',
+};
+/** zod's issues have the same two keys, with the code `custom`. */
+const UNTRANSLATED_WARNING = {
+  selector:
+    'ObjectExpression:has(> Property[key.name="code"]:not([value.value="custom"])):has(> Property[key.name="message"])',
+  message: 'Use warning(), so that it has its words in each language.',
+};
+
 export default tseslint.config(
   { ignores: ['**/dist/', '.nx/'] },
   js.configs.recommended,
@@ -56,15 +67,7 @@ export default tseslint.config(
   {
     files: ['{packages,apps}/*/src/**/*.ts'],
     ignores: ['packages/text/src/problems.ts'],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'NewExpression[callee.name="SumikeshiError"]',
-          message: 'Use SumikeshiError.of, so that the compiler checks the code.',
-        },
-      ],
-    },
+    rules: { 'no-restricted-syntax': ['error', UNCHECKED_ERROR, UNTRANSLATED_WARNING] },
   },
   {
     files: ['packages/*/src/**/*.ts'],

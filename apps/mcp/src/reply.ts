@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { CallToolResult } from '@modelcontextprotocol/server';
+import { asMessage } from '@sumikeshi/messages';
 import { SumikeshiError, type Warning } from '@sumikeshi/pipeline';
 import { describeFailure } from './failures.js';
 import { fits } from './reply-size.js';
@@ -29,7 +30,7 @@ export async function reply(work: () => Promise<Result>): Promise<CallToolResult
   const heard = new Set<string>();
   try {
     const structuredContent = await heardInCall.run(heard, work);
-    if (!fits(structuredContent)) throw SumikeshiError.of('reply-too-large', 'the reply is too large');
+    if (!fits(structuredContent)) throw SumikeshiError.of('reply-too-large', asMessage('the reply is too large'));
     return { structuredContent, content: [{ type: 'text', text: JSON.stringify(structuredContent) }] };
   } catch (error) {
     return { isError: true, content: [{ type: 'text', text: describeFailure(error, heard) }] };

@@ -55,13 +55,13 @@ export class SumikeshiError extends Error implements Warning {
     keepWords(this, message, detail);
   }
 
-  /** An error with one of sumikeshi's own codes, which the compiler checks. */
-  static of(code: ErrorCode, message: Wording, detail?: Wording): SumikeshiError {
+  /** An error with one of sumikeshi's own codes and a message in each language, which the compiler checks. */
+  static of(code: ErrorCode, message: Message, detail?: Wording): SumikeshiError {
     return new SumikeshiError(code, message, detail);
   }
 
   /** One of Node's errors as `fault (cause)`. An error that is already sumikeshi's stays as it is. */
-  static from(error: unknown, code: ErrorCode, fault: Wording, detail?: Wording): SumikeshiError {
+  static from(error: unknown, code: ErrorCode, fault: Message, detail?: Wording): SumikeshiError {
     if (error instanceof SumikeshiError) return error;
     return SumikeshiError.of(code, SYSTEM.because(fault, systemCause(error)), detail);
   }

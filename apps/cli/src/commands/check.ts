@@ -2,7 +2,7 @@ import { CHECK_TEXT, PROGRESS, USAGE } from '@sumikeshi/messages';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Command } from '@commander-js/extra-typings';
 import { check, sarifOf, shownOf } from '@sumikeshi/check';
-import type { Warning } from '@sumikeshi/text';
+import { warning, wordsOf, type Warning } from '@sumikeshi/text';
 import { findingsText, summaryOf } from '../check-text.js';
 import { EXIT, usageError } from '../failure.js';
 import { readInput, STDIN } from '../input.js';
@@ -44,14 +44,14 @@ export function addCheck(program: Command, session: Session): void {
       const push = remote === undefined ? undefined : { remote, updates: await readUpdates(session) };
       const onProgress = showProgress(session, PROGRESS.checking);
       const report = await check(project, { paths, staged, commits, push, messageFile, onProgress }).finally(() =>
-        warnings.forEach((warning) => session.warn(warning)),
+        warnings.forEach((each) => session.warn(each)),
       );
       if (!report.passed) session.exitCode = EXIT.failure;
 
       const showsNames = session.showsNames(stdout) === true;
       const findings = report.findings.map((finding) => shownOf(finding, showsNames));
       const shown = (all: readonly Warning[]): Warning[] =>
-        all.map(({ code, message, detail }) => ({ code, message, ...(showsNames && { detail }) }));
+        all.map((each) => warning(each.code, wordsOf(each).message, showsNames ? each.detail : undefined));
       if (format === 'text') await session.printLines(findingsText(findings));
       else if (format === 'sarif')
         await session.printJson(

@@ -1,3 +1,4 @@
+import { asMessage } from '@sumikeshi/messages';
 import { openProject, SumikeshiError, type Project, type ProjectOptions } from '@sumikeshi/pipeline';
 import { mainCheckoutOf } from '@sumikeshi/text';
 import type { Host } from '../host.js';
@@ -21,10 +22,11 @@ function onlyProject(host: Listening, roots: Roots): Project {
     .map((cwd) => openProject({ cwd, home, env, onWarning, onIndexProgress }))
     .filter(isProject);
   const [first] = projects;
-  if (first === undefined) throw SumikeshiError.of('no-project', 'no folder is a project');
+  if (first === undefined) throw SumikeshiError.of('no-project', asMessage('no folder is a project'));
   // Worktrees of one repository are one project.
   const repositories = new Set(projects.map(({ root }) => mainCheckoutOf(root) ?? root));
-  if (repositories.size > 1) throw SumikeshiError.of('project-ambiguous', 'the roots are in several projects');
+  if (repositories.size > 1)
+    throw SumikeshiError.of('project-ambiguous', asMessage('the roots are in several projects'));
   return first;
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { asMessage } from '@sumikeshi/messages';
 import { locateMember, SumikeshiError } from '@sumikeshi/text';
 import type { Host } from '../host.js';
 
@@ -15,7 +16,7 @@ function required(code: 'folder-not-found' | 'home-not-found', find: () => strin
   } catch {
     // The system's own error would hold the path.
   }
-  throw SumikeshiError.of(code, 'the folder cannot be found');
+  throw SumikeshiError.of(code, asMessage('the folder cannot be found'));
 }
 
 /** A path is read as a member's is: it may start with `~`, and its kana may be stored in the other Unicode form. */
@@ -30,8 +31,9 @@ export function homeFolder(host: Host): string {
 /** The folder that a setting names. No shell has expanded it. */
 export function folderNamed(path: string, host: Host): string {
   // This comes first, since other servers that were given the same text may have made a folder of that name.
-  if (VARIABLE.test(path)) throw SumikeshiError.of('unexpanded-variable', 'the folder starts with a variable');
-  if (path.trim() === '') throw SumikeshiError.of('no-project', '--cwd has no folder');
+  if (VARIABLE.test(path))
+    throw SumikeshiError.of('unexpanded-variable', asMessage('the folder starts with a variable'));
+  if (path.trim() === '') throw SumikeshiError.of('no-project', asMessage('--cwd has no folder'));
   return required('folder-not-found', () =>
     locate(isAbsolute(path) || path.startsWith('~') ? path : resolve(host.cwd(), path), host.home()),
   );

@@ -1,4 +1,5 @@
 import { SumikeshiError, summariseAudit } from '@sumikeshi/pipeline';
+import { wordsOf } from '@sumikeshi/text';
 import * as z from 'zod';
 import { countSchema } from '../schemas.js';
 import { defineTool } from '../tool.js';
@@ -7,7 +8,7 @@ const DAMAGED = 'The log has damaged lines, which are not counted. `sumikeshi au
 
 /** The log's own errors have the same codes as a rule file's, and need other advice. */
 function blameLog(error: unknown): never {
-  throw error instanceof SumikeshiError ? SumikeshiError.of('audit-log-unreadable', error.message) : error;
+  throw error instanceof SumikeshiError ? SumikeshiError.of('audit-log-unreadable', wordsOf(error).message) : error;
 }
 
 export const auditSummaryTool = defineTool({

@@ -1,4 +1,5 @@
 import { parseJson } from '@sumikeshi/config-file';
+import { asMessage } from '@sumikeshi/messages';
 import { openProject, type Project, type ProjectOptions } from '@sumikeshi/project';
 import { SumikeshiError } from '@sumikeshi/text';
 import * as z from 'zod';
@@ -26,7 +27,7 @@ export interface HookInput extends Pick<ProjectOptions, 'cwd' | 'home' | 'env' |
 export async function parseEvent<T>({ read }: HookInput, schema: z.ZodType<T>, about: string): Promise<T> {
   const event = schema.safeParse(parseJson(await read(), { label: 'the hook input' })).data;
   if (event !== undefined) return event;
-  throw SumikeshiError.of('invalid-request', `the hook input is not an event about ${about}`);
+  throw SumikeshiError.of('invalid-request', asMessage(`the hook input is not an event about ${about}`));
 }
 
 export function readEvent(input: HookInput): Promise<ToolEvent> {

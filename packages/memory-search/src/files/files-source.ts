@@ -1,4 +1,3 @@
-import { wordsOf } from '@sumikeshi/text';
 import { IndexStore } from '../index/index-store.js';
 import { keyOutsideText, type NoteIndex } from '../index/note-index.js';
 import { Indexer } from '../indexing/indexer.js';

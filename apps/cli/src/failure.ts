@@ -1,5 +1,5 @@
 import { CommanderError } from '@commander-js/extra-typings';
-import { asMessage, fromEnglish, IN_AND_OUT, JOINTS, type Wording } from '@sumikeshi/messages';
+import { fromEnglish, IN_AND_OUT, JOINTS, type Message } from '@sumikeshi/messages';
 import { BlockedError, type ErrorCode, type Finding } from '@sumikeshi/pipeline';
 import { SumikeshiError, systemCause, warning } from '@sumikeshi/text';
 import type { Session } from './session.js';
@@ -8,8 +8,8 @@ export const EXIT = { failure: 1, usage: 2, notFound: 3, logUnwritable: 3, inval
 
 const exitCodes = new WeakMap<SumikeshiError, number>();
 
-export function usageError(message: Wording): SumikeshiError {
-  return SumikeshiError.of('invalid-request', asMessage(message));
+export function usageError(message: Message): SumikeshiError {
+  return SumikeshiError.of('invalid-request', message);
 }
 
 /** Runs one step of a command, in which these errors have exit codes of their own. */

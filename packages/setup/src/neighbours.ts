@@ -44,11 +44,11 @@ function membersIn(project: Project, group: string): Member[] | undefined {
   return listed && loadMembers(project, listed.members);
 }
 
-/** The group that a user most likely means here: one that has this project, or else their first. */
+/** The group that a user most likely means here: one that has this project, or else the usual one, or their first. */
 export function usualGroup(project: Project): string {
   const groups = loadGroups(project);
   const ours = groups.find(({ members }) => loadMembers(project, members).some(({ current }) => current));
-  return (ours ?? groups[0])?.name ?? USUAL_GROUP;
+  return (ours ?? groups.find(({ name }) => name === USUAL_GROUP) ?? groups[0])?.name ?? USUAL_GROUP;
 }
 
 /** A folder's own name if that leads to it, and otherwise its path. */

@@ -1,4 +1,4 @@
-import { DICT, joined, STARTERS } from '@sumikeshi/messages';
+import { DICT, joined, STARTERS, type Wording } from '@sumikeshi/messages';
 import {
   addNames,
   type AddedNames,
@@ -38,7 +38,7 @@ export async function saveNames(session: Session, names: readonly NewName[], fla
 
 export function describeSuggestion(session: Session, suggestion: Suggestion): string {
   const { name, type, count, evidence, clientOf, projects } = suggestion;
-  const label = (member: string) => (member === '.' ? DICT.thisProject : member);
+  const label = (member: string): Wording => (member === '.' ? DICT.thisProject : member);
   const whose =
     clientOf === undefined
       ? DICT.foundIn(joined(projects.map(label), ', '))

@@ -6,12 +6,12 @@ import type { Session } from '../session.js';
 /** The user pressed Ctrl-C, or the input ended, at a question. */
 export class Cancelled extends Error {}
 
-export interface Choice<Value> {
+interface Choice<Value, Text = Wording> {
   readonly value: Value;
-  readonly name: Wording;
+  readonly name: Text;
   /** What stands for it once the question is answered. */
-  readonly short?: Wording;
-  readonly description?: Wording;
+  readonly short?: Text;
+  readonly description?: Text;
   readonly checked?: boolean;
 }
 
@@ -50,7 +50,7 @@ async function asking<Answer>({ host }: Session, prompt: (streams: Streams) => P
   }
 }
 
-function shown<Value>(session: Session, choices: readonly Choice<Value>[]) {
+function shown<Value>(session: Session, choices: readonly Choice<Value>[]): Choice<Value, string>[] {
   return choices.map(({ name, short = name, description = '', ...rest }) => ({
     ...rest,
     name: oneLine(session, name),

@@ -47,7 +47,8 @@ export async function nameOtherClients(session: Session, group: ChosenGroup): Pr
   await session.printLines([GUIDE.aboutNames]);
   await goingOn(session, () => tickSuggested(session, group));
   const own = loadPolicy(project).own.names.map(identityOf);
-  const faultIn = (name: string) => faultInName(name) ?? (own.includes(identityOf(name)) ? GUIDE.nameIsOwn : undefined);
+  const faultIn = (name: string): Message | undefined =>
+    faultInName(name) ?? (own.includes(identityOf(name)) ? GUIDE.nameIsOwn : undefined);
   for (const { member, clients } of listedClients(project, group.name)) {
     if (clients.length > 0) await session.printLines([oneLine(session, GUIDE.hiddenSoFar(member, clients.join(', ')))]);
     const name = await askText(session, GUIDE[clients.length > 0 ? 'askOtherClient' : 'askClient'](member), {

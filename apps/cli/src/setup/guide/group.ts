@@ -1,4 +1,4 @@
-import { GUIDE } from '@sumikeshi/messages';
+import { GUIDE, type Message } from '@sumikeshi/messages';
 import { loadGroups } from '@sumikeshi/pipeline';
 import { candidatesFor, findTypedProject, planMembers, usualGroup, type Candidate } from '@sumikeshi/setup';
 import type { Session } from '../../session.js';
@@ -36,7 +36,8 @@ async function tickProjects(session: Session, candidates: readonly Candidate[]):
 
 async function askPaths(session: Session): Promise<Candidate[]> {
   const typed: Candidate[] = [];
-  const faultIn = (path: string) => (path === '' ? undefined : findTypedProject(session.project, path).fault);
+  const faultIn = (path: string): Message | undefined =>
+    path === '' ? undefined : findTypedProject(session.project, path).fault;
   for (let path; (path = await askText(session, GUIDE.askPath, { faultIn })) !== '';)
     typed.push(findTypedProject(session.project, path).found!);
   return typed;

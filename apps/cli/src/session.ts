@@ -23,10 +23,6 @@ export function toJson(value: unknown): string {
   return `${JSON.stringify(value, undefined, 2).replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, escape)}\n`;
 }
 
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** One run of one command: its project, and where its results and diagnostics go. */
 export class Session {
   readonly host: Host;

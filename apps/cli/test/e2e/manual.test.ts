@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { CLI, git, gitRepository, machine, REPOSITORY, writeFiles } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
 
-const READMES = ['README.md', 'README.ja.md'];
 const read = (page) => readFileSync(join(REPOSITORY, page), 'utf8');
 const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, 'g'))].map(([, code]) => code);
@@ -38,13 +37,31 @@ test.each(['docs/protection.md', 'docs/protection.ja.md'])('the before in %s tur
   expect(examples().shell(`sumikeshi redact --input '${before}'`).stdout).toBe(after);
 });
 
-describe.each(READMES)('%s', (page) => {
-  test('its commands take a user with no rule files to a first report, and leave nothing to commit', () => {
+describe.each([
+  ['README.md', 'en_US.UTF-8'],
+  ['README.ja.md', 'ja_JP.UTF-8'],
+])('%s', (page, locale) => {
+  const [, trial, flags, proposal] = blocks(page, 'sh');
+
+  function expectClientPage({ home, shell }, ...steps) {
+    const script = ['set -e', `export LC_ALL=${locale}`, ...steps, proposal].join('\n');
+    expect(shell(script)).toMatchObject({ status: 0 });
+    const html = readFileSync(join(home, 'proposal.html'), 'utf8');
+    expect(html).toMatch(/こもれび音楽教室[^]*ツバメ通信[^]*35万円/);
+    expect(html).not.toMatch(/\[(Client|Project|Entity|REDACTED)|norai|ノライ|redacted:/i);
+  }
+
+  // Here `init` has no terminal. guided-init.test.ts answers its questions in the same examples.
+  test("its trial leads from a clone to the client's page", () => {
+    expectClientPage(examples(), 'cd ../..', trial);
+  });
+
+  test("its flags take a user with no rule files to a report and the client's page, and leave nothing to commit", () => {
     const pc = examples();
     rmSync(join(pc.root, '.claude/rules'), { recursive: true });
     git(gitRepository(pc.root), 'add', '.');
     git(pc.root, 'commit', '--message', 'Start');
-    runCommands(pc, page);
+    expectClientPage(pc, flags);
     expect(pc.shell('git status --porcelain')).toMatchObject({ status: 0, stdout: '' });
     const report = readFileSync(join(pc.home, 'report.html'), 'utf8');
     expect(report).toContain('[Client_A]');
@@ -52,9 +69,9 @@ describe.each(READMES)('%s', (page) => {
   });
 });
 
-test('the commands on the pages for searching, names and the audit log, and in the reference, run', () => {
+test('the commands on the pages that need only the examples run', () => {
   const pc = examples();
-  for (const page of ['search', 'configuration', 'configuration.ja', 'audit', 'reference'])
+  for (const page of ['search', 'configuration', 'configuration.ja', 'client-page', 'audit', 'reference'])
     runCommands(pc, `docs/${page}.md`);
 });
 
@@ -97,9 +114,14 @@ const anchors = (page) =>
 test('every link in the manual and the READMEs leads to a file, and to a heading that it has', () => {
   const within = (folder) => readdirSync(join(REPOSITORY, folder)).map((name) => `${folder}/${name}`);
   const readmes = ['packages', 'apps', 'tools'].flatMap(within).map((folder) => `${folder}/README.md`);
-  const pages = [...READMES, 'CONTRIBUTING.md', 'examples/README.md', ...within('docs'), ...readmes].filter(
-    (page) => page.endsWith('.md') && existsSync(join(REPOSITORY, page)),
-  );
+  const pages = [
+    'README.md',
+    'README.ja.md',
+    'CONTRIBUTING.md',
+    'examples/README.md',
+    ...within('docs'),
+    ...readmes,
+  ].filter((page) => page.endsWith('.md') && existsSync(join(REPOSITORY, page)));
   const broken = pages.flatMap((page) =>
     [
       ...read(page)

@@ -45,7 +45,7 @@ export const REVIEW_COMMAND = {
   })),
   progress: message((reviewed: number, withheld: number, waiting: number, answer: string) => ({
     en: `${plural(reviewed, 'passage')} reviewed, ${withheld} withheld, ${waiting} waiting; answer: ${answer}`,
-    ja: `レビュー済み ${reviewed} 件、非開示 ${withheld} 件、未確認 ${waiting} 件／回答: ${answer}`,
+    ja: `レビュー済み ${reviewed} 件、非公開 ${withheld} 件、未確認 ${waiting} 件／回答: ${answer}`,
   })),
   toSend: message((characters: number) => ({
     en: `; ${grouped(characters)} characters to send`,
@@ -58,7 +58,7 @@ export const REVIEW_COMMAND = {
   },
   imported: message((passages: number, withheld: number, words: number) => ({
     en: `${plural(passages, 'passage')} reviewed, ${withheld} withheld, ${plural(words, 'word')} to hide`,
-    ja: `文章 ${passages} 件のレビューを保存しました（非開示 ${withheld} 件、伏せる語 ${words} 件）`,
+    ja: `文章 ${passages} 件のレビューを保存しました（非公開 ${withheld} 件、伏せる語 ${words} 件）`,
   })),
   nowHidden: { en: 'It is now hidden.', ja: 'これからは、この語を伏せます。' },
   nowStays: { en: 'It now stays.', ja: 'これからは、この語を残します。' },

@@ -160,6 +160,21 @@ test("a member's review frees a public vendor, and blocks what only it knows", a
   expect(await causesOf(forClient(group.project, tool))).toEqual(['other-project risks[1].description']);
 });
 
+test("another member's dependency may be proposed", async () => {
+  const notes = { [SHOP]: { 帳票: '帳票は Kasanebi で作る。' } };
+  const manifest = { [`work/${SHOP}/package.json`]: '{ "dependencies": { "kasanebi": "1" } }' };
+  const data = inRisk('帳票は Kasanebi で作ります。');
+  await blockOf(forClient((await sampleGroup({ notes })).project, data));
+  expect((await forClient((await sampleGroup({ notes, files: manifest })).project, data)).html).toContain('Kasanebi');
+});
+
+test('one word has one remedy, and a quotation around it is reported too', async () => {
+  const text = `NoraiCorp の${LESSON}`;
+  const { project } = await sampleGroup({ notes: { [SHOP]: { 取り込み: text } } });
+  const { findings } = await blockOf(forClient(project, inRisk(text)));
+  expect(findings.map(({ rule }) => rule)).toEqual(['dictionary-name', 'quotation']);
+});
+
 test('a member that cannot be read is announced, to the user and not on the page', async () => {
   const groups = 'schema_version: cross-project-group.v1\ngroups: [{ name: Tools, members: [app, gone-away] }]\n';
   const { project } = await sampleGroup({ files: { [`work/app/${RULES}/cross-project-groups.yaml`]: groups } });

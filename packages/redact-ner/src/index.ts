@@ -7,5 +7,6 @@ export type { ListedName } from './forms/listed-names.js';
 export { isTellingLabel } from './patterns/labels.js';
 export { findPatterns } from './verdict/judge.js';
 export type { About, DetectOptions, JudgeOptions, PatternOptions } from './verdict/options.js';
-export type { Item, Ruling, Verdict } from './verdict/verdict.js';
+export type { Item } from './verdict/item.js';
+export type { Ruling, Verdict } from './verdict/verdict.js';
 export { isCommonKatakana, isCommonWord } from './vocabulary/vocabulary.js';

@@ -52,3 +52,38 @@ test.each(['at the root', 'with the plugin installed'])(
     expect(results.filter(({ failed }) => failed)).toEqual([]);
   },
 );
+
+test("the client's page is blocked by a quotation, and written once that is reworded, with no prompt", async () => {
+  const lesson = '期限が切れる直前に入力していた内容は、下書きとして端末に残しておかないと問い合わせが増えてしまう。';
+  const user = developer({ 'work/kurogane-shop/docs/adr/0009-drafts.md': `# 入力の下書き\n${lesson}\n` });
+  const start = await STARTS['at the root'](user);
+  const propose = (mitigation: string) =>
+    call('mcp__sumikeshi__render_report', {
+      template: 'plan-brief',
+      for_client: true,
+      data: {
+        user_request: '認証を作り直す',
+        options: [{ name: '株式会社トチノキ電算の認証を使う', estimate: '開発費 35万円' }],
+        risks: [{ description: '入力の途中で期限が切れます。', mitigation }],
+      },
+      ...GROUP,
+    });
+  const { sent, results } = await user.converse(
+    '/harness-plan-brief "認証を作り直す" --cross-project-group Tools --for-client',
+    [
+      call('mcp__sumikeshi__search', { query: '下書き', ...GROUP }),
+      propose(lesson),
+      propose('書きかけは自動で保存します。'),
+    ],
+    start,
+  );
+
+  expect(sent).toContain("State each lesson in this project's terms");
+  expect(results.map(({ failed }) => Boolean(failed))).toEqual([false, true, false]);
+  expect(results[1].text).toContain('detected: quotation in risks[0].mitigation.');
+  expect(results[1].text).not.toMatch(/Project_|0009|下書き/);
+  const page = readFileSync(resolve(user.root, JSON.parse(results[2].text).path), 'utf8');
+  expect(page).toMatch(/株式会社トチノキ電算[^]*開発費 35万円/);
+  expect(page).not.toMatch(/Project_|redacted|<mark/);
+  expect(canariesIn(sent + page)).toEqual([]);
+});

@@ -64,12 +64,20 @@ function findTraces(
   ]);
 }
 
-/** Several detectors may find one thing, or parts of it, and it is still one thing to reword. */
+/** Several detectors may find one thing, or parts of it. It is still one thing to reword, and has the remedy of its first rule. */
 function hitsIn(text: string, traces: readonly Trace[]): Hit[] {
-  const reached = new Map<Trace['rule'], number>();
+  const rankOf = ({ rule }: Trace): number => Object.keys(REMEDIES).indexOf(rule);
+  const reached = new Map<boolean, number>();
+  const isNew = ({ rule, start, end }: Trace): boolean => {
+    // A quotation is reported beside the words in it, or taking those out would only lead to another block.
+    const isQuotation = rule === 'quotation';
+    const before = reached.get(isQuotation) ?? 0;
+    reached.set(isQuotation, Math.max(before, end));
+    return start >= before;
+  };
   return traces
-    .toSorted((a, b) => a.start - b.start || b.end - a.end)
-    .filter(({ rule, start, end }) => start >= (reached.get(rule) ?? 0) && reached.set(rule, end))
+    .toSorted((a, b) => a.start - b.start || rankOf(a) - rankOf(b) || b.end - a.end)
+    .filter(isNew)
     .map(({ rule, start, end }) => ({ rule, offset: start, word: text.slice(start, end), remedy: REMEDIES[rule] }));
 }
 

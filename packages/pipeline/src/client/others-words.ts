@@ -20,13 +20,14 @@ export function findOthersWords(
     keeps: new Set(reviews.of(member)?.keptWords.map(plain)),
   }));
 
-  function ruleFor({ rule, type, claim, isGuess, word, reason }: Item): Owner | undefined {
+  function ruleFor({ rule, type, knownAs, isGuess, word, reason }: Item): Owner | undefined {
     if (rule === 'credential') return 'credential';
-    if (claim === 'declared') return 'dictionary-name';
+    if (knownAs === 'declared-name') return 'dictionary-name';
     // Two projects often come to the same round sum, which names no one.
-    if (type === 'amount' || evidence!.own.has(word)) return undefined;
+    if (type === 'amount') return undefined;
+    if (knownAs === 'dependency' || evidence!.own.has(word)) return undefined;
     const holders = members.filter(({ has }) => has(word));
-    if (holders.length === 0) return claim === 'sure' ? 'other-project' : undefined;
+    if (holders.length === 0) return knownAs === 'sure-name' ? 'other-project' : undefined;
     // A search shows the vendor that a review found to be public, so it may well be proposed here.
     const isPublic = isGuess && reason !== 'review' && holders.every(({ keeps }) => keeps.has(plain(word)));
     return isPublic ? undefined : 'other-project';

@@ -2,7 +2,7 @@
 import type { Range } from '@sumikeshi/text';
 import { findingAt, partsIn } from '../names/finding.js';
 import { withoutLegalForm } from '../names/legal-forms.js';
-import { isFormOfDeclared, isUnlistedName, type Candidate } from './candidate.js';
+import { isUnlistedName, type Candidate } from './candidate.js';
 import type { Subject } from './subject.js';
 
 /** Whether it is someone else's name, or has one in it. Names are not looked for inside an address until this is asked. */
@@ -28,16 +28,6 @@ export function ownPartsOf(candidate: Candidate, text: Subject): boolean | reado
 /** What projects are asked whether they have. One may write a company with its legal form, and another without. */
 export function keyWordOf(candidate: Candidate, text: Subject): string {
   return isUnlistedName(candidate) ? withoutLegalForm(text.wordOf(candidate)) : text.wordOf(candidate);
-}
-
-/** How it is known to be someone else's: it is or holds a declared name, or a name that is sure in another project. */
-export function claimOn(candidate: Candidate, text: Subject): 'declared' | 'sure' | undefined {
-  if (candidate.kind === 'declared-name') return 'declared';
-  const names = (isUnlistedName(candidate) ? [candidate] : text.namesIn(candidate)).filter(
-    ({ whose }) => whose === 'other',
-  );
-  if (names.length === 0) return undefined;
-  return names.some(isFormOfDeclared) ? 'declared' : 'sure';
 }
 
 /** With `own.unlisted`, whether the reader's project has this very text, and no other project does. */

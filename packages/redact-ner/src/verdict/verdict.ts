@@ -2,8 +2,8 @@ import { mergeSpans, subtractRanges, type Range, type Span } from '@sumikeshi/te
 import type { Evidence } from '../evidence/evidence.js';
 import { joinFindings } from '../names/finding.js';
 import { isUnlistedName } from './candidate.js';
-import { claimOn, keyWordOf } from './own.js';
-import { isOpenToReview, type Decision } from './rules.js';
+import { toItem, type Item } from './item.js';
+import type { Decision } from './rules.js';
 import type { Subject } from './subject.js';
 
 /** A span, with why it is hidden. */
@@ -12,19 +12,6 @@ export interface Ruling extends Span {
   readonly rule: string;
   /** With the option `seenIn`: the project that made the name known, and the note if it was one. */
   readonly seenIn?: { readonly project: Evidence; readonly place: string | undefined };
-}
-
-/** One thing that is hidden. */
-export interface Item extends Range {
-  readonly rule: string;
-  readonly type: string;
-  readonly reason: string;
-  /** A review could have kept it. */
-  readonly isGuess: boolean;
-  /** As it reads, folded and without a legal form. */
-  readonly word: string;
-  /** It is or holds someone else's name: a `declared` one in any form, or one that is `sure` in another project. */
-  readonly claim: 'declared' | 'sure' | undefined;
 }
 
 /** What became of one text. */
@@ -74,16 +61,6 @@ export function toVerdict(text: Subject, decisions: readonly Decision[], markerF
     ...folded.sourceRange(start, end),
     reason: rule,
   }));
-  const items = setting.options.itemised
-    ? hidden.map((each) => ({
-        ...folded.sourceRange(each.start, each.end),
-        rule: each.rule,
-        type: each.type,
-        reason: each.reason,
-        isGuess: isOpenToReview(each),
-        word: keyWordOf(each, text),
-        claim: claimOn(each, text),
-      }))
-    : undefined;
+  const items = setting.options.itemised ? hidden.map((each) => toItem(each, text)) : undefined;
   return { spans, kept: [...subtractRanges(kept, spans)], ...(items && { items }) };
 }

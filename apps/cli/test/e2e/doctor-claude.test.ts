@@ -1,16 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  CLI,
-  git,
-  gitRepository,
-  machine,
-  SAMPLE_PROJECTS,
-  writeFiles,
-  type Files,
-  type Machine,
-} from '@sumikeshi/testing';
+import { CLI, git, gitRepository, SAMPLE_PROJECTS, writeFiles, type Files, type Machine } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
+import { machine } from './as-installed.js';
 
 const SETTINGS = 'work/app/.claude/settings.json';
 const PLUGIN = 'home/.claude/plugins/cache/market/harness';

@@ -1,8 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { git, gitRepository, machine, SAMPLE_DICTIONARY, writeFiles } from '@sumikeshi/testing';
+import { git, gitRepository, SAMPLE_DICTIONARY, writeFiles } from '@sumikeshi/testing';
 import { expect, test } from 'vitest';
+import { machine } from './as-installed.js';
 import { expectHookDenies, INIT, readJson, runHook, snapshot } from './claude-set-up.js';
 
 const DICTIONARY = '.claude/rules/client-redaction.yaml';

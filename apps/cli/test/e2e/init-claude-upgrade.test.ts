@@ -1,17 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  CLI,
-  git,
-  gitRepository,
-  machine,
-  SAMPLE_PROJECTS,
-  writeFiles,
-  type Files,
-  type Machine,
-} from '@sumikeshi/testing';
+import { CLI, git, gitRepository, SAMPLE_PROJECTS, writeFiles, type Files, type Machine } from '@sumikeshi/testing';
 import { describe, expect, test } from 'vitest';
+import { machine } from './as-installed.js';
 import {
   expectBothRun,
   expectHookDenies,

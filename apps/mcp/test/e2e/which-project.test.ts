@@ -3,7 +3,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { git, gitRepository, listFiles, machine, SAMPLE_PROJECTS, type Files } from '@sumikeshi/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { NO_TOKENIZER } from '../settings.js';
 import { connect, SERVER } from './built-server.js';
@@ -35,14 +35,19 @@ describe('the command line', () => {
     const seen = [];
     for (const setup of setups) {
       const client = await rawClient(host, { cwd: plain, roots: [uri('work/third')], ...setup });
-      seen.push([await client.current(), client.state.timesAsked]);
+      seen.push({ project: await client.current(), state: client.state });
     }
-    expect(seen).toEqual([
-      ['app', 0],
-      ['kurogane-shop', 0],
-      ['third', 1],
-      ['hibari-cms', 0],
-    ]);
+    // The roots are asked for once by the call, and once, a moment after the start, for indexing.
+    await vi.waitFor(
+      () =>
+        expect(seen.map(({ project, state }) => [project, state.timesAsked])).toEqual([
+          ['app', 0],
+          ['kurogane-shop', 0],
+          ['third', 2],
+          ['hibari-cms', 0],
+        ]),
+      30_000,
+    );
   });
 
   test.each([

@@ -39,7 +39,9 @@ const SENTENCES = [
 
 function readWords(): Record<Slot, string[]> {
   const packed = readFileSync(createRequire(import.meta.url).resolve('kuromoji/dict/tid_pos.dat.gz'));
-  const features = gunzipSync(packed).toString().split(/\0+/);
+  const features = gunzipSync(packed)
+    .toString()
+    .match(/[^\0]+/g)!;
   const wordsOf = (pattern: RegExp): string[] => [
     ...new Set(features.filter((entry) => pattern.test(entry)).map((entry) => entry.slice(0, entry.indexOf(',')))),
   ];

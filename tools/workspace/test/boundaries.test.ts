@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +5,7 @@ import { ESLint } from 'eslint';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { ROOT } from '../src/root.js';
 import { readManifest, WORKSPACES } from '../src/workspaces.js';
+import { nxProjects } from './nx.js';
 
 const BOUNDARIES = '@nx/enforce-module-boundaries';
 const eslint = new ESLint({ cwd: ROOT });
@@ -15,8 +15,7 @@ let linted: string[];
 beforeAll(() => {
   const data = mkdtempSync(join(tmpdir(), 'sumikeshi-nx-'));
   vi.stubEnv('NX_WORKSPACE_DATA_DIRECTORY', data);
-  const args = ['nx', 'show', 'projects', '--with-target', 'lint', '--json'];
-  linted = JSON.parse(execFileSync('npx', args, { cwd: ROOT, encoding: 'utf8' }));
+  linted = nxProjects(data, '--with-target', 'lint');
   return () => rmSync(data, { recursive: true, force: true });
 });
 

@@ -1,19 +1,16 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { ROOT } from '../src/root.js';
 import { WORKSPACES } from '../src/workspaces.js';
+import { nxProjects } from './nx.js';
 
 const data = mkdtempSync(join(tmpdir(), 'sumikeshi-nx-'));
 afterAll(() => rmSync(data, { recursive: true, force: true }));
 
 function projects(...flags: string[]) {
-  const env = { ...process.env, NX_WORKSPACE_DATA_DIRECTORY: data };
-  const printed = execFileSync('npx', ['nx', 'show', 'projects', '--json', ...flags], { cwd: ROOT, env });
-  return JSON.parse(printed.toString())
-    .map((name: string) => name.replace('@sumikeshi/', ''))
+  return nxProjects(data, ...flags)
+    .map((name) => name.replace('@sumikeshi/', ''))
     .sort();
 }
 

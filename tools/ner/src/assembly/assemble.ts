@@ -10,6 +10,8 @@ import type { Assembly } from '../../../../packages/redact-ner/src/web-assembly.
 const PACKAGE = fileURLToPath(new URL('../../../../packages/redact-ner/', import.meta.url));
 /** It is run and not imported, since its declarations change the types of all arrays. */
 const COMPILER = createRequire(import.meta.url).resolve('assemblyscript/bin/asc.js');
+/** Without source maps the compiler starts itself again. It is WebAssembly, and ends before V8's optimising of it pays. */
+const NODE_FLAGS = ['--enable-source-maps', '--liftoff-only'];
 /** A module frees nothing, so it needs no collector. */
 const FLAGS = '-O3 --converge --noAssert --uncheckedBehavior always --runtime stub --use abort= --enable simd';
 
@@ -18,7 +20,7 @@ export function assemble(name: Assembly): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'sumikeshi-assembly-'));
   const binary = join(folder, 'module.wasm');
   try {
-    const args = [COMPILER, `assembly/${name}.ts`, '--outFile', binary, ...FLAGS.split(' ')];
+    const args = [...NODE_FLAGS, COMPILER, `assembly/${name}.ts`, '--outFile', binary, ...FLAGS.split(' ')];
     execFileSync(process.execPath, args, { cwd: PACKAGE });
     return packArrays([readFileSync(binary)]);
   } finally {

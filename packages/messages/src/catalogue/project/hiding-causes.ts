@@ -5,7 +5,7 @@ export const HIDING_CAUSES = {
   privateBlock: { en: 'it is a private block', ja: '非公開ブロックです' },
   withheld: {
     en: "its project's review withholds it. Its line is under withheld in sumikeshi-review.yaml",
-    ja: 'その案件のレビューで非公開とされています。sumikeshi-review.yaml の withheld に該当する行があります',
+    ja: 'その案件のレビューで非開示とされています。sumikeshi-review.yaml の withheld に該当する行があります',
   },
   credential: {
     en: 'it is a credential, and a rule file is no place for one',

@@ -34,7 +34,7 @@ export const REVIEW_FAULTS = {
   })),
   unknownPassage: {
     en: 'the reply withholds a passage that it was not given',
-    ja: '返答が、渡していない文章を非公開に指定しています',
+    ja: '返答が、渡していない文章を非開示に指定しています',
   },
   noModel: {
     en: '~/.claude/rules/sumikeshi.yaml: review.model must name the model that the server is to use',

@@ -20,7 +20,7 @@ export const REVIEW_FAULTS = {
     en: `its review cannot be read, so its results are left out.\n${fault}`,
     ja: `レビューを読み込めないため、結果から除きました。\n${fault}`,
   })),
-  reviewersReply: { en: "the reviewer's reply", ja: 'レビュアーの返答' },
+  reviewersReply: { en: "the reviewer's reply", ja: 'レビューの返答' },
   whole: { en: 'it', ja: '返答全体' },
   unknownKey: message((path: string) => ({ en: `${path} has an unknown key`, ja: `${path} に不明なキーがあります` })),
   badValue: message((path: string) => ({
@@ -51,33 +51,33 @@ export const REVIEW_FAULTS = {
   })),
   wrongShape: {
     en: "the reviewer's reply did not have the shape that was asked for",
-    ja: 'レビュアーの返答が、指定した形式ではありませんでした',
+    ja: 'レビューの返答が、指定した形式ではありませんでした',
   },
   replyCut: {
     en: "the reviewer's reply, or what it was sent, was cut short. Give the model a longer context",
-    ja: 'レビュアーの返答か、送った内容が途中で切れました。モデルのコンテキスト長を増やしてください',
+    ja: 'レビューの返答か、送った内容が途中で切れました。モデルのコンテキスト長を増やしてください',
   },
-  failed: { en: 'the reviewer reported an error', ja: 'レビュアーがエラーを返しました' },
+  failed: { en: 'the reviewer reported an error', ja: 'レビューの送り先がエラーを返しました' },
   loggedOut: {
     en: 'the reviewer refused the login. Log in to Claude Code, or set SUMIKESHI_REVIEW_KEY for a server',
-    ja: 'レビュアーの認証に失敗しました。Claude Code にログインするか、サーバーを使う場合は SUMIKESHI_REVIEW_KEY を設定してください',
+    ja: 'レビューの送り先で認証に失敗しました。Claude Code にログインするか、サーバーを使う場合は SUMIKESHI_REVIEW_KEY を設定してください',
   },
   missing: {
     en: 'the reviewer cannot be reached. Put `claude` on PATH, or start the server that review.with names in ~/.claude/rules/sumikeshi.yaml',
-    ja: 'レビュアーに接続できません。`claude` を PATH に置くか、~/.claude/rules/sumikeshi.yaml の review.with に指定したサーバーを起動してください',
+    ja: 'レビューの送り先に接続できません。`claude` を PATH に置くか、~/.claude/rules/sumikeshi.yaml の review.with に指定したサーバーを起動してください',
   },
   rateLimited: {
     en: "the reviewer's rate or usage limit was reached. Try again later",
-    ja: 'レビュアーの利用上限に達しました。時間をおいてもう一度試してください',
+    ja: 'レビューの送り先の利用上限に達しました。時間をおいてもう一度試してください',
   },
-  timedOut: { en: 'the reviewer did not answer in time', ja: 'レビュアーが時間内に応答しませんでした' },
+  timedOut: { en: 'the reviewer did not answer in time', ja: 'レビューの送り先が時間内に応答しませんでした' },
   notCompletion: {
     en: 'Its answer is no chat completion. Does the URL end in /v1?',
     ja: '応答が chat completion の形式ではありません。URL の末尾が /v1 になっているか確認してください。',
   },
   filtered: {
     en: "the server filtered the reviewer's reply",
-    ja: 'レビュアーの返答が、サーバーのフィルターで止められました',
+    ja: 'レビューの返答が、サーバーのフィルターで止められました',
   },
   sharedList: message((file: string) => ({
     en: `${file}: a list is shared through a YAML alias; write it out`,

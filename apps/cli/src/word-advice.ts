@@ -1,4 +1,4 @@
-import { fromEnglish, JOINTS, WORD_TEXT, type Message } from '@sumikeshi/messages';
+import { fromEnglish, SYSTEM, WORD_TEXT, type Message } from '@sumikeshi/messages';
 import type { Explanation, WordChoices } from '@sumikeshi/pipeline';
 import { shellWord } from '@sumikeshi/setup';
 
@@ -60,7 +60,7 @@ export function adviceOn(choices: WordChoices, state: WordState, context: Contex
     fixed === undefined ? [] : [(state === 'kept' ? WORD_TEXT.cannotHide : WORD_TEXT.cannotKeep)(fromEnglish(fixed))];
   return {
     commands,
-    lines: [...none, ...offers.map(({ lead, command }) => JOINTS.labelled(lead, command!))],
+    lines: [...none, ...offers.map(({ lead, command }) => SYSTEM.about(lead, command!))],
     prose: [...none.map(({ en }) => en), ...offers.map(({ lead, command }) => `${lead.en}: \`${command}\`.`)].join(' '),
   };
 }

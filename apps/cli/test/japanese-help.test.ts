@@ -71,9 +71,13 @@ test('a missing subcommand gets Japanese help as a usage error', async () => {
   });
 });
 
-test.each([['search'], ['dict', 'nonsense'], ['groups'], ['--version'], ['allow', '--', '--help']])(
-  'the locale does not change %s %s',
-  async (...args) => {
-    expect(await machine().run(args, JAPANESE)).toEqual(await machine().run(args));
-  },
-);
+test.each(['groups', '--version'])('the locale does not change %s', async (word) => {
+  expect(await machine().run([word], JAPANESE)).toEqual(await machine().run([word]));
+});
+
+test('after --, --help is a word like any other', async () => {
+  expect(await machine().run(['allow', '--', '--help'], JAPANESE)).toMatchObject({
+    status: 0,
+    stdout: '許可: --help\n',
+  });
+});

@@ -1,7 +1,7 @@
 import { readProvenance } from '@sumikeshi/git';
-import { currentMember } from '@sumikeshi/group-config';
+import { currentMember, memberInWords } from '@sumikeshi/group-config';
 import { harnessMemSource } from '@sumikeshi/memory-search';
-import { DOCTOR, fromEnglish, JOINTS, type Message } from '@sumikeshi/messages';
+import { DOCTOR, fromEnglish, SYSTEM, type Message } from '@sumikeshi/messages';
 import {
   loadDictionary,
   loadGroups,
@@ -23,8 +23,8 @@ const SERVER_FIXES: Readonly<Record<string, Message>> = {
   'harness-mem-shared-name': DOCTOR.renameFolders,
 } satisfies Partial<Record<ErrorCode, Message>>;
 
-function about({ label }: Member, checks: readonly Check[]): Check[] {
-  return checks.map((check) => ({ ...check, message: JOINTS.labelled(label, check.message) }));
+function about(member: Member, checks: readonly Check[]): Check[] {
+  return checks.map((check) => ({ ...check, message: SYSTEM.about(memberInWords(member), check.message) }));
 }
 
 function checkFolder(project: Project, member: Member): Check[] {

@@ -1,5 +1,6 @@
 import { readConfigFile } from '@sumikeshi/config-file';
-import { DOCTOR, fromEnglish, JOINTS } from '@sumikeshi/messages';
+import { memberInWords } from '@sumikeshi/group-config';
+import { DOCTOR, fromEnglish, SYSTEM } from '@sumikeshi/messages';
 import {
   loadGroups,
   loadPolicy,
@@ -46,7 +47,7 @@ export async function checkReview(opened: Project, showsNames: boolean): Promise
     const statuses = await reviewStatus(project, { group }).catch((): ReviewStatus[] => []);
     const progress = statuses
       .filter(({ unreadable }) => !unreadable)
-      .map((status) => ok(JOINTS.labelled(status.label, describeProgress(status))));
+      .map((status) => ok(SYSTEM.about(memberInWords(status), describeProgress(status))));
     checks.push(...(group === undefined ? progress : inGroup(group, index, showsNames, progress)));
   }
   for (const problem of heard.values()) {

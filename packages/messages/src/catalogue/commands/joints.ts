@@ -4,7 +4,7 @@ import { message, type Subject } from '../../message.js';
 export const JOINTS = {
   comma: { en: ', ', ja: '、' },
   betweenSentences: { en: ' ', ja: '' },
-  labelled: message((label: string, text: string) => ({ en: `${label}: ${text}`, ja: `${label}: ${text}` })),
+
   /** A fault has no full stop of its own, and its fix is a whole sentence. */
   faultAndFix: message((fault: string, fix: string) => ({ en: `${fault}. ${fix}`, ja: `${fault}。${fix}` })),
 } satisfies Subject;

@@ -10,7 +10,7 @@ vi.mock('node:os', async (original) => ({ ...(await original<object>()), availab
 
 const COUNT = 48;
 /** It makes a note cost much, by its size, and take little time. */
-const PADDING = '\n'.repeat(64 * 1024);
+const PADDING = '\n   '.repeat(16 * 1024);
 const NAMES = Array.from({ length: COUNT }, (_, at) => `note${at + 100}`);
 const WHOLE = { hits: NAMES, filed: NAMES };
 

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
 import { SAMPLE_DICTIONARY } from '@sumikeshi/testing';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 // Runs the real search on examples/, with an empty home so that the user's own rule files play no part.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './root.js';
@@ -8,6 +8,9 @@ import { ROOT } from './root.js';
 const project = join(ROOT, 'examples/my-app');
 const args = ['search', 'サインイン', '--cross-project-group', 'PersonalTools', '--limit', '7', '--out', 'report.html'];
 const home = mkdtempSync(join(tmpdir(), 'sumikeshi-demo-'));
+// The key goes with this home, and a log that was sealed under it could never be verified.
+mkdirSync(join(home, '.claude/rules'), { recursive: true });
+writeFileSync(join(home, '.claude/rules/sumikeshi.yaml'), 'schema_version: sumikeshi.v1\naudit: { sealed: false }\n');
 const env = {
   ...process.env,
   HOME: home,

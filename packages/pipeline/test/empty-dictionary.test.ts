@@ -24,7 +24,7 @@ test("a group's search, read and render each warn once when every dictionary is 
   const audit = { group: GROUP, members: ['app'], queryHash: 'a'.repeat(64) };
   const audited = await render(project, { ...BRIEF, audit });
   for (const output of [report, read.report, page, audited]) expect(output.warnings).toEqual([WARNING]);
-  expect(html.match(/every dictionary is empty/g)).toHaveLength(1);
+  expect(html.match(/辞書がすべて空/g)).toHaveLength(1);
   expect(warnings.map(({ code }) => code)).toEqual(Array(4).fill('empty-dictionary'));
 });
 
@@ -67,5 +67,5 @@ test("a member named like a word of the warning does not block the search's page
     'work/claude-code-harness/CLAUDE.md': '# 配色\n赤にする。\n',
     'work/sumikeshi/CLAUDE.md': '# 配色\n黒にする。\n',
   });
-  expect((await search(project, { ...SEARCH, html: true })).html).toContain('every dictionary is empty');
+  expect((await search(project, { ...SEARCH, html: true })).html).toContain('辞書がすべて空');
 });

@@ -79,6 +79,17 @@ describe.each([
     expectRedacted(found);
   });
 
+  it("makes a page for the client with this project's own price, and none that names another client", async () => {
+    const render = [`${bin}/sumikeshi`, 'render', '--template', 'plan-brief', '--data', '-', '--for-client', '--out'];
+    const brief = (text: string) => JSON.stringify({ user_request: '通知を送る', my_understanding: text });
+    await user.run([...render, 'proposal.html'], brief('開発費 35万円で作ります。'));
+    expect(read('proposal.html')).toContain('開発費 35万円');
+    await expect(user.run([...render, 'blocked.html'], brief('ノライ商事と同じ方式です。'))).rejects.toThrow(
+      /^detected: .*my_understanding/m,
+    );
+    expect(existsSync(join(user.root, 'blocked.html'))).toBe(false);
+  });
+
   it('serves MCP', async () => {
     expectRedacted(await searchOverMcp(user, { command: `${bin}/sumikeshi-mcp` }));
   });

@@ -108,11 +108,13 @@ const MOST_FINDINGS = 20;
 const LONGEST_PATH = 200;
 
 function describeBlock({ findings }: BlockedError): string {
-  // A field with several long words in it is still one thing to reword.
   const all = new Set(
     findings.map(({ rule, path, line, column, remedy }) => {
-      const place = path === undefined ? `on the page at line ${line}, column ${column}` : `in ${path}`;
-      return `detected: ${rule} ${place.slice(0, LONGEST_PATH)}. ${remedy}`;
+      const at = ` at line ${line}, column ${column}`;
+      const place = path === undefined ? `on the page${at}` : `in ${path}`.slice(0, LONGEST_PATH);
+      // A field with several long words in it is still one thing to reword. What is another project's cannot be told by its look.
+      const isUnseen = rule === 'other-project' || rule === 'quotation';
+      return `detected: ${rule} ${place}${isUnseen ? at : ''}. ${remedy}`;
     }),
   );
   const lines = [...all].slice(0, MOST_FINDINGS);

@@ -1,8 +1,15 @@
 import { groupNamed, THIS_PROJECT, type Member } from '@sumikeshi/group-config';
 import { stripPrivate } from '@sumikeshi/memory-search';
-import { RENDER } from '@sumikeshi/messages';
+import { CLIENT_PAGE, RENDER } from '@sumikeshi/messages';
 import { loadPolicy, loadScope, type Policy, type Project, type Scope } from '@sumikeshi/project';
-import { checkData, loadTemplate, pageForClient, type RenderOptions, type Template } from '@sumikeshi/report';
+import {
+  checkData,
+  loadTemplate,
+  pageForClient,
+  withoutSources,
+  type RenderOptions,
+  type Template,
+} from '@sumikeshi/report';
 import { SumikeshiError, warning, wordsOf, type Span, type Warning } from '@sumikeshi/text';
 import { subjectOf, type Subject } from './audit/audit-line.js';
 import { scanForClient } from './client/client-scan.js';
@@ -101,7 +108,7 @@ async function renderForClient(
   given: Template,
   request: RenderRequest,
 ): Promise<Cleared<RenderOutput>> {
-  const { template, data } = pageForClient(given, request.data);
+  const { template, data, unknown } = pageForClient(given, request.data);
   const policy = loadPolicy(project);
   const subject = subjectFor(project, policy, request);
   return release(project, subject, async (trail) => {
@@ -109,6 +116,9 @@ async function renderForClient(
     const page = makePage(template, data, undefined, { timeZone: timeZoneOf(project) });
     const question = { query: serverQuery(policy, request), signal: request.signal };
     const { findings, warnings, nerUnavailable } = await scanForClient(scope, page, question);
+    // A key can be a name, so only their number is in the message.
+    if (unknown.length > 0)
+      warnings.push(warning('unknown-fields', CLIENT_PAGE.unknownFields(unknown.length), unknown.join(', ')));
     warnings.forEach((each) => project.onWarning(each));
     if (nerUnavailable) trail.notes.add('ner_unavailable');
     return { findings, output: { html: page.html, warnings: warnings.map(({ message }) => message) } };
@@ -119,7 +129,7 @@ async function renderForClient(
 export async function render(project: Project, request: RenderRequest): Promise<Cleared<RenderOutput>> {
   const { data, dictionaryFile } = request;
   checkDepth(data);
-  const language = request.language ?? languageOf(data);
+  const language = request.language ?? languageOf(request.forClient === true ? withoutSources(data) : data);
   const { root, cwd } = project;
   const template = loadTemplate(request.template, { root, cwd, language, namesOnly: request.templateNamesOnly });
   if (request.forClient === true) return renderForClient(project, template, request);

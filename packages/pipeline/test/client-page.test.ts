@@ -56,7 +56,7 @@ describe.each(['files', 'harness-mem'] as const)('with notes in %s', (source) =>
       similar_past_plans: [{ archive_path: 'kurogane-shop/Plans.md' }],
       audit_referenced_ids: ['n0123456789abcdef01'],
       audit_log_path: LOG,
-      remarks: 'NoraiCorp',
+      tdd_required: 'NoraiCorp',
     };
     const data = { prepared_for: 'ミズナラ文具 御中', my_understanding: own.join('、'), ...sources };
     const { html, redactionCount, warnings } = await forClient(project, data, { group: GROUP });
@@ -193,6 +193,44 @@ test('only a named group leaves an audit line, whether the page passes or not', 
   expect(lines.map((line) => JSON.parse(line).output_passed_final_scan)).toEqual([true, false]);
 });
 
+test('an unknown field is left out, with a warning that does not name it', async () => {
+  const { project, warnings } = await sampleGroup({});
+  const { html } = await forClient(project, {
+    schema: 'v1',
+    noraicorp: '40万円',
+    options: [{ name: '案', price: '9万円' }],
+  });
+  expect(html).not.toContain('万円');
+  expect(warnings).toEqual([
+    { code: 'unknown-fields', message: expect.not.stringContaining('norai'), detail: 'noraicorp, options[0].price' },
+  ]);
+});
+
+test('with no other project to compare it with, the user is told', async () => {
+  const groups = 'schema_version: cross-project-group.v1\ngroups: []\n';
+  const { project, warnings } = await sampleGroup({
+    files: { [`work/app/${RULES}/cross-project-groups.yaml`]: groups },
+  });
+  await forClient(project, {});
+  expect(warnings.map(({ code }) => code)).toEqual(['not-compared']);
+});
+
+test('a declared name inside an ordinary word does not block it', async () => {
+  const dictionary =
+    "schema_version: client-redaction.v1\nclients: [{ rule_id: c1, name: ライン, replace_with: '[Client_A]' }]\n";
+  const { project } = await sampleGroup({ files: { [`work/app/${RULES}/client-redaction.yaml`]: dictionary } });
+  expect((await forClient(project, inRisk('オンラインで説明します。'))).html).toContain('オンライン');
+  expect(await causesOf(forClient(project, inRisk('ラインの案件と同じです。')))).toEqual([
+    'dictionary-name risks[1].description',
+  ]);
+});
+
+test('its language is that of what it shows', async () => {
+  const { project } = await sampleGroup({});
+  const { html } = await forClient(project, { user_request: 'New checkout', related_decisions: [{ title: '通知' }] });
+  expect(html).toContain('<html lang="en">');
+});
+
 test('a search report is refused', async () => {
   const { project } = await sampleGroup({});
   await expect(forClient(project, {}, { template: 'search-report' })).rejects.toMatchObject({ code: 'not-for-client' });
@@ -215,8 +253,13 @@ describe("a user's template", () => {
     expect(await causesOf(forClient(project, { password: 'Zx9!kq72Lm' }))).toEqual(['credential password']);
   });
 
-  test("is blocked by what it kept from another client's proposal", async () => {
-    const { project } = await open('<h1>ご提案</h1>\n<!-- 勅使河原様に送付 -->');
+  test.each([
+    '<!-- 勅使河原様に送付 -->',
+    '<img alt="株式会社クヌギ運輸のロゴ">',
+    '<a href="mailto:teshi@kunugi-unyu.co.jp">連絡先</a>',
+    '<style>h1::after { content: "勅使河原様" }</style>',
+  ])("is blocked by what it kept from another client's proposal: %s", async (left) => {
+    const { project } = await open(`<h1>ご提案</h1>\n${left}`);
     expect((await blockOf(forClient(project, {}))).findings).toMatchObject([
       { rule: 'other-project', path: 'template', line: 3 },
     ]);
@@ -232,6 +275,15 @@ describe('a quotation', () => {
 
   test('is found across the items of a list', () => {
     expect(quotes(['別の話', LESSON.slice(0, 25), LESSON.slice(25)])).toEqual([0, 1, 1]);
+  });
+
+  test('is found though the note has a link in it', () => {
+    expect(quotes([LESSON], LESSON.replace('同じファイル', '[同じファイル](docs/import.md)'))).toEqual([1]);
+  });
+
+  test('is not a web address', () => {
+    const address = '手順は https://docs.example/en/actions/using-workflows/events-that-trigger-workflows を参照。';
+    expect(quotes([address], address)).toEqual([0]);
   });
 
   test("is not a table's rule or its padding", () => {

@@ -1,6 +1,6 @@
 export { builtInTemplate } from './built-in.js';
 export { checkData } from './data.js';
-export { pageForClient } from './for-client.js';
+export { pageForClient, withoutSources } from './for-client.js';
 export { loadTemplate, type LoadOptions } from './load.js';
 export { renderAuditReport, type AuditReportData } from './pages/audit-report.js';
 export type { SearchReportData } from './pages/search-report.js';

@@ -51,6 +51,7 @@ const ja = {
     cons: 'ご留意いただく点',
     estimate: '費用と期間',
     risks: 'リスクと対策',
+    severities: { info: '影響 小', warn: '影響 中', critical: '影響 大' },
     closing: '以上',
   },
 
@@ -126,7 +127,8 @@ const en: Words = {
     recommended: 'Recommended',
     cons: 'Trade-offs',
     estimate: 'Cost and time',
-    risks: 'Risks, and how we meet them',
+    risks: 'Risks and mitigations',
+    severities: { info: 'Low', warn: 'Medium', critical: 'High' },
     closing: '',
   },
 

@@ -80,7 +80,7 @@ test("the client's page is blocked by a quotation, and written once that is rewo
 
   expect(sent).toContain("State each lesson in this project's terms");
   expect(results.map(({ failed }) => Boolean(failed))).toEqual([false, true, false]);
-  expect(results[1].text).toContain('detected: quotation in risks[0].mitigation.');
+  expect(results[1].text).toContain('detected: quotation in risks[0].mitigation at line 1, column 1.');
   expect(results[1].text).not.toMatch(/Project_|0009|下書き/);
   const page = readFileSync(resolve(user.root, JSON.parse(results[2].text).path), 'utf8');
   expect(page).toMatch(/株式会社トチノキ電算[^]*開発費 35万円/);

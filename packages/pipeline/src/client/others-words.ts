@@ -23,7 +23,7 @@ export function findOthersWords(
   function ruleFor({ rule, type, knownAs, isGuess, word, reason }: Item): Owner | undefined {
     if (rule === 'credential') return 'credential';
     if (knownAs === 'declared-name') return 'dictionary-name';
-    // Two projects often come to the same round sum, which names no one.
+    // Two projects often come to the same sum, which names no one.
     if (type === 'amount') return undefined;
     if (knownAs === 'dependency' || evidence!.own.has(word)) return undefined;
     const holders = members.filter(({ has }) => has(word));

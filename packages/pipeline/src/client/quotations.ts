@@ -1,5 +1,5 @@
 // Texts are compared by their letters and digits alone, so that new spacing, punctuation or Markdown hides no quotation.
-import { fold, type Range } from '@sumikeshi/text';
+import { fold, withoutMarkup, type Folded, type Range } from '@sumikeshi/text';
 
 /** A passage of this many characters can be searched for, and so leads to its source. */
 const SHORTEST = 40;
@@ -10,6 +10,11 @@ const GRAM = 8;
 const STEP = FEWEST_LETTERS - GRAM + 1;
 /** A quotation can run on into the next field by chance, for a letter or two. */
 const FEWEST_IN_FIELD = 4;
+
+/** A public address cannot be reworded, and a private one is an identifier, which has its own rule. */
+const ADDRESS = /https?:\/\/[\w!#-'*-/:;=?@~]+/g;
+const withoutAddresses = (text: string): string => text.replace(ADDRESS, (address) => ' '.repeat(address.length));
+const asShown = (text: string): Folded => withoutMarkup(fold(text));
 
 const NOT_LETTERS = /[^\p{L}\p{N}]+/gu;
 const lettersOf = (folded: string): string => folded.toLowerCase().replace(NOT_LETTERS, '');
@@ -24,7 +29,7 @@ interface Letters {
 function lettersIn(texts: readonly string[]): Letters {
   const [parts, places, owners]: [string[], Range[], number[]] = [[], [], []];
   for (const [owner, text] of texts.entries()) {
-    const folded = fold(text);
+    const folded = asShown(text);
     for (const { 0: character, index } of folded.text.matchAll(/./gsu)) {
       for (const unit of lettersOf(character).split('')) {
         parts.push(unit);
@@ -57,13 +62,14 @@ function writtenLength(texts: readonly string[], { places, owners }: Letters, { 
 }
 
 /** For each text of a page, where it has 40 characters in a row of one of the notes. A run may go on from one text to the next. */
-export function findQuotations(texts: readonly string[], notes: Iterable<string>): Range[][] {
+export function findQuotations(given: readonly string[], notes: Iterable<string>): Range[][] {
+  const texts = given.map(withoutAddresses);
   const letters = lettersIn(texts);
   const { row, places, owners } = letters;
   const grams = gramsOf(row);
   const isQuoted = new Uint8Array(row.length);
   for (const written of notes) {
-    const note = lettersOf(fold(written).text);
+    const note = lettersOf(asShown(withoutAddresses(written)).text);
     for (let at = 0; at + GRAM <= note.length; at += STEP) {
       for (const found of grams.get(note.slice(at, at + GRAM)) ?? []) {
         if (isQuoted[found] && isQuoted[found + GRAM - 1]) continue;

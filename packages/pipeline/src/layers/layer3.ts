@@ -13,6 +13,8 @@ import { textOfLines } from '../output/terminal.js';
 import type { Layer2 } from './layer2.js';
 import { finalScanOptions } from './scan-options.js';
 
+type FindNames = NonNullable<ScanOptions['findNames']>;
+
 /** Replaces a value's own words with a stand-in. Markers and keywords such as "warn" stay, since they choose fixed words. */
 function blanked({ text }: Value, custom?: readonly string[]): string {
   if (/^[a-z_-]+$/.test(text)) return text;
@@ -24,7 +26,7 @@ function blanked({ text }: Value, custom?: readonly string[]): string {
  * Finds the listed names on a page, but for those in the words that this package puts there whatever the data says: a
  * built-in page's, or else the footer's. A client called Plan is not given away by the heading of every Plan Brief.
  */
-function namesBeyondFixedWords(dictionary: Names, { template, data, options }: Page): ScanOptions['findNames'] {
+function namesBeyondFixedWords(findNames: FindNames, { template, data, options }: Page): FindNames {
   let fixedWords: string | undefined;
   const isFixed = (word: string): boolean => {
     fixedWords ??=
@@ -40,11 +42,11 @@ function namesBeyondFixedWords(dictionary: Names, { template, data, options }: P
   // Such a word is no longer there by chance when the data spells a name once its Markdown is rendered.
   let isSpelt: boolean | undefined;
   const spellsName = (snippet: string): boolean =>
-    dictionary.findSpans(snippet).length === 0 &&
-    dictionary.findSpans(textOfLines(layOutSnippet({ snippet }, Infinity, { markers: options.markers }))).length > 0;
+    findNames(snippet).length === 0 &&
+    findNames(textOfLines(layOutSnippet({ snippet }, Infinity, { markers: options.markers }))).length > 0;
   const isExcused = (word: string): boolean =>
     isFixed(word) && !(isSpelt ??= template.builtIn !== undefined && someString(data, spellsName));
-  return (text) => dictionary.findSpans(text).filter(({ start, end }) => !isExcused(text.slice(start, end)));
+  return (text) => findNames(text).filter(({ start, end }) => !isExcused(text.slice(start, end)));
 }
 
 /** A key of the data can be an unlisted name, so a finding's path keeps only those made of ordinary words. */
@@ -82,7 +84,7 @@ export function finalScan(
   { data, fromOthers, drawn = [], page }: Scanned,
   changes?: ScanOptions,
 ): Finding[] {
-  const { policy, names, nerUnavailable } = layer2;
+  const { policy, nerUnavailable } = layer2;
   const wanted = policy.final_scan.allow_common_words;
   const options = { ...finalScanOptions(layer2, THIS_PROJECT), ...changes };
   const own = scanData(data, options);
@@ -98,7 +100,7 @@ export function finalScan(
     );
   }
   if (findings.length === 0 && page !== undefined) {
-    findings = scanHtml(page.html, { ...options, findNames: namesBeyondFixedWords(names.others, page) });
+    findings = scanHtml(page.html, { ...options, findNames: namesBeyondFixedWords(options.findNames, page) });
   }
   if (!wanted || !nerUnavailable) return findings;
   return findings.map((finding) =>

@@ -33,9 +33,9 @@ function groundsShape(): z.ZodRawShape {
   };
 }
 
-/** Whether a field of a brief tells where its material came from. */
-export function isAboutSources(key: string): boolean {
-  return key.startsWith('audit_') || Object.hasOwn(groundsShape(), key);
+/** Whether a field of a brief tells where its material came from, or is one of the harness's own. */
+export function isForUserOnly(key: string): boolean {
+  return /^(?:audit_|(?:schema|project_hash|tdd_required)$)/.test(key) || Object.hasOwn(groundsShape(), key);
 }
 
 function schema(): z.ZodType {

@@ -13,7 +13,7 @@ function schema(): z.ZodType {
 }
 
 function view(data: unknown, set: Typesetter, words: Words): PageView {
-  const brief = planBrief.view(data, set, words);
+  const brief = planBrief.view(data, set, { ...words, severities: words.proposal.severities });
   const offers = each(field(data, 'options'), (get) => ({
     estimate: set.text(get('estimate')),
     recommended: get('recommended') === true,

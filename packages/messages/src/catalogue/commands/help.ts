@@ -236,7 +236,7 @@ export const COMMAND_HELP: Readonly<Record<string, CommandHelp>> = {
       '--data': 'JSON ファイル。- なら標準入力',
       '--out': '書き出すページ',
       '--with-redaction': '名前を伏せ、仕上がったページを最終検査にかける',
-      '--for-client': 'お客様に渡すページを作る。何も置き換えず、ほかの案件の痕跡があれば止める',
+      '--for-client': '顧客に渡すページを作る。何も置き換えず、ほかの案件の痕跡があれば止める',
       '--client-dict': ONLY_DICTIONARY,
       '--cross-project-group': 'このグループの名前も伏せ、監査ログに 1 行残す',
       '--query': '監査ログにハッシュ値を残す検索語（既定: データの user_request）',

@@ -5,6 +5,8 @@ import { defineConfig } from 'vitest/config';
 const TOPS = ['packages', 'apps', 'tools'];
 // Tests in `e2e/` run the bundled programs. `*.check.ts` files need a browser or the npm registry, so they have commands of their own.
 const ENDING = process.env.CHECKS ? '.check.ts' : '.test.ts';
+// Vitest's own `--exclude` does not reach its projects.
+const LEFT_OUT = process.env.WITHOUT_E2E ? ['**/e2e/**'] : [];
 
 /** Loading the sources takes longer than most files' tests do, so files share a process, unless they match this. */
 const RUNS_ALONE = /\bvi\.(?:mock|doMock|stubGlobal)\(|^\/\/ Runs alone: /m;
@@ -27,12 +29,12 @@ export default defineConfig({
         test: {
           name: 'shared',
           include: [`{${TOPS}}/*/test/**/*${ENDING}`],
-          exclude: runAlone,
+          exclude: [...runAlone, ...LEFT_OUT],
           isolate: false,
           setupFiles: ['packages/redact-ner/test/load-once.ts'],
         },
       },
-      { extends: true, test: { name: 'alone', include: runAlone } },
+      { extends: true, test: { name: 'alone', include: runAlone, exclude: LEFT_OUT } },
     ],
     // Each workspace's task would otherwise transform all that it imports again.
     experimental: { fsModuleCache: true },

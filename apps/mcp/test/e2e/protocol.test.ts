@@ -18,7 +18,7 @@ test('offers six tools, with closed schemas and no argument that loosens a layer
     read_result: ['id', 'cross_project_group', 'whole', 'page'],
     list_groups: [],
     redact_text: ['text'],
-    render_report: ['template', 'data', 'cross_project_group', 'query'],
+    render_report: ['template', 'data', 'cross_project_group', 'query', 'for_client'],
     audit_summary: [],
   });
   for (const { inputSchema, outputSchema, description } of tools) {

@@ -8,7 +8,8 @@ export function describeProgress({ reviewed, withheld, waiting, answer }: Review
 
 export function statusLines(statuses: readonly ReviewStatus[]): Message[] {
   return statuses.map((status) => {
-    const size = status.waiting > 0 ? REVIEW_COMMAND.toSend(status.waiting_characters) : '';
+    const size =
+      status.waiting > 0 && status.answer !== 'never' ? REVIEW_COMMAND.toSend(status.waiting_characters) : '';
     const fault = status.unreadable ? REVIEW_COMMAND.unreadable : '';
     return joined([`${printable(status.project)}: `, describeProgress(status), size, fault], '');
   });

@@ -75,18 +75,35 @@ describe('a first run', () => {
     expect(pc.auditLines()).toHaveLength(1);
   });
 
-  test('a second run shows what is set, and Enter at every question changes nothing', async () => {
+  test('a second run shows what is set, and Enter changes no name or group', async () => {
     const pc = machine(PROJECTS);
     await (
       await answering(pc, FIRST_RUN)
     ).status;
     const before = settingsOf(pc);
-    const questions = FIRST_RUN.map(([question]) => [question]).toSpliced(3, 2, ['Another name for it']);
+    const questions = FIRST_RUN.map(([question, keys]) => [question, keys === 'n' ? keys : '']).toSpliced(3, 2, [
+      'Another name for it',
+    ]);
     const user = await answering(pc, questions);
     expect(await user.status).toBe(0);
     expect(user.screen()).toMatch(/Your groups: PersonalTools[^]*Set already: 株式会社コマドリ/);
     expect(user.screen()).toContain('Hidden already in hibari-cms: ひだまり堂');
     expect(settingsOf(pc)).toEqual(before);
+  });
+
+  test('after an interruption, Enter still lists the likely client and adds the guards', async () => {
+    const pc = machine({ ...PROJECTS, 'work/app/Plans.md': `# 配色\n${'株式会社コマドリと青に決めた。\n'.repeat(3)}` });
+    git(pc.root, 'init', '-q');
+    const first = await answering(pc, FIRST_RUN.slice(0, 4));
+    await leave(first, 'Tick the names to hide');
+    expect(first.screen().split('Tick the names to hide').at(-1)).not.toContain('コマドリ');
+
+    const questions = FIRST_RUN.map(([question]) => [question]).with(3, ['Another name for it']);
+    const user = await answering(pc, questions.toSpliced(-2, 1, ['Set up Claude Code', 'n'], ['Add git hooks']));
+    expect(await user.status).toBe(0);
+    expect((await pc.run(['dict', 'list'])).stdout).toContain('株式会社タカネ工業');
+    expect(user.screen()).toMatch(/Set up Claude Code[^\n]*\(Y\/n\)/);
+    expect(existsSync(join(pc.root, '.git/hooks/pre-commit'))).toBe(true);
   });
 
   test('sets up the git hooks, leaves nothing to commit, and does not ask again', async () => {
@@ -106,7 +123,7 @@ describe('a first run', () => {
     git(pc.root, 'add', '.');
     expect(() => git(pc.root, 'diff', '--cached', '--quiet')).not.toThrow();
 
-    const again = await answering(pc, [...opening('Another name'), ['Set up Claude Code'], ['Search the group']]);
+    const again = await answering(pc, [...opening('Another name'), ['Set up Claude Code', 'n'], ['Search the group']]);
     expect(await again.status).toBe(0);
     expect(again.screen()).toContain('The git hooks are set up already.');
   });

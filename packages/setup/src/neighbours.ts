@@ -18,8 +18,6 @@ export interface Candidate {
 export interface MemberPlan {
   /** There is no such group yet. */
   readonly isNew: boolean;
-  /** This project is among those added. */
-  readonly joins: boolean;
   readonly added: readonly Pick<Candidate, 'name' | 'root'>[];
   readonly removed: readonly string[];
 }
@@ -118,7 +116,6 @@ export function planMembers(project: Project, group: string, others: readonly Ca
   const areTogether = wanted.every(({ name, root }) => root !== undefined && !isPath(name));
   return {
     isNew: members === undefined,
-    joins,
     added: added.map(({ name, root }) => ({ name: areTogether ? name : (root ?? name), root })),
     removed: removed.map(({ name }) => name),
   };

@@ -32,12 +32,19 @@ export async function nameOwnClient(session: Session): Promise<void> {
   if (name !== '') await claimNames(session, [name]);
 }
 
+function isOwnName({ project }: Session, name: string): boolean {
+  return loadPolicy(project).own.names.map(identityOf).includes(identityOf(name));
+}
+
+/** A member's likely client starts ticked if the member is new, or if an earlier run left it with no client listed. */
 async function tickSuggested(session: Session, { name: group, joined }: ChosenGroup): Promise<void> {
   const { project } = session;
-  const suggestions = await suggestNames(project, { group, onProgress: showProgress(session) });
+  const all = await suggestNames(project, { group, onProgress: showProgress(session) });
+  const suggestions = all.filter(({ name }) => !isOwnName(session, name));
+  const unnamed = listedClients(project, group).flatMap(({ member, clients }) => (clients.length === 0 ? member : []));
   await tickNames(session, suggestions, IN_HOME_FOLDER, ({ clientOf }) => {
     const [member] = loadMembers(project, clientOf === undefined ? [] : [clientOf]);
-    return member !== undefined && !member.current && joined.has(member.root);
+    return member !== undefined && !member.current && (joined.has(member.root) || unnamed.includes(member.name));
   });
 }
 
@@ -46,9 +53,8 @@ export async function nameOtherClients(session: Session, group: ChosenGroup): Pr
   const { project } = session;
   await session.printLines([GUIDE.aboutNames]);
   await goingOn(session, () => tickSuggested(session, group));
-  const own = loadPolicy(project).own.names.map(identityOf);
   const faultIn = (name: string): Message | undefined =>
-    faultInName(name) ?? (own.includes(identityOf(name)) ? GUIDE.nameIsOwn : undefined);
+    faultInName(name) ?? (isOwnName(session, name) ? GUIDE.nameIsOwn : undefined);
   for (const { member, clients } of listedClients(project, group.name)) {
     if (clients.length > 0) await session.printLines([oneLine(session, GUIDE.hiddenSoFar(member, clients.join(', ')))]);
     const name = await askText(session, GUIDE[clients.length > 0 ? 'askOtherClient' : 'askClient'](member), {

@@ -9,10 +9,8 @@ import { planRuleFiles } from '../rule-files.js';
 
 export interface ChosenGroup {
   readonly name: string;
-  /** The folders of the members that were added just now. Enter alone changes nothing for any other. */
+  /** The folders of the members that were added just now. */
   readonly joined: ReadonlySet<string | undefined>;
-  /** Whether this project is one of them. */
-  readonly isFirstRun: boolean;
 }
 
 async function askName(session: Session): Promise<string> {
@@ -49,7 +47,7 @@ export async function chooseGroup(session: Session): Promise<ChosenGroup> {
   const name = await askName(session);
   const ticked = await tickProjects(session, candidatesFor(project, name));
   const others = [...ticked, ...(await askPaths(session))];
-  const { isNew, added, removed, joins } = planMembers(project, name, others);
+  const { isNew, added, removed } = planMembers(project, name, others);
 
   if (isNew) {
     const starters = planRuleFiles(session, { global: true, onlyMissing: false });
@@ -61,5 +59,5 @@ export async function chooseGroup(session: Session): Promise<ChosenGroup> {
   if (removed.length > 0) await removeMembers(session, name, removed, {});
   if (added.length + removed.length === 0) session.note(GUIDE.unchanged);
   if (others.length === 0) session.note(GUIDE.alone);
-  return { name, joined: new Set(added.map(({ root }) => root)), isFirstRun: joins };
+  return { name, joined: new Set(added.map(({ root }) => root)) };
 }

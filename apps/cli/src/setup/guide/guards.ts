@@ -6,7 +6,6 @@ import type { Session } from '../../session.js';
 import { install } from '../install.js';
 import { confirm } from '../prompts.js';
 import { goingOn } from './going-on.js';
-import type { ChosenGroup } from './group.js';
 
 function isWhole(checks: readonly Check[]): boolean {
   return checks.length > 0 && checks.every(({ status }) => status === 'ok' || status === 'note');
@@ -16,10 +15,11 @@ export async function hasClaudeCode({ project }: Session): Promise<boolean> {
   return isWhole(await checkClaudeCode(project, INSTALLATION));
 }
 
-export async function offerGuards(session: Session, { isFirstRun }: ChosenGroup): Promise<void> {
+/** Enter adds a guard that is missing, since an earlier run may have stopped before it asked. */
+export async function offerGuards(session: Session): Promise<void> {
   const { project } = session;
   const offer = async (question: Message, guard: 'claude' | 'gitHooks'): Promise<void> => {
-    if (!(await confirm(session, question, isFirstRun))) return;
+    if (!(await confirm(session, question, true))) return;
     for (const step of (await goingOn(session, () => install(session, { [guard]: true }))) ?? []) session.note(step);
   };
   if (await hasClaudeCode(session)) session.note(GUIDE.hasClaude);

@@ -88,7 +88,7 @@ export const CHECK_TEXT = {
   })),
   checked: message((scope: string, names: number, findings: number) => ({
     en: `Checked ${scope} for ${plural(names, 'name')}: ${plural(findings, 'finding')}.`,
-    ja: `${scope}を ${names} 個の名前について調べました。検出は ${findings} 件です。`,
+    ja: `${scope}を、登録済みの名前 ${names} 件と照合しました。検出は ${findings} 件です。`,
   })),
   binary: message((count: number) => ({ en: plural(count, 'binary file'), ja: `バイナリファイル ${count} 件` })),
   ignored: message((count: number) => ({

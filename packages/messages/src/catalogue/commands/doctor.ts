@@ -19,7 +19,7 @@ export const DOCTOR = {
   nameDetection: { en: 'Name detection', ja: '名前の検出' },
   review: { en: 'Review', ja: 'レビュー' },
   auditLog: { en: 'Audit log', ja: '監査ログ' },
-  gitHooks: { en: 'Git hooks', ja: 'git フック' },
+  gitHooks: { en: 'Git hooks', ja: 'Git フック' },
   restWaits: {
     en: 'Members and name detection are checked once the rule files load.',
     ja: 'メンバーと名前の検出は、設定ファイルを読み込めるようになってから点検します。',

@@ -77,7 +77,7 @@ export const GIT_SET_UP = {
     en: 'commits, their messages and pushes are checked',
     ja: 'コミット、コミットメッセージ、push が検査されます',
   },
-  hookLacksCheck: { en: 'a git hook does not run `check`', ja: '`check` を実行しない git フックがあります' },
+  hookLacksCheck: { en: 'a git hook does not run `check`', ja: '`check` を実行しない Git フックがあります' },
   repair: {
     en: 'Run `sumikeshi init --git-hooks` again.',
     ja: '`sumikeshi init --git-hooks` をもう一度実行してください。',

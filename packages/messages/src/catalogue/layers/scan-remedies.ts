@@ -41,7 +41,7 @@ export const SCAN_REMEDIES = {
   })),
   blocked: {
     en: 'Layer 3 final scan detected residue, so nothing was written',
-    ja: '最終検査（第 3 層）で伏せ残しが見つかったため、何も出力しませんでした',
+    ja: '最終検査で出してはいけない語句が見つかったため、何も出力しませんでした',
   },
   needsTokenizer: {
     en: 'Install kuromoji: common words are allowed only while name detection runs.',

@@ -14,7 +14,7 @@ export const REVIEW_FAULTS = {
   undeletable: message((file: string) => ({ en: `${file}: cannot be deleted`, ja: `${file}: 削除できません` })),
   keyLost: {
     en: "the key to its review's secrets is lost, so no passage counts as reviewed. Run `sumikeshi review` again.",
-    ja: 'レビューで見つけた認証情報の鍵が失われたため、すべての文章を未確認として扱います。`sumikeshi review` をもう一度実行してください。',
+    ja: 'レビューで見つけた認証情報の鍵が失われたため、すべての文章を未レビューとして扱います。`sumikeshi review` をもう一度実行してください。',
   },
   unreadable: message((fault: string) => ({
     en: `its review cannot be read, so its results are left out.\n${fault}`,

@@ -7,7 +7,7 @@ export const CONSENTS = {
   yes: { en: 'yes', ja: 'すべて送る' },
   'on-demand': { en: 'on demand', ja: '該当したものだけ送る' },
   never: { en: 'never', ja: '送らない' },
-  'not-asked': { en: 'not asked yet', ja: '未回答' },
+  'not-asked': { en: 'not asked yet', ja: '未設定' },
   'not-allowed': { en: 'never, by review.allowed', ja: '送らない（review.allowed の設定）' },
   'no-folder': { en: 'none, since its folder was not found', ja: 'なし（フォルダが見つかりません）' },
 } satisfies Subject;
@@ -45,7 +45,7 @@ export const REVIEW_COMMAND = {
   })),
   progress: message((reviewed: number, withheld: number, waiting: number, answer: string) => ({
     en: `${plural(reviewed, 'passage')} reviewed, ${withheld} withheld, ${waiting} waiting; answer: ${answer}`,
-    ja: `レビュー済み ${reviewed} 件、非公開 ${withheld} 件、未確認 ${waiting} 件／回答: ${answer}`,
+    ja: `レビュー済み ${reviewed} 件、非公開 ${withheld} 件、未レビュー ${waiting} 件／送信の許可: ${answer}`,
   })),
   toSend: message((characters: number) => ({
     en: `; ${grouped(characters)} characters to send`,

@@ -1,6 +1,6 @@
+import { remembering } from '@sumikeshi/text';
 import { expect, it } from 'vitest';
 import { loadNameDetector } from '../src/index.js';
-import { remembering } from '../src/memo.js';
 import { MOST_WORD_TYPES } from '../src/tagger/dimensions.js';
 import { LONG_TEXT } from '../src/thread.js';
 

@@ -33,6 +33,7 @@ export {
   wordsOf,
   type Warning,
 } from './problems.js';
+export { remembering } from './remembering.js';
 export { KEY_LABEL, PASSWORD_LABEL } from './rules/credential-labels.js';
 export { findLongKatakana } from './rules/long-katakana.js';
 export { findMarkers, isBuiltInMarker } from './rules/markers.js';

@@ -1,4 +1,5 @@
 import { createCipheriv, createHmac, hash, randomBytes, type Cipher } from 'node:crypto';
+import { remembering } from '@sumikeshi/text';
 import { fingerprintOf } from './fingerprint.js';
 
 export const HASH_BITS = 48;
@@ -11,7 +12,6 @@ const MOST_REMEMBERED = 1 << 12;
 export class KeyedHash {
   /** With it, another thread makes the same hashes. */
   readonly secret: string;
-  readonly #known = new Map<string, number>();
   #cipher: Cipher | undefined;
 
   /** Hashes made for different purposes, or with no key given, have nothing in common. */
@@ -29,17 +29,10 @@ export class KeyedHash {
   }
 
   /** What an index has a key under. It is remembered, since a key is looked up in every project. */
-  ofKey(key: string): number {
-    let known = this.#known.get(key);
-    if (known === undefined) {
-      if (this.#known.size === MOST_REMEMBERED) this.#known.clear();
-      const { low, high } = fingerprintOf(key);
-      known = this.ofKeys(Int32Array.of(low, high, 0, 0))[0]!;
-      // A slice would keep the whole of its text alive, so the key is copied.
-      this.#known.set(` ${key}`.slice(1), known);
-    }
-    return known;
-  }
+  readonly ofKey = remembering((key): number => {
+    const { low, high } = fingerprintOf(key);
+    return this.ofKeys(Int32Array.of(low, high, 0, 0))[0]!;
+  }, MOST_REMEMBERED);
 
   /** The same for many keys. AES is a keyed hash of one block, and does them all in one call. */
   ofKeys(fingerprints: Int32Array): Float64Array {

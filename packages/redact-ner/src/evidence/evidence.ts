@@ -1,10 +1,9 @@
 import { hash } from 'node:crypto';
 import { NAME_FAULTS } from '@sumikeshi/messages';
-import { fold, SumikeshiError, type Span } from '@sumikeshi/text';
+import { fold, remembering, SumikeshiError, type Span } from '@sumikeshi/text';
 import { KnownNames, type FindOptions, type Mention } from '../forms/known-names.js';
 import type { Fact } from '../forms/name-forms.js';
 import { lazily } from '../lazily.js';
-import { remembering } from '../memo.js';
 import type { NameParts } from '../names/name-finder.js';
 import { phraseKey } from '../words/scripts.js';
 import type { Words } from '../words/words.js';

@@ -1,8 +1,7 @@
-import { findMarkers } from '@sumikeshi/text';
+import { findMarkers, remembering } from '@sumikeshi/text';
 import { isCutOff } from '../cues/cue.js';
 import { CUES } from '../cues/cues.js';
 import type { Fact } from '../forms/name-forms.js';
-import { remembering } from '../memo.js';
 import type { NameParts } from '../names/name-finder.js';
 import { TICKET_RULE } from '../patterns/identifiers/tickets.js';
 import { matchesOf } from '../patterns/rule.js';

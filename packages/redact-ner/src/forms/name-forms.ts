@@ -1,4 +1,4 @@
-import { remembering } from '../memo.js';
+import { remembering } from '@sumikeshi/text';
 import { withoutLegalForm } from '../names/legal-forms.js';
 import type { WordLists } from '../vocabulary/word-lists.js';
 import { LONGEST_PHRASE } from '../words/phrase-index.js';

@@ -1,4 +1,4 @@
-import { remembering } from '../memo.js';
+import { remembering } from '@sumikeshi/text';
 import { LONGEST_SPELLING, readingsOf } from './readings.js';
 import { soundOf } from './sounds.js';
 

@@ -1,6 +1,5 @@
-import { fold } from '@sumikeshi/text';
+import { fold, remembering } from '@sumikeshi/text';
 import { readDataFile } from '../data-file.js';
-import { remembering } from '../memo.js';
 import { phraseKey } from '../words/scripts.js';
 import { isWordOrCompound, katakanaKey, plainSpelling, Use } from './katakana.js';
 import { WordGraph } from './word-graph.js';

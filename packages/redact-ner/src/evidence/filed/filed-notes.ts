@@ -1,6 +1,6 @@
+import { remembering } from '@sumikeshi/text';
 import { soundCluesOfWord } from '../../forms/sound-clues.js';
 import { spokenWordsOf } from '../../forms/spoken-words.js';
-import { remembering } from '../../memo.js';
 import { findingAt } from '../../names/finding.js';
 import type { WordLists } from '../../vocabulary/word-lists.js';
 import { folded, valuesOf, type LearnNames, type Notes } from '../notes.js';

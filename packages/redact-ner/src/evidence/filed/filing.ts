@@ -1,7 +1,6 @@
-import { fold, installationOf } from '@sumikeshi/text';
+import { fold, installationOf, remembering } from '@sumikeshi/text';
 import { formsOf, type Fact } from '../../forms/name-forms.js';
 import { soundCluesOfForm } from '../../forms/sound-clues.js';
-import { remembering } from '../../memo.js';
 import type { NameParts } from '../../names/name-finder.js';
 import { valuesIn } from '../../patterns/known-values.js';
 import { findLabelledSpans } from '../../patterns/patterns.js';

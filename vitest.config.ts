@@ -30,7 +30,8 @@ export default defineConfig({
           name: 'shared',
           include: [`{${TOPS}}/*/test/**/*${ENDING}`],
           exclude: [...runAlone, ...LEFT_OUT],
-          isolate: false,
+          // A check starts its browser or its install by an import, which a shared process would run for the first file only.
+          isolate: Boolean(process.env.CHECKS),
           setupFiles: ['packages/redact-ner/test/load-once.ts'],
         },
       },

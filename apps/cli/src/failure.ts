@@ -31,7 +31,10 @@ export function reportFindings(session: Session, findings: readonly Finding[], f
     const word =
       session.showsNames() && finding.reveal() !== '' ? ` ${JSON.stringify(finding.reveal().slice(0, 80))}` : '';
     const place = `${path === undefined ? '' : `in ${path} `}at line ${line}, column ${column}`;
-    session.note(`detected: ${rule}${word} ${place}. ${session.say(fromEnglish(remedy))}`);
+    session.note(`detected: ${rule}${word} ${place}. ${remedy}`);
+    // Scripts match that line, so another language gets one of its own.
+    const translated = session.say(fromEnglish(remedy));
+    if (translated !== remedy) session.note(`  ${translated}`);
   }
   if (findings.length > 0 && !session.showsNames()) session.note(IN_AND_OUT.showWords);
 }

@@ -100,11 +100,11 @@ describe('the locale does not change', () => {
     expect(await inJapanese(pc, line, input)).toMatchObject({ status, stdout });
   });
 
-  test('a `detected:` line, up to its remedy', async () => {
+  test('a `detected:` line', async () => {
     const { status, stderr } = await inJapanese(machine(SAMPLE_PROJECTS), 'scan', 'NoraiCorp');
     expect([status, stderr]).toEqual([
       1,
-      expect.stringMatching(/^detected: dictionary-name at line 1, column 1\. 辞書/),
+      expect.stringMatching(/^detected: dictionary-name at line 1, column 1\. A listed name[ -~]*\n {2}辞書/),
     ]);
   });
 

@@ -64,11 +64,11 @@ test.each([
   expect(ja.status).toBe(en.status);
 });
 
-test('a finding starts as it does in English, and its remedy is Japanese', async () => {
+test('a finding has its English line, and its remedy follows in Japanese', async () => {
   const { en, ja } = await inBoth({}, ['scan', '-'], { input: '<p>NoraiCorp</p>' });
   const start = 'detected: dictionary-name at line 1, column 4. ';
   expect(en.stderr).toContain(`${start}A listed name`);
-  expect(ja.stderr).toContain(`${start}辞書にある名前が残っています`);
+  expect(ja.stderr).toContain(`${en.stderr.split('\n')[0]}\n  辞書にある名前が残っています`);
   expect(ja.stderr).not.toMatch(NAMES);
   expect(ja.status).toBe(1);
 });

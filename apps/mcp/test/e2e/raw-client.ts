@@ -26,6 +26,8 @@ export async function rawClient(host: Machine, setup: Setup = {}) {
   const { protocol = '2025-11-25', args = [], node = [], cwd = host.home, env = host.env } = setup;
   const child = spawn(process.execPath, [...node, SERVER, ...args], { cwd, env });
   onTestFinished(() => void child.kill());
+  // The server asks for the roots by itself, and may be gone by the time that they are sent.
+  child.stdin.on('error', () => undefined);
   const state = { roots: setup.roots, timesAsked: 0, written: '' };
   child.stderr.on('data', (chunk) => (state.written += chunk));
   const send = (message: object) => child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);

@@ -10,7 +10,7 @@ import {
   type RenderOptions,
   type Template,
 } from '@sumikeshi/report';
-import { SumikeshiError, warning, wordsOf, type Span, type Warning } from '@sumikeshi/text';
+import { reworded, SumikeshiError, warning, type Span, type Warning } from '@sumikeshi/text';
 import { subjectOf, type Subject } from './audit/audit-line.js';
 import { scanForClient } from './client/client-scan.js';
 import { checkDepth, redactData } from './formats/data.js';
@@ -85,8 +85,7 @@ async function askServer(
   const query = serverQuery(scope.policy, request);
   return readMembers(scope, { query, source, semantic: false }).catch((error: unknown) => {
     if (!(error instanceof SumikeshiError)) throw error;
-    const { message, detail } = wordsOf(error);
-    return { scope, texts: [], warnings: [warning(error.code, RENDER.namesNotLearnt(message), detail)] };
+    return { scope, texts: [], warnings: [reworded(error, RENDER.namesNotLearnt)] };
   });
 }
 

@@ -1,5 +1,6 @@
-/** The language of a page's fixed words. */
-export type Language = 'ja' | 'en';
+import type { Language } from '@sumikeshi/messages';
+
+export type { Language };
 
 // These words go through the final scan with the rest of the page. So the Japanese has no long katakana word, and
 // both languages avoid what is also somebody's name: a client called 関 would block every page that said 関連.
